@@ -1,25 +1,55 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const GAMES = ['array', 'pig', 'stake', 'memory', 'trivia'];
-const FEATURES = ['match', 'games', 'decks', 'profiles', 'progress', 'backup'];
+const GAMES = readdirSync(new URL('src/games', import.meta.url));
+
+/** The folders of src/, lowest first. Each may import those on its own line or an earlier one. */
+const LAYERS = [
+  ['lib', 'i18n'],
+  ['storage', 'ui', 'quiz-files'],
+  ['match'],
+  ['backup', 'decks', 'games', 'profiles', 'progress', 'room'],
+  ['shell'],
+  ['build', 'cli'],
+];
 
 const folders = (names, message) => ({ regex: `^(\\.\\./)+(${names.join('|')})(/|$)`, message });
 const forbid = (files, ...patterns) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
+const foldersOf = (games) => games.flatMap((game) => [game, `games/${game}`, `machines/${game}`]);
 
-const noShell = folders(['shell'], 'Only main.tsx imports the shell.');
+function noHigherThan(folder) {
+  const higher = LAYERS.slice(LAYERS.findIndex((layer) => layer.includes(folder)) + 1).flat();
+  return higher.length > 0 ? [folders(higher, 'Imports point one way: see docs/architecture.md.')] : [];
+}
+
+const noGame = folders(foldersOf(GAMES), 'Shared code knows a game only by its card.');
 const noApp = { regex: '(^|/)src/|^(preact|idb|node:)', message: 'Machines know nothing of the app.' };
 const noXState = { regex: '^xstate', message: 'Rules are plain functions.' };
 const noOtherGame = (game) =>
-  folders(
-    GAMES.filter((other) => other !== game).flatMap((other) => [other, `machines/${other}`]),
-    'No game imports another.',
-  );
+  folders(foldersOf(GAMES.filter((other) => other !== game)), 'No game imports another.');
+
+const TEXT_STAYS_TEXT = [
+  { selector: 'JSXAttribute[name.name="dangerouslySetInnerHTML"]', message: 'Text stays text.' },
+  { selector: 'AssignmentExpression[left.property.name="innerHTML"]', message: 'Text stays text.' },
+];
+
+const WORDS_IN_CATALOGUES = [
+  {
+    selector:
+      'JSXText[value=/[A-Za-z]/], JSXAttribute[name.name=/^(aria-label|label|legend|title|placeholder|alt)$/] > Literal',
+    message: 'Words belong in a catalogue.',
+  },
+  {
+    selector: 'CallExpression[callee.name=/^t$|^(ui|match|shell)Text$/]:not(:function *)',
+    message: 'Look a message up as it is shown, not as its module loads.',
+  },
+];
 
 export default defineConfig(
   { ignores: ['dist', 'dist-cli', 'test-results'] },
@@ -31,11 +61,7 @@ export default defineConfig(
       eqeqeq: 'error',
       'no-alert': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
-      'no-restricted-syntax': [
-        'error',
-        { selector: 'JSXAttribute[name.name="dangerouslySetInnerHTML"]', message: 'Text stays text.' },
-        { selector: 'AssignmentExpression[left.property.name="innerHTML"]', message: 'Text stays text.' },
-      ],
+      'no-restricted-syntax': ['error', ...TEXT_STAYS_TEXT],
     },
   },
   {
@@ -46,14 +72,17 @@ export default defineConfig(
       '@typescript-eslint/no-floating-promises': 'error',
     },
   },
+  {
+    files: ['src/**'],
+    ignores: ['src/build/**'],
+    rules: { 'no-restricted-syntax': ['error', ...TEXT_STAYS_TEXT, ...WORDS_IN_CATALOGUES] },
+  },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 
-  // Imports point one way: shell → features → storage, ui → machines.
-  forbid([`src/{${FEATURES.join(',')}}/**`], noShell, folders(['games'], 'Games load from the catalogue.')),
-  forbid(['src/{storage,ui}/**'], noShell, folders(FEATURES, 'Storage and ui sit below the features.')),
-  forbid(['machines/**'], noApp),
+  LAYERS.flat().map((folder) => forbid([`src/${folder}/**`], ...noHigherThan(folder), noGame)),
+  forbid(['machines/**'], noApp, noGame),
   GAMES.flatMap((game) => [
-    forbid([`src/games/${game}/**`], noShell, noOtherGame(game)),
+    forbid([`src/games/${game}/**`], ...noHigherThan('games'), noOtherGame(game)),
     forbid([`machines/${game}/**`], noApp, noOtherGame(game)),
     forbid([`machines/${game}/rules.ts`], noApp, noOtherGame(game), noXState),
   ]),

@@ -1,13 +1,16 @@
 import { defineConfig, runnerImport, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { containerUnits } from './src/build/container-units.ts';
 import { decks } from './src/build/decks.ts';
 import { licences } from './src/build/licences.ts';
 import { manifest } from './src/build/manifest.ts';
+import { messages } from './src/build/messages.ts';
 import { page, withoutStyles } from './src/build/page.ts';
 import { pictures } from './src/build/pictures.ts';
 import type { Prerendered } from './src/build/prerender.tsx';
 import { findProject } from './src/build/project.ts';
-import { smallBundles } from './src/build/small-bundles.ts';
+
+const OLDEST_BROWSERS = ['safari15.4', 'ios15.4', 'chrome100', 'firefox100'];
 
 export default defineConfig(async (): Promise<UserConfig> => {
   const define = { PROJECT: JSON.stringify(findProject(process.env)) };
@@ -19,9 +22,27 @@ export default defineConfig(async (): Promise<UserConfig> => {
   return {
     base: './',
     define,
+    build: {
+      target: OLDEST_BROWSERS,
+      assetsInlineLimit: 0,
+      rolldownOptions: {
+        output: {
+          // Few files compress better than many: one for home, and one for what every game needs.
+          codeSplitting: {
+            groups: [
+              { name: 'home', tags: ['$initial'], priority: 2 },
+              { name: 'play', test: /src\/match\/(?!question)/i, priority: 1 },
+            ],
+          },
+        },
+        checks: { bundlerTimings: false },
+      },
+    },
+    worker: { plugins: () => [messages()] },
     plugins: [
       pictures(),
-      smallBundles(),
+      messages(),
+      containerUnits(),
       decks(),
       licences(),
       page(module.prerendered),

@@ -2,7 +2,6 @@ import './ui/base.css';
 import './ui/controls.css';
 import './shell/app.css';
 import { hydrate, render } from 'preact';
-import { addStyles } from './shell/add-styles.ts';
 import { App } from './shell/App.tsx';
 import { watchInstallOffer } from './shell/install.ts';
 import { keepOffline } from './shell/offline.ts';
@@ -10,14 +9,15 @@ import { followRoute } from './shell/routes.tsx';
 import { joinOtherTabs } from './storage/changes.ts';
 import { loadProfiles } from './storage/profiles.ts';
 import { loadSettings } from './storage/settings.ts';
+import { guardDoubleTaps } from './ui/input/double-taps.ts';
 import { followTheme } from './ui/theme.ts';
 
-Object.assign(window, { addStyles });
+guardDoubleTaps();
 void loadProfiles();
 joinOtherTabs();
 
 // The page holds home as it was rendered at build time. The app takes that over, with whatever has been typed
-// into it, and then catches up; a launch into another screen has skipped it.
+// into it, and then catches up; a launch into another screen has cleared it away.
 const container = document.getElementById('app') as HTMLElement;
 const startsAtHome = document.documentElement.dataset.opening !== 'elsewhere';
 if (startsAtHome) hydrate(<App />, container);
@@ -25,6 +25,7 @@ loadSettings();
 followTheme();
 followRoute();
 if (!startsAtHome) render(<App />, container);
+container.dataset.started = '';
 watchInstallOffer();
 
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {

@@ -1,12 +1,10 @@
 import { range } from '../shared/list.ts';
 import { drawOne, shuffle, type Drawn, type Random } from '../shared/random.ts';
+import { PAIRS, type Level } from './levels.ts';
 
-export const LEVELS = ['easy', 'medium', 'hard', 'insane'] as const;
-export type Level = (typeof LEVELS)[number];
 export const THEMES = ['animals', 'vehicles', 'food', 'dice', 'times'] as const;
 export type Theme = (typeof THEMES)[number];
 
-export const PAIRS: Record<Level, number> = { easy: 4, medium: 6, hard: 8, insane: 12 };
 export const PICTURES = 12;
 /** Smaller boards keep to the early tables. */
 const LARGEST_FACTOR: Record<Level, number> = { easy: 5, medium: 6, hard: 9, insane: 10 };

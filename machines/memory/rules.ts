@@ -1,8 +1,7 @@
 import { at, replaceAt } from '../shared/list.ts';
 import type { Seat } from '../shared/seats.ts';
-import type { Card, Level, Theme } from './cards.ts';
-
-export const MAX_STARS = 5;
+import type { Card, Theme } from './cards.ts';
+import { MAX_STARS, type Level } from './levels.ts';
 
 export interface MemoryOptions {
   level: Level;

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { at } from '../shared/list.ts';
 import { listOf, saveParser, seatSchema, wholeNumber } from '../shared/save.ts';
-import { CARD_KINDS, LEVELS, PAIRS, possiblePairs, THEMES, type Card } from './cards.ts';
+import { CARD_KINDS, possiblePairs, THEMES, type Card } from './cards.ts';
+import { LEVELS, PAIRS } from './levels.ts';
 import { pairsOf, statusOf, type MemoryState } from './rules.ts';
 
 /** The longest delay that a browser's timer can hold. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { useObservable } from '../storage/observable.ts';
+import { useObservable } from '../lib/observable.ts';
 import { profiles } from '../storage/profiles.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';

@@ -1,7 +1,7 @@
 import { sum } from '../../machines/shared/list.ts';
 import { OUTCOMES } from '../../machines/shared/summary.ts';
 import { read } from '../storage/database.ts';
-import { landInFlight } from '../storage/saves.ts';
+import { recoverUnsavedMove } from '../storage/saves.ts';
 import { playerKey, type Result, type Rows, type Save, type StoreName } from '../storage/schema.ts';
 import { listRows, type Tables } from '../storage/tables.ts';
 import { countOf } from '../storage/totals.ts';
@@ -18,7 +18,7 @@ const isSave = (row: unknown): row is Save => faultIn('saves', row) === undefine
 /** Saves any move that a closing page left in localStorage. */
 export async function landMovesInFlight(): Promise<void> {
   const saves = await read((tables) => listRows(tables, 'saves'));
-  for (const { profileId, game } of saves.filter(isSave)) await landInFlight(profileId, game);
+  for (const { profileId, game } of saves.filter(isSave)) await recoverUnsavedMove(profileId, game);
 }
 
 async function* pagesOf<S extends StoreName>(tables: Tables, store: S): AsyncGenerator<Rows[S][]> {

@@ -1,4 +1,4 @@
-import { nextTask } from '../ui/next-task.ts';
+import { nextTask } from '../lib/next-task.ts';
 
 /** Long work says how much of it is done, from 0 to 1, and waits while the page paints and takes input. */
 export type Pace = (done: number) => Promise<unknown>;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isRecord } from '../decks/native.ts';
+import { isRecord } from '../lib/records.ts';
 import { parseSettings } from '../storage/settings.ts';
 import { APP, BACKUP_VERSION, MAX_BACKUP_MB, SECTIONS, type Backup, type Contents } from './contents.ts';
 import { inSlices, paceOf, stage, type OnProgress, type Pace } from './pace.ts';

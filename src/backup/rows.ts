@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { faceSchema, listOf, wholeNumber } from '../../machines/shared/save.ts';
 import { OUTCOMES } from '../../machines/shared/summary.ts';
-import { checkNativeDeck, isRecord } from '../decks/native.ts';
+import { isRecord } from '../lib/records.ts';
+import { checkNativeDeck } from '../quiz-files/native.ts';
 import { profileProblem } from '../profiles/name.ts';
-import { LAST_TIME } from '../ui/dates.ts';
+import { LAST_TIME } from '../lib/dates.ts';
 import type { Section } from './contents.ts';
 
 // Rows are checked and then kept as they came, so fields and games that this version does not know survive.

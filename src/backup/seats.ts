@@ -1,5 +1,5 @@
 import type { Seat } from '../../machines/shared/seats.ts';
-import { isRecord } from '../decks/native.ts';
+import { isRecord } from '../lib/records.ts';
 import type { Save } from '../storage/schema.ts';
 import type { Children, Tablemates } from './children.ts';
 import { best } from './choose.ts';

@@ -1,4 +1,4 @@
-import { counted, formatDate, formatNumber, isolated } from '../ui/format.ts';
+import { counted, formatDate, formatNumber, isolated } from '../i18n/format.ts';
 import type { Section } from './contents.ts';
 
 const UNCHANGED = 'Nothing was changed.';

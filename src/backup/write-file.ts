@@ -1,6 +1,6 @@
 import { read } from '../storage/database.ts';
 import { settings } from '../storage/settings.ts';
-import { localDay } from '../ui/dates.ts';
+import { localDay } from '../lib/dates.ts';
 import { APP, BACKUP_VERSION, SECTIONS, type Contents, type Section } from './contents.ts';
 import { landMovesInFlight, readContents } from './device.ts';
 import { inSlices, paceOf, stage, type OnProgress, type Pace } from './pace.ts';

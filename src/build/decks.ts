@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import type { Plugin } from 'vite';
 import type { Deck } from '../../machines/shared/deck.ts';
-import { checkNativeDeck, isRecord, toNativeJson } from '../decks/native.ts';
-import { readDeck } from '../decks/read.ts';
+import { isRecord } from '../lib/records.ts';
+import { checkNativeDeck, toNativeJson } from '../quiz-files/native.ts';
+import { readDeck } from '../quiz-files/read.ts';
 
 const MODULE = 'virtual:decks';
 const FOLDER = 'decks';

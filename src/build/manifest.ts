@@ -5,11 +5,11 @@ import { pathOf, SCREENSHOTS, sizeOf } from './screenshots.ts';
 const PAPER = '#fbf2e2';
 
 /** Every address is relative, so the app installs from any sub-path. */
-export function manifest({ name, description, games }: Prerendered): Partial<ManifestOptions> {
+export function manifest({ name, shortName, description, games }: Prerendered): Partial<ManifestOptions> {
   const smallIcon = { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' };
   return {
     name,
-    short_name: 'Playroom',
+    short_name: shortName,
     description,
     start_url: './',
     scope: './',
@@ -29,11 +29,13 @@ export function manifest({ name, description, games }: Prerendered): Partial<Man
       form_factor: shot.formFactor,
       label: shot.label,
     })),
-    shortcuts: games.map(({ id, title, tagline }) => ({
-      name: title,
-      description: tagline,
-      url: `./#/${id}`,
-      icons: [smallIcon],
-    })),
+    shortcuts: games
+      .filter(({ hasShortcut }) => hasShortcut)
+      .map(({ id, title, tagline }) => ({
+        name: title,
+        description: tagline,
+        url: `./#/${id}`,
+        icons: [smallIcon],
+      })),
   };
 }

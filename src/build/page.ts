@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { minifySync, type Plugin, type Rolldown } from 'vite';
-import { chunksOf, takeStylesheet } from './chunk-styles.ts';
 import type { Prerendered } from './prerender.tsx';
 
 const STYLESHEET_LINK = /\s*<link rel="stylesheet"[^>]*href="\.\/([^"]+)"[^>]*>/g;
@@ -21,6 +20,18 @@ function contentSecurityPolicy(scripts: string[], style: string): string {
   ].join('; ');
 }
 
+function chunksOf(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
+  return Object.values(bundle).filter((file) => file.type === 'chunk');
+}
+
+/** Takes a stylesheet out of the bundle, and out of the chunks' lists of what to load. */
+function takeStylesheet(bundle: Rolldown.OutputBundle, fileName: string): string {
+  const { source } = bundle[fileName] as Rolldown.OutputAsset;
+  for (const chunk of chunksOf(bundle)) chunk.viteMetadata?.importedCss.delete(fileName);
+  Reflect.deleteProperty(bundle, fileName);
+  return String(source).replaceAll('url(./', 'url(./assets/').trim();
+}
+
 function inlineScript(name: string, filling: object = {}): string {
   const source = readFileSync(`src/shell/${name}`, 'utf8');
   return minifySync(
@@ -29,19 +40,22 @@ function inlineScript(name: string, filling: object = {}): string {
   ).code.trim();
 }
 
-/** The scripts of each game beyond home's own, for head-start.js to ask for all at once. */
-function scriptsByRoute(app: Prerendered, bundle: Rolldown.OutputBundle): Record<string, string[]> {
+/** The scripts and styles of each game beyond home's own, for head-start.js to ask for all at once. */
+function filesByRoute(app: Prerendered, bundle: Rolldown.OutputBundle): Record<string, string[]> {
   const chunks = chunksOf(bundle);
-  const scriptsOf = (game: string): string[] => {
+  const filesOf = (game: string): string[] => {
     const needed = new Set(
       chunks.filter(({ facadeModuleId }) => facadeModuleId?.endsWith(`/games/${game}/index.ts`)),
     );
     for (const { imports } of needed) {
       for (const chunk of chunks) if (imports.includes(chunk.fileName) && !chunk.isEntry) needed.add(chunk);
     }
-    return [...needed].map(({ fileName }) => fileName);
+    return [...needed].flatMap(({ fileName, viteMetadata }) => [
+      fileName,
+      ...(viteMetadata?.importedCss ?? []),
+    ]);
   };
-  return Object.fromEntries(app.games.map(({ id }) => [id, scriptsOf(id)]));
+  return Object.fromEntries(app.games.map(({ id }) => [id, filesOf(id)]));
 }
 
 /** Makes index.html paint the real home screen with no second request: its markup and styles are inline. */
@@ -52,7 +66,7 @@ export function page(app: Prerendered): Plugin {
       order: 'post',
       handler(html, { bundle }) {
         const boot = inlineScript('boot.js');
-        const headStart = inlineScript('head-start.js', scriptsByRoute(app, bundle ?? {}));
+        const headStart = inlineScript('head-start.js', filesByRoute(app, bundle ?? {}));
         const sheets = [...html.matchAll(STYLESHEET_LINK)].map(([, fileName = '']) => fileName);
         const style = bundle ? sheets.map((sheet) => takeStylesheet(bundle, sheet)).join('') : '';
         // The development server injects code of its own, so only a build has a policy.
@@ -61,6 +75,8 @@ export function page(app: Prerendered): Plugin {
           : '';
         const parts: Record<string, string> = {
           policy,
+          title: `<title>${app.name}</title>`,
+          noscript: `<noscript>${app.needsScript}</noscript>`,
           description: `<meta name="description" content="${app.description}">`,
           style: `<style>${style}</style>`,
           boot: `<script>${boot}</script>`,

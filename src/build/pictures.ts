@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { optimize } from 'svgo';
 import type { Plugin } from 'vite';
 
@@ -24,13 +24,21 @@ function simplified(body: string, name: string): string {
   return data.replace(/^<svg[^>]*>|<\/svg>$/g, '');
 }
 
-function symbolsOf(file: string): string {
-  const symbols = Object.entries(namesIn(file)).map(([name, icon]) => {
+function symbolsOf(file: string): string[] {
+  return Object.values(namesIn(file)).map((icon) => {
     const body = emoji.icons[icon]?.body;
     if (!body) throw new Error(`${file}: Fluent Emoji has no picture called "${icon}"`);
-    return `<symbol id="${name}" viewBox="0 0 32 32">${simplified(body, name)}</symbol>`;
+    return `<symbol id="${icon}" viewBox="0 0 32 32">${simplified(body, icon)}</symbol>`;
   });
-  return symbols.join('');
+}
+
+/** Files of one name share a sheet, so that home asks once for the pictures of all the games' cards. */
+function sheetFor(fileName: string): string {
+  const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter(
+    (path) => basename(path) === fileName,
+  );
+  const symbols = new Set(files.sort().flatMap((path) => symbolsOf(join('src', path))));
+  return `<svg xmlns="http://www.w3.org/2000/svg">${[...symbols].join('')}</svg>`;
 }
 
 /**
@@ -44,13 +52,13 @@ export function pictures(): Plugin {
     enforce: 'pre',
     transform(_, file) {
       if (!file.endsWith(SUFFIX)) return;
-      const sheet = `<svg xmlns="http://www.w3.org/2000/svg">${symbolsOf(file)}</svg>`;
+      const sheet = sheetFor(basename(file));
       const hash = createHash('sha256').update(sheet).digest('hex').slice(0, 8);
       const address = `assets/${basename(file, SUFFIX)}-${hash}.svg`;
       sheets.set(address, sheet);
-      const names = Object.keys(namesIn(file));
+      const addresses = Object.entries(namesIn(file)).map(([name, icon]) => [name, `${address}#${icon}`]);
       return {
-        code: JSON.stringify(Object.fromEntries(names.map((name) => [name, `${address}#${name}`]))),
+        code: JSON.stringify(Object.fromEntries(addresses)),
         map: null,
       };
     },

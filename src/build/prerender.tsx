@@ -1,14 +1,22 @@
 import { renderToString } from 'preact-render-to-string';
 import { App } from '../shell/App.tsx';
-import { GAMES } from '../shell/catalogue.ts';
-import { text } from '../shell/text.ts';
+import { CARDS } from '../shell/cards.ts';
+import { t } from '../ui/text.ts';
+import { t as pageText } from './text.ts';
 
 /** What the build takes from the app itself. */
 export const prerendered = {
   html: renderToString(<App />),
-  name: text.appName,
-  description: text.description,
-  games: GAMES.map(({ id, title, tagline }) => ({ id, title, tagline })),
+  name: t('appName'),
+  shortName: pageText('shortName'),
+  description: pageText('description'),
+  needsScript: pageText('needsScript'),
+  games: CARDS.map(({ id, title, tagline, isRevision }) => ({
+    id,
+    title: title(),
+    tagline: tagline(),
+    hasShortcut: !isRevision,
+  })),
 };
 
 export type Prerendered = typeof prerendered;

@@ -2,11 +2,11 @@ import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
-import { MAX_FILE_BYTES } from '../decks/limits.ts';
-import { toNativeJson } from '../decks/native.ts';
-import { readDeck } from '../decks/read.ts';
-import { ANSWER_MODES } from '../decks/reading.ts';
-import type { Reading } from '../decks/reading.ts';
+import { MAX_FILE_BYTES } from '../quiz-files/limits.ts';
+import { toNativeJson } from '../quiz-files/native.ts';
+import { readDeck } from '../quiz-files/read.ts';
+import { ANSWER_MODES } from '../quiz-files/reading.ts';
+import type { Reading } from '../quiz-files/reading.ts';
 
 const USAGE = `Usage: npm run -s deck -- FILE [--answers=${ANSWER_MODES.join('|')}]`;
 

@@ -10,15 +10,17 @@ interface FinaleProps {
   title: string;
   /** A person won: a trophy, confetti and applause. Otherwise say what went well. */
   celebrate: boolean;
+  /** For the game's own styles. */
+  class?: string;
   children?: ComponentChildren;
 }
 
 /** The end of a match, laid over the board. Give the `Table` the title as its prompt, to have it announced. */
-export function Finale({ title, celebrate, children }: FinaleProps): VNode {
+export function Finale({ title, celebrate, class: className = '', children }: FinaleProps): VNode {
   useEffect(() => play(celebrate ? applauseSound : gentleEndSound), []);
   return (
     <>
-      <section class="finale">
+      <section class={`finale ${className}`}>
         <Picture src={celebrate ? pictures.trophy : pictures.clap} />
         <h2>{title}</h2>
         {children}

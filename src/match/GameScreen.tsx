@@ -1,96 +1,119 @@
-import type { VNode } from 'preact';
+import { useSelector } from '@xstate/react';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Profile } from '../storage/schema.ts';
+import { createActor } from 'xstate';
 import { Bar } from '../ui/Bar.tsx';
 import { Button } from '../ui/Button.tsx';
-import type { GameCard } from '../ui/game-card.ts';
+import { Dialog } from '../ui/Dialog.tsx';
 import { helpIcon, homeIcon, newGameIcon, playIcon, trophyIcon } from '../ui/icons.ts';
 import { play, wakeSoundOnInput } from '../ui/sound.ts';
 import { tapSound } from '../ui/sounds.ts';
-import { text as uiText } from '../ui/text.ts';
-import { lazy } from '../ui/lazy.tsx';
+import { t as uiText } from '../ui/text.ts';
 import { useMediaQuery } from '../ui/useMediaQuery.ts';
-import { Dialog } from '../ui/Dialog.tsx';
+import type { GameCard } from './card.ts';
 import type { AnyGame } from './game.ts';
+import { matchMachine } from './match-machine.ts';
 import './match.css';
 import { MatchView } from './MatchView.tsx';
-import { text } from './text.ts';
-import { useMatch } from './useMatch.ts';
+import type { ScreenProps } from './screen.ts';
+import { t } from './text.ts';
 
 /** Room for the record beside the board; match.css lays it out. */
 const WIDE = '(min-width: 60rem) and (min-height: 32rem)';
 
-const GameRecord = lazy(async () => (await import('../progress/GameRecord.tsx')).GameRecord);
-
-interface GameScreenProps {
+interface GameScreenProps extends ScreenProps {
   game: AnyGame;
   card: GameCard;
-  player: Profile;
+  /** The game's leaderboard. */
+  record: ComponentChildren;
 }
 
 /** The frame of every game: its bar and dialogs, around its setup or its running match. */
-export function GameScreen({ game, card, player }: GameScreenProps): VNode | null {
-  const [stage, controls] = useMatch(game.logic, player.id);
+export function GameScreen({ game, card, record, player, cards }: GameScreenProps): VNode | null {
+  const [life] = useState(() =>
+    createActor(matchMachine, { input: { card, logic: game.logic, profileId: player.id } }),
+  );
+  // Not `useMachine`, which would start a frame later and let a match that has been left run a frame longer.
+  useLayoutEffect(() => {
+    life.start();
+    return () => void life.stop();
+  }, []);
+  const snapshot = useSelector(life, (current) => current);
   const [dialog, setDialog] = useState<'help' | 'record' | 'abandon' | null>(null);
   const isWide = useMediaQuery(WIDE);
   useLayoutEffect(wakeSoundOnInput, []);
-  if (stage.name === 'loading') return null;
+
+  const { match, ready, problem } = snapshot.context;
+  if (!match && snapshot.matches('opening')) return null;
 
   const closeDialog = (): void => setDialog(null);
   const showHelp = (): void => setDialog('help');
-  const match = stage.name === 'match' ? stage.match : undefined;
   const hasOwnControls = match && game.hasOwnControls;
   const toSetup = (): void => {
     closeDialog();
-    controls.toSetup();
+    life.send({ type: 'NEW_GAME' });
   };
 
   const bar = (
-    <Bar title={card.title} withMute={!hasOwnControls}>
+    <Bar title={card.title()} withMute={!hasOwnControls}>
       {match && (
         <Button
           kind="round"
           icon={newGameIcon}
-          label={text.newGame}
-          onClick={() => (match.status.get() === 'playing' ? setDialog('abandon') : toSetup())}
+          label={t('newGame')}
+          onClick={() => (snapshot.matches({ running: 'playing' }) ? setDialog('abandon') : toSetup())}
         />
       )}
       {!isWide && (
-        <Button kind="round" icon={trophyIcon} label={text.record} onClick={() => setDialog('record')} />
+        <Button kind="round" icon={trophyIcon} label={t('record')} onClick={() => setDialog('record')} />
       )}
-      {!hasOwnControls && <Button kind="round" icon={helpIcon} label={text.help} onClick={showHelp} />}
+      {!hasOwnControls && <Button kind="round" icon={helpIcon} label={t('help')} onClick={showHelp} />}
     </Bar>
   );
 
   return (
     <main class={isWide ? 'game with-record' : 'game'} data-accent={card.accent}>
-      {stage.name === 'match' ? (
-        <MatchView game={game} stage={stage} player={player} controls={controls} showHelp={showHelp}>
+      {match && ready ? (
+        <MatchView game={card.id} match={match}>
           {bar}
+          <game.Board
+            key={match.id}
+            actor={match.actor}
+            player={player}
+            cards={cards}
+            problem={problem}
+            before={ready.before}
+            restart={(plan) =>
+              life.send({ type: 'START', plan, seats: match.actor.getSnapshot().context.seats })
+            }
+            showHelp={showHelp}
+          />
         </MatchView>
       ) : (
         <div class="setup">
           {bar}
-          {stage.name === 'setup' && (
+          {snapshot.matches('setup') && (
             <game.Setup
               player={player}
-              start={(options, seats) => {
+              cards={cards}
+              problem={problem}
+              start={(plan, seats) => {
                 play(tapSound);
-                controls.start(options, seats);
+                life.send({ type: 'START', plan, seats });
               }}
             />
           )}
-          {stage.name === 'unreadable' && (
-            <Obstacle {...text.unreadable}>
+          {snapshot.matches('unreadable') && (
+            <Obstacle title={t('unreadable.title')} body={t('unreadable.body')}>
               <Button kind="primary" icon={playIcon} onClick={toSetup}>
-                {text.unreadable.fresh}
+                {t('unreadable.fresh')}
               </Button>
             </Obstacle>
           )}
-          {stage.name === 'newer' && (
-            <Obstacle {...text.newer}>
+          {snapshot.matches('newer') && (
+            <Obstacle title={t('newer.title')} body={t('newer.body')}>
               <Button kind="primary" icon={homeIcon} href="#/">
-                {uiText.home}
+                {uiText('home')}
               </Button>
             </Obstacle>
           )}
@@ -98,33 +121,42 @@ export function GameScreen({ game, card, player }: GameScreenProps): VNode | nul
       )}
 
       {isWide && (
-        <aside class="record-beside" aria-label={text.record} tabIndex={0}>
-          <h2>{text.record}</h2>
-          <GameRecord card={card} player={player} />
+        <aside class="record-beside" aria-label={t('record')} tabIndex={0}>
+          <h2>{t('record')}</h2>
+          {record}
         </aside>
       )}
       {dialog === 'record' && (
-        <Dialog title={text.record} onClose={closeDialog}>
-          <GameRecord card={card} player={player} />
+        <Dialog title={t('record')} onClose={closeDialog}>
+          {record}
         </Dialog>
       )}
       {dialog === 'help' && (
-        <Dialog title={text.help} onClose={closeDialog}>
+        <Dialog title={t('help')} onClose={closeDialog}>
           <game.Help />
           <a class="plain-link" href="#/grown-ups">
-            {text.grownUps}
+            {t('grownUps')}
           </a>
         </Dialog>
       )}
       {dialog === 'abandon' && (
-        <Dialog title={text.abandon.title} onClose={closeDialog}>
-          <p>{text.abandon.body}</p>
+        <Dialog title={t('abandon.title')} onClose={closeDialog}>
+          <p>{t('abandon.body')}</p>
           <Button kind="primary" icon={playIcon} onClick={closeDialog}>
-            {text.abandon.keep}
+            {t('abandon.keep')}
           </Button>
           <Button icon={newGameIcon} onClick={toSetup}>
-            {text.abandon.confirm}
+            {t('abandon.confirm')}
           </Button>
+        </Dialog>
+      )}
+      {snapshot.matches({ running: 'behind' }) && (
+        <Dialog title={t('behind.title')}>
+          <p>{t('behind.body')}</p>
+          <Button kind="primary" icon={playIcon} onClick={() => life.send({ type: 'REOPEN' })}>
+            {t('behind.resume')}
+          </Button>
+          <Button href="#/">{uiText('home')}</Button>
         </Dialog>
       )}
     </main>

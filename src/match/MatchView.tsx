@@ -2,38 +2,25 @@ import { useSelector } from '@xstate/react';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { AnyMachineSnapshot } from 'xstate';
-import { useObservable } from '../storage/observable.ts';
-import type { Profile } from '../storage/schema.ts';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
-import { playIcon } from '../ui/icons.ts';
-import { text as uiText } from '../ui/text.ts';
-import type { AnyGame } from './game.ts';
-import { takeQuickTaps } from './quick-taps.ts';
-import { text } from './text.ts';
-import type { MatchControls, Stage } from './useMatch.ts';
+import type { GameId } from '../../machines/shared/game.ts';
+import { useTaps } from '../ui/input/taps.ts';
+import type { RunningMatch } from './runner.ts';
 
 function topState({ value }: AnyMachineSnapshot): string | undefined {
   return typeof value === 'string' ? value : Object.keys(Object(value))[0];
 }
 
 interface MatchViewProps {
-  game: AnyGame;
-  stage: Extract<Stage, { name: 'match' }>;
-  player: Profile;
-  controls: MatchControls;
-  showHelp: () => void;
-  /** The bar. */
+  game: GameId;
+  match: RunningMatch;
   children: ComponentChildren;
 }
 
-export function MatchView({ game, stage, player, controls, showHelp, children }: MatchViewProps): VNode {
-  const { match, before } = stage;
+/** A running match's root: it names the game and its state, takes the taps, and minds the focus. */
+export function MatchView({ game, match, children }: MatchViewProps): VNode {
   const state = useSelector(match.actor, topState);
-  const status = useObservable(match.status);
   const root = useRef<HTMLDivElement>(null);
-
-  useLayoutEffect(() => takeQuickTaps(root.current as HTMLElement), []);
+  useTaps(root);
 
   // When the control that had the focus has gone, a keyboard's next stop is the next step.
   useLayoutEffect(() => {
@@ -43,25 +30,8 @@ export function MatchView({ game, stage, player, controls, showHelp, children }:
   }, [state, match]);
 
   return (
-    <div ref={root} class="match" data-game={game.logic.id} data-state={state}>
+    <div ref={root} class="match" data-game={game} data-state={state}>
       {children}
-      <game.Board
-        key={match.id}
-        actor={match.actor}
-        player={player}
-        before={before}
-        restart={(options) => controls.start(options, match.actor.getSnapshot().context.seats)}
-        showHelp={showHelp}
-      />
-      {status === 'behind' && (
-        <Dialog title={text.behind.title}>
-          <p>{text.behind.body}</p>
-          <Button kind="primary" icon={playIcon} onClick={controls.open}>
-            {text.behind.resume}
-          </Button>
-          <Button href="#/">{uiText.home}</Button>
-        </Dialog>
-      )}
     </div>
   );
 }

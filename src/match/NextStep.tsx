@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Button } from '../ui/Button.tsx';
 import { againIcon, nextIcon } from '../ui/icons.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 export interface Step {
   label: string;
@@ -11,11 +11,11 @@ export interface Step {
 }
 
 export function playAgainStep(onClick: () => void): Step {
-  return { label: text.playAgain, icon: againIcon, onClick };
+  return { label: t('playAgain'), icon: againIcon, onClick };
 }
 
 export function continueStep(onClick: () => void): Step {
-  return { label: text.continue, icon: nextIcon, onClick };
+  return { label: t('continue'), icon: nextIcon, onClick };
 }
 
 /** The one large button. It stays the same element from step to step, so it keeps the keyboard's focus. */

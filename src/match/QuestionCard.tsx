@@ -4,9 +4,10 @@ import type { Question } from '../../machines/shared/deck.ts';
 import { OPTION_LETTERS } from '../../machines/shared/question.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { bulbIcon, checkIcon, closeIcon } from '../ui/icons.ts';
+import { useShortcuts } from '../ui/input/keys.ts';
+import { SizeBox } from '../ui/SizeBox.tsx';
 import './question-card.css';
-import { text } from './text.ts';
-import { useShortcuts } from './useShortcuts.ts';
+import { t } from './text.ts';
 
 /** In characters: the longest option that fits half a phone's width, on one line and on two. */
 const HALF_WIDTH = { oneLine: 11, twoLines: 22 };
@@ -51,7 +52,7 @@ export function QuestionCard({ question: asked, chosen, onChoose, picture }: Que
   return (
     <div ref={card} class="question-card" role="group" aria-labelledby={questionId} tabIndex={0}>
       <div class="question-panel">
-        {picture && <div class="question-picture">{picture}</div>}
+        {picture && <SizeBox class="question-picture">{picture}</SizeBox>}
         <h2 id={questionId} dir="auto" class={question.length > LONG_QUESTION ? 'long' : undefined}>
           {question}
         </h2>
@@ -62,7 +63,7 @@ export function QuestionCard({ question: asked, chosen, onChoose, picture }: Que
           </div>
         )}
       </div>
-      <div class={`question-options ${layoutOf(options)}`}>
+      <div class={`question-options ${layoutOf(options)}${options.length > 4 ? ' many' : ''}`}>
         {options.map((option, index) => {
           const mark = isAnswered && (option === answer ? 'right' : index === chosen && 'wrong');
           return (
@@ -78,7 +79,7 @@ export function QuestionCard({ question: asked, chosen, onChoose, picture }: Que
             >
               <b>{OPTION_LETTERS[index]}</b> <span dir="auto">{option}</span>
               {mark && (
-                <i role="img" aria-label={text.optionMarks[mark]}>
+                <i role="img" aria-label={t(`option.${mark}`)}>
                   <Icon path={mark === 'right' ? checkIcon : closeIcon} />
                 </i>
               )}

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Seat } from '../../machines/shared/seats.ts';
 import type { Accent } from '../ui/accent.ts';
 import { Avatar } from '../ui/Avatar.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 interface SeatCardProps {
   seat: Seat;
@@ -22,7 +22,7 @@ export function SeatCard({ seat, isPlaying, accent, score, children }: SeatCardP
       <div class="seat-words">
         <bdi class="clipped">{seat.name}</bdi>
         <b>{score}</b>
-        {isPlaying && <span class="unseen">{text.theirTurn}</span>}
+        {isPlaying && <span class="unseen">{t('theirTurn')}</span>}
       </div>
       {children}
     </div>

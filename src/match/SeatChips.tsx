@@ -4,8 +4,8 @@ import { Avatar } from '../ui/Avatar.tsx';
 import { Chips } from '../ui/Chips.tsx';
 import { Picture } from '../ui/Picture.tsx';
 import pictures from './match.pictures.json';
-import { friendSeat, friendsOf, GUEST, type Opponent } from './seating.ts';
-import { text } from './text.ts';
+import { friendSeat, friendsOf, GUEST, guestName, type Opponent } from './seating.ts';
+import { t } from './text.ts';
 
 interface OpponentChipsProps<T extends Opponent> {
   among: readonly T[];
@@ -16,10 +16,10 @@ interface OpponentChipsProps<T extends Opponent> {
 export function OpponentChips<T extends Opponent>({ among, ...choice }: OpponentChipsProps<T>): VNode {
   const chips = among.map((value) => ({
     value,
-    label: text[value],
+    label: t(`opponent.${value}`),
     picture: <Picture src={pictures[value]} />,
   }));
-  return <Chips legend={text.opponent} chips={chips} {...choice} />;
+  return <Chips legend={t('opponent')} chips={chips} {...choice} />;
 }
 
 interface FriendChipsProps {
@@ -33,7 +33,7 @@ interface FriendChipsProps {
 export function FriendChips({ player, value, onChange }: FriendChipsProps): VNode | null {
   const friends = friendsOf(player);
   if (friends.length === 0) return null;
-  const chips = [...friends, { id: GUEST, name: text.guest, avatar: 'guest' }].map(
+  const chips = [...friends, { id: GUEST, name: guestName(), avatar: 'guest' }].map(
     ({ id, name, avatar }) => ({
       value: id,
       label: name,
@@ -42,6 +42,6 @@ export function FriendChips({ player, value, onChange }: FriendChipsProps): VNod
   );
   const chosen = friendSeat(player, value).profileId ?? GUEST;
   return (
-    <Chips class="named-chips" legend={text.whichFriend} chips={chips} value={chosen} onChange={onChange} />
+    <Chips class="named-chips" legend={t('whichFriend')} chips={chips} value={chosen} onChange={onChange} />
   );
 }

@@ -2,11 +2,14 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../ui/Button.tsx';
 import { playIcon } from '../ui/icons.ts';
-import { text } from './text.ts';
+import { SizeBox } from '../ui/SizeBox.tsx';
+import { t } from './text.ts';
 
 interface SetupFormProps {
   /** A picture of the game, shown as large as the choices leave room for. Size it in `em`: it is 1em tall. */
   hero?: ComponentChildren;
+  /** For the game's own styles. */
+  class?: string;
   /** One line on what the game is about. */
   lead?: string;
   /** Rare choices, folded away. */
@@ -19,11 +22,12 @@ interface SetupFormProps {
   children?: ComponentChildren;
 }
 
-export function SetupForm({ hero, lead, more, summary, error, onStart, children }: SetupFormProps): VNode {
+export function SetupForm(props: SetupFormProps): VNode {
+  const { hero, lead, more, summary, error, onStart, children } = props;
   const [wasUnfolded, setWasUnfolded] = useState(false);
   return (
     <form
-      class="setup-form"
+      class={`setup-form ${props.class ?? ''}`}
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
@@ -32,15 +36,15 @@ export function SetupForm({ hero, lead, more, summary, error, onStart, children 
     >
       <div class="setup-choices">
         {hero && (
-          <div class="setup-hero" aria-hidden="true">
+          <SizeBox class="setup-hero" aria-hidden="true">
             <div>{hero}</div>
-          </div>
+          </SizeBox>
         )}
         {lead && <p class="setup-lead">{lead}</p>}
         {children}
         {more && (
           <details onToggle={() => setWasUnfolded(true)}>
-            <summary>{text.moreChoices}</summary>
+            <summary>{t('moreChoices')}</summary>
             <div class="stack">{wasUnfolded && more}</div>
           </details>
         )}
@@ -53,7 +57,7 @@ export function SetupForm({ hero, lead, more, summary, error, onStart, children 
       {error && <p role="alert">{error}</p>}
       <div class="actions">
         <Button kind="primary" type="submit" icon={playIcon}>
-          {text.start}
+          {t('start')}
         </Button>
       </div>
     </form>

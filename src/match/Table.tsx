@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { SizeBox } from '../ui/SizeBox.tsx';
 
 interface TableProps {
   score: ComponentChildren;
@@ -10,17 +11,19 @@ interface TableProps {
   beside?: ComponentChildren;
   /** One primary button, and any side buttons. */
   actions: ComponentChildren;
-  /** The board. Its box is a size container: fit it with `cqw` and `cqh`. */
+  /** The board holds a card of words, so it needs more room when the text is large. */
+  holdsWords?: boolean;
+  /** The board, in a `SizeBox`. */
   children: ComponentChildren;
 }
 
 /** The four parts of every match, in the same places in every game. */
-export function Table({ score, prompt, error, beside, actions, children }: TableProps): VNode {
+export function Table({ score, prompt, error, beside, actions, holdsWords, children }: TableProps): VNode {
   return (
     <>
       <div class="score">{score}</div>
-      <div class="board-room">
-        <div class="board">{children}</div>
+      <div class={holdsWords ? 'board-room for-words' : 'board-room'}>
+        <SizeBox class="board">{children}</SizeBox>
       </div>
       <div class="prompt">
         {beside}

@@ -1,4 +1,4 @@
-import { observable } from '../storage/observable.ts';
+import { observable } from '../lib/observable.ts';
 
 /** True while an unfinished match is on screen: no time to offer an update. */
 export const matchInPlay = observable(false);

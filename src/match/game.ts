@@ -2,20 +2,30 @@ import type { ComponentType } from 'preact';
 import type { Actor, AnyStateMachine } from 'xstate';
 import type { GameLogic, MatchState } from '../../machines/shared/game.ts';
 import type { Seat } from '../../machines/shared/seats.ts';
-import type { Profile, Totals } from '../storage/schema.ts';
+import type { Totals } from '../storage/schema.ts';
+import type { ScreenProps } from './screen.ts';
 
-export interface SetupProps<Options> {
-  player: Profile;
-  start: (options: Options, seats: Seat[]) => void;
+/** A match's options, or a way to load them that may reject with `CannotStart`. */
+export type Plan<Options> = Options | (() => Promise<Options>);
+
+/** Its message says why, in words for the player. */
+export class CannotStart extends Error {}
+
+interface GameProps extends ScreenProps {
+  /** Why the last plan could not be loaded. */
+  problem: string | undefined;
 }
 
-export interface BoardProps<Options, Machine extends AnyStateMachine> {
+export interface SetupProps<Options> extends GameProps {
+  start: (plan: Plan<Options>, seats: Seat[]) => void;
+}
+
+export interface BoardProps<Options, Machine extends AnyStateMachine> extends GameProps {
   actor: Actor<Machine>;
-  player: Profile;
   /** The player's totals in this game from before this match, to tell a new best by. */
   before: Totals;
   /** Begins another match with the same seats, without asking. An unfinished one is abandoned. */
-  restart: (options: Options) => void;
+  restart: (plan: Plan<Options>) => void;
   showHelp: () => void;
 }
 

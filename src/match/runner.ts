@@ -3,27 +3,35 @@ import type { MatchState, TickEvent } from '../../machines/shared/game.ts';
 import { REDUCED_MOTION_PACE } from '../../machines/shared/pace.ts';
 import { watchStores } from '../storage/changes.ts';
 import { holdStorageUntil, read } from '../storage/database.ts';
-import { observable, type Observable } from '../storage/observable.ts';
-import { closeMatch, isInStep, leaveInFlight, saveProgress, type Progress } from '../storage/saves.ts';
+import { closeMatch, isInStep, keepUnsavedMove, saveCheckpoint, type Checkpoint } from '../storage/saves.ts';
 import { newId, type Result, type Save } from '../storage/schema.ts';
 import { openDialogs } from '../ui/Dialog.tsx';
-import { nextTask } from '../ui/next-task.ts';
+import { nextTask } from '../lib/next-task.ts';
 import { prefersReducedMotion } from '../ui/theme.ts';
 import { matchInPlay } from './activity.ts';
+import type { GameCard } from './card.ts';
 import type { AnyGame } from './game.ts';
 import { createPlayClock } from './play-clock.ts';
 
 type Logic = AnyGame['logic'];
 
+/** One player at one game. */
+export interface Sitting {
+  card: GameCard;
+  logic: Logic;
+  profileId: string;
+}
+
+/** `behind`: another tab has moved this match on. */
+export type StopReason = 'over' | 'behind';
+
 export interface RunningMatch {
   id: string;
   actor: Actor<AnyStateMachine>;
-  /** `behind`: another tab has moved this match on, so this one has stopped. */
-  status: Observable<'playing' | 'over' | 'behind'>;
-  /** Whether anything has happened since the deal. */
-  hasMoved(): boolean;
-  /** Ends an unfinished match, with or without a result. */
-  end(how: 'abandon' | 'discard'): void;
+  /** Ends an unfinished match, and records it as abandoned. */
+  abandon(): void;
+  /** The same, except that a match in which nothing has happened leaves no record. */
+  replace(): void;
   /** Stops running it here; the save remains. */
   leave(): void;
 }
@@ -42,14 +50,14 @@ function resultOf(logic: Logic, save: Save): Result {
 }
 
 /** Runs any game's machine from a save: ticks it, saves every change, and records its end exactly once. */
-export function runMatch(logic: Logic, opened: Save): RunningMatch {
+export function runMatch({ logic }: Sitting, opened: Save, onStop: (why: StopReason) => void): RunningMatch {
   const isNew = opened.revision === 0;
   const base = isNew ? null : { writer: opened.writer, revision: opened.revision };
-  const status: RunningMatch['status'] = observable('playing');
+  let isPlaying = true;
   let save: Save = { ...opened, writer: newId(), version: logic.saveVersion };
-  let writesInFlight = 0;
+  let pendingWrites = 0;
 
-  const progress = (): Progress => ({ save, base });
+  const checkpoint = (): Checkpoint => ({ save, base });
 
   const clock = createPlayClock((ms) => {
     save = { ...save, playedMs: save.playedMs + ms };
@@ -62,15 +70,15 @@ export function runMatch(logic: Logic, opened: Save): RunningMatch {
   const actor = createActor(machine, { input: save.state, clock });
 
   function track(write: Promise<boolean>): void {
-    if (writesInFlight++ === 0) addEventListener('pagehide', keepInFlight);
+    if (pendingWrites++ === 0) addEventListener('pagehide', keepUnsaved);
     void write.then((wasInStep) => {
-      if (--writesInFlight === 0) removeEventListener('pagehide', keepInFlight);
+      if (--pendingWrites === 0) removeEventListener('pagehide', keepUnsaved);
       if (!wasInStep) stop('behind');
     });
   }
 
-  function keepInFlight(): void {
-    leaveInFlight(progress());
+  function keepUnsaved(): void {
+    keepUnsavedMove(checkpoint());
   }
 
   function revise(state: unknown): void {
@@ -78,19 +86,27 @@ export function runMatch(logic: Logic, opened: Save): RunningMatch {
   }
 
   function keepMove(): void {
-    // Starting a transaction would delay the move's own frame. If the page closes first, the move is in flight.
+    // Starting a transaction would delay the move's own frame. If the page closes first, the move is kept aside.
     holdStorageUntil(nextTask());
-    track(saveProgress(progress()));
+    track(saveCheckpoint(checkpoint()));
   }
 
   function close(withResult: boolean): void {
     stop('over');
-    track(closeMatch(progress(), withResult ? resultOf(logic, save) : null));
+    track(closeMatch(checkpoint(), withResult ? resultOf(logic, save) : null));
   }
 
-  function stop(why?: 'over' | 'behind'): void {
+  function end(withResult: boolean): void {
+    clock.beat();
+    if (isPlaying) close(withResult);
+  }
+
+  function stop(why?: StopReason): void {
     for (const stopWatching of watchers.splice(0)) stopWatching();
-    if (why) status.set(why);
+    if (why) {
+      isPlaying = false;
+      onStop(why);
+    }
     clock.setRunning(false);
     actor.stop();
   }
@@ -101,9 +117,9 @@ export function runMatch(logic: Logic, opened: Save): RunningMatch {
 
   async function checkStep(): Promise<void> {
     // Asked in turn with this tab's own writes, about the latest of them.
-    const asked = progress();
+    const asked = checkpoint();
     const inStep = await read((tables) => isInStep(tables, asked));
-    if (!inStep && status.get() === 'playing') stop('behind');
+    if (!inStep && isPlaying) stop('behind');
   }
 
   document.addEventListener('visibilitychange', runWhileWatched);
@@ -117,7 +133,7 @@ export function runMatch(logic: Logic, opened: Save): RunningMatch {
 
   actor.subscribe({
     next(snapshot) {
-      if (status.get() !== 'playing') return;
+      if (!isPlaying) return;
       const hasChanged = snapshot.context !== save.state || save.revision === 0;
       if (hasChanged) revise(snapshot.context);
       if (snapshot.status === 'done') close(true);
@@ -134,12 +150,8 @@ export function runMatch(logic: Logic, opened: Save): RunningMatch {
   return {
     id: save.matchId,
     actor,
-    status,
-    hasMoved: () => save.revision > 1,
-    end(how) {
-      clock.beat();
-      if (status.get() === 'playing') close(how === 'abandon');
-    },
+    abandon: () => end(true),
+    replace: () => end(save.revision > 1),
     leave: () => stop(),
   };
 }

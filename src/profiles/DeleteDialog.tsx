@@ -6,7 +6,7 @@ import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { binIcon } from '../ui/icons.ts';
-import { text as uiText } from '../ui/text.ts';
+import { t as uiText } from '../ui/text.ts';
 import { toast } from '../ui/Toast.tsx';
 import { tidyName } from './name.ts';
 import { text } from './players-text.ts';
@@ -75,7 +75,7 @@ export function DeleteDialog({ profile, onDeleted, onClose }: DeleteDialogProps)
           {words.confirm}
         </Button>
         <Button disabled={isDeleting} onClick={onClose}>
-          {uiText.cancel}
+          {uiText('cancel')}
         </Button>
       </form>
     </Dialog>

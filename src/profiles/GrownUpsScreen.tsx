@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LEVELS, type Level } from '../../machines/memory/cards.ts';
-import { useObservable } from '../storage/observable.ts';
+import { LEVELS, type Level } from '../../machines/memory/levels.ts';
+import { useObservable } from '../lib/observable.ts';
 import { changeProfile, profiles } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Chips } from '../ui/Chips.tsx';
-import type { GameCard } from '../ui/game-card.ts';
+import type { GameCard } from '../match/card.ts';
 import { binIcon } from '../ui/icons.ts';
-import { LEVEL_ACCENTS, LevelPicture } from '../ui/LevelPicture.tsx';
+import { LEVEL_ACCENTS, LevelPicture } from '../games/memory/LevelPicture.tsx';
 import { Card, Page } from '../ui/Page.tsx';
 import { Picture } from '../ui/Picture.tsx';
-import type { ScreenProps } from '../ui/screen.ts';
+import type { ScreenProps } from '../match/screen.ts';
 import { Switch } from '../ui/Switch.tsx';
 import { DeleteDialog } from './DeleteDialog.tsx';
 import { Gate } from './Gate.tsx';
@@ -98,7 +98,7 @@ function GameSwitch({ card: { id, title, picture } }: { card: GameCard }): VNode
     >
       <span class="player-line">
         <Picture src={picture} />
-        {title}
+        {title()}
       </span>
     </Switch>
   );

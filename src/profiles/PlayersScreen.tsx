@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useObservable } from '../storage/observable.ts';
+import { useObservable } from '../lib/observable.ts';
 import { addProfile, changeProfile, profiles } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { changeSettings } from '../storage/settings.ts';
@@ -11,7 +11,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { checkIcon, pencilIcon, playIcon, plusIcon } from '../ui/icons.ts';
 import { Page } from '../ui/Page.tsx';
-import type { ScreenProps } from '../ui/screen.ts';
+import type { ScreenProps } from '../match/screen.ts';
 import { text } from './players-text.ts';
 import './players.css';
 import { ProfileForm } from './ProfileForm.tsx';

@@ -66,6 +66,7 @@ export function ProfileForm({ initial, submit, onSubmit }: ProfileFormProps): VN
                 aria-label={text.avatars[avatar]}
                 {...(initial && { defaultChecked: avatar === initial.avatar })}
               />
+              <i class="chip-chosen" />
               <Avatar avatar={avatar} />
             </label>
           ))}

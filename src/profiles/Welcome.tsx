@@ -1,6 +1,5 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { RestoreInput } from '../backup/RestoreInput.tsx';
 import { addProfile } from '../storage/profiles.ts';
 import { playIcon } from '../ui/icons.ts';
 import { ProfileForm } from './ProfileForm.tsx';
@@ -10,7 +9,7 @@ import { text } from './text.ts';
  * The first visit's dialog, which only a new or restored player closes. It is part of the prerendered page, and
  * head-start.js may have opened it already.
  */
-export function Welcome({ isNeeded }: { isNeeded: boolean }): VNode {
+export function Welcome({ isNeeded, children }: { isNeeded: boolean; children: ComponentChildren }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const open = (): void => {
     if (isNeeded && dialog.current?.open === false) dialog.current.showModal();
@@ -27,7 +26,7 @@ export function Welcome({ isNeeded }: { isNeeded: boolean }): VNode {
     >
       <h2 id="welcome-title">{text.welcome}</h2>
       <ProfileForm submit={{ label: text.letsPlay, icon: playIcon }} onSubmit={addProfile} />
-      <RestoreInput />
+      {children}
     </dialog>
   );
 }

@@ -1,5 +1,5 @@
-import type { Level } from '../../machines/memory/cards.ts';
-import { isolated } from '../ui/format.ts';
+import type { Level } from '../../machines/memory/levels.ts';
+import { isolated } from '../i18n/format.ts';
 
 const levels: Record<Level, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard', insane: 'Insane' };
 

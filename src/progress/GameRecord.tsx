@@ -5,7 +5,7 @@ import type { Profile, Result } from '../storage/schema.ts';
 import { listRows, type Tables } from '../storage/tables.ts';
 import { countOf, readTotals } from '../storage/totals.ts';
 import { useStored } from '../storage/useStored.ts';
-import type { GameCard } from '../ui/game-card.ts';
+import type { GameCard } from '../match/card.ts';
 import { Leaderboard, type Standing } from './Leaderboard.tsx';
 import { ResultList } from './ResultList.tsx';
 import { RollChart } from './RollChart.tsx';

@@ -4,8 +4,8 @@ import type { Tally } from '../storage/schema.ts';
 import { countOf } from '../storage/totals.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import '../ui/data.css';
-import { formatNumber } from '../ui/format.ts';
-import type { GameCard } from '../ui/game-card.ts';
+import { formatNumber } from '../i18n/format.ts';
+import type { GameCard } from '../match/card.ts';
 import './record.css';
 import { isUnopposed } from './scoring.ts';
 import { text } from './text.ts';
@@ -56,7 +56,7 @@ export function Leaderboard({ card, standings }: { card: GameCard; standings: St
               <tbody>
                 {Object.entries(card.endings).map(([ending, words]) => (
                   <tr>
-                    <th scope="row">{words}</th>
+                    <th scope="row">{words.name()}</th>
                     {columns.map((outcome) => (
                       <td>{figure(tally, ending, outcome)}</td>
                     ))}

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { OUTCOMES } from '../../machines/shared/summary.ts';
-import { useObservable } from '../storage/observable.ts';
+import { useObservable } from '../lib/observable.ts';
 import { settings } from '../storage/settings.ts';
 import { useStored } from '../storage/useStored.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Chips } from '../ui/Chips.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Picture } from '../ui/Picture.tsx';
-import type { ScreenProps } from '../ui/screen.ts';
+import type { ScreenProps } from '../match/screen.ts';
 import { countGames, readOverview } from './overview.ts';
 import { Family } from './screen/Family.tsx';
 import { Invitation } from './screen/Invitation.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Result } from '../storage/schema.ts';
-import { formatClock, formatDate, isolated } from '../ui/format.ts';
-import type { GameCard } from '../ui/game-card.ts';
+import { formatClock, formatDate, isolated } from '../i18n/format.ts';
+import type { GameCard } from '../match/card.ts';
 import { Picture } from '../ui/Picture.tsx';
 import './record.css';
 import { scoreLine, variantName } from './scoring.ts';
@@ -47,7 +47,7 @@ function ResultRow({ result, profileId, card, namesGames }: ResultRowProps): VNo
   const details = [
     formatDate(result.endedAt),
     isolated(variantName(result.game, result.variant, result.title)),
-    own.outcome !== 'completed' && card?.endings[result.ending],
+    own.outcome !== 'completed' && card?.endings[result.ending]?.name(),
     result.ending === 'retried' && text.retry,
     formatClock(result.playedMs),
     card?.hasDice ? text.rolls(own.rolls.length) : turns !== undefined && text.turns(turns),
@@ -60,7 +60,7 @@ function ResultRow({ result, profileId, card, namesGames }: ResultRowProps): VNo
       {namesGames && card && (
         <span class="result-game">
           <Picture src={card.picture} />
-          {card.title}
+          {card.title()}
         </span>
       )}
       <p>

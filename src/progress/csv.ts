@@ -2,8 +2,8 @@ import Papa from 'papaparse';
 import { ALL_GAMES, readHistory } from '../storage/results.ts';
 import { read } from '../storage/database.ts';
 import type { Profile, Result } from '../storage/schema.ts';
-import { localDay, localTime } from '../ui/dates.ts';
-import type { GameCard } from '../ui/game-card.ts';
+import { localDay, localTime } from '../lib/dates.ts';
+import type { GameCard } from '../match/card.ts';
 import { variantName } from './scoring.ts';
 import { text as screenText } from './screen/text.ts';
 import { text } from './text.ts';
@@ -25,7 +25,7 @@ function rowsOf(result: Result, player: Profile, cards: GameCard[]): Row[] {
     [
       localTime(result.endedAt),
       player.name,
-      card.title,
+      card.title(),
       variantName(result.game, result.variant, result.title),
       text.outcomes[own.outcome],
       result.ending,

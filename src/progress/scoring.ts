@@ -1,6 +1,6 @@
 import type { GameId } from '../../machines/shared/game.ts';
 import type { Result } from '../storage/schema.ts';
-import { formatNumber } from '../ui/format.ts';
+import { formatNumber } from '../i18n/format.ts';
 import { text } from './text.ts';
 
 // How each game's variants and scores are put into words. A game that is not listed shows them as they are.

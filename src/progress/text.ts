@@ -1,5 +1,5 @@
 import type { Outcome } from '../../machines/shared/summary.ts';
-import { counted, formatNumber, isolated } from '../ui/format.ts';
+import { counted, formatNumber, isolated } from '../i18n/format.ts';
 
 const outcomes: Record<Outcome, string> = {
   win: 'Won',

@@ -1,23 +1,25 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { RestoreInput } from '../backup/RestoreInput.tsx';
 import { Welcome } from '../profiles/Welcome.tsx';
-import { useObservable } from '../storage/observable.ts';
+import { useObservable } from '../lib/observable.ts';
 import { profiles } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Toaster } from '../ui/Toast.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
-import { CATALOGUE } from './catalogue.ts';
-import { lastGreeting, rememberGreeting } from './greeting.ts';
-import { Home } from './Home.tsx';
+import { CARDS } from './cards.ts';
+import { lastGreeting, rememberGreeting } from '../room/greeting.ts';
+import { Home } from '../room/Home.tsx';
 import { Notices } from './Notices.tsx';
 import { Rescue } from './Rescue.tsx';
 import { route, SCREENS, type ScreenLoader } from './routes.tsx';
+import { SmallPrint } from './SmallPrint.tsx';
 
 function LazyScreen({ load, player }: { load: ScreenLoader; player?: Profile }): VNode | undefined {
   // The download starts at once, while the players are still being read.
   const loaded = useLoaded(load);
-  return loaded && player && <loaded.Screen key={player.id} player={player} cards={CATALOGUE} />;
+  return loaded && player && <loaded.Screen key={player.id} player={player} cards={CARDS} />;
 }
 
 export function App(): VNode {
@@ -27,6 +29,7 @@ export function App(): VNode {
   const player = everyone?.find(({ id }) => id === playerId) ?? everyone?.[0];
   const isFirstVisit = everyone?.length === 0;
   const load = isFirstVisit ? undefined : SCREENS.get(word);
+  const isGame = load && CARDS.some(({ id }) => id === word);
 
   useLayoutEffect(() => {
     // The current player may have been deleted, or restored from a backup.
@@ -39,21 +42,25 @@ export function App(): VNode {
   }, [word]);
 
   return (
-    <>
+    <div class={isGame ? 'screen filled' : 'screen'}>
       <Notices />
       <Rescue key={word}>
         {load ? (
           <LazyScreen load={load} player={player} />
         ) : (
-          <Home player={everyone ? player : lastGreeting(playerId)} />
+          <Home player={everyone ? player : lastGreeting(playerId)} cards={CARDS}>
+            <SmallPrint />
+          </Home>
         )}
       </Rescue>
       {(isFirstVisit || (!everyone && !playerId)) && (
         <Rescue>
-          <Welcome isNeeded={isFirstVisit} />
+          <Welcome isNeeded={isFirstVisit}>
+            <RestoreInput />
+          </Welcome>
         </Rescue>
       )}
       <Toaster />
-    </>
+    </div>
   );
 }

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useObservable } from '../storage/observable.ts';
+import { useObservable } from '../lib/observable.ts';
 import { Button } from '../ui/Button.tsx';
 import { downloadIcon } from '../ui/icons.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { installOffer } from './install.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 const IosSteps = lazy(async () => (await import('./pages/IosSteps.tsx')).IosSteps);
 
@@ -23,7 +23,7 @@ export function InstallButton(): VNode | null {
   return (
     <>
       <Button icon={downloadIcon} onClick={install}>
-        {text.install}
+        {t('install')}
       </Button>
       {showsSteps && <IosSteps onClose={() => setShowsSteps(false)} />}
     </>

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { matchInPlay } from '../match/activity.ts';
 import { storageHealth } from '../storage/database.ts';
-import { useObservable } from '../storage/observable.ts';
+import { useObservable } from '../lib/observable.ts';
 import { Button } from '../ui/Button.tsx';
 import { acceptUpdate, updateWaiting } from './offline.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 /** Strips above every screen: failing storage, and an update, which waits until no match is in play. */
 export function Notices(): VNode {
@@ -15,14 +15,14 @@ export function Notices(): VNode {
     <div class="notices">
       {health !== 'working' && (
         <p class="notice" data-accent="gold" role="alert">
-          {text.storage[health]}
+          {t(`storage.${health}`)}
         </p>
       )}
       {offersUpdate && (
         <div class="notice" data-accent="green" role="status">
-          {text.updateReady}
-          <Button onClick={acceptUpdate}>{text.update}</Button>
-          <Button onClick={() => updateWaiting.set(false)}>{text.later}</Button>
+          {t('updateReady')}
+          <Button onClick={acceptUpdate}>{t('update')}</Button>
+          <Button onClick={() => updateWaiting.set(false)}>{t('later')}</Button>
         </div>
       )}
     </div>

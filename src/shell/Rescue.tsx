@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Button } from '../ui/Button.tsx';
 import { homeIcon } from '../ui/icons.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 /** A reload as well, since a browser remembers a module that failed to download. */
 function restartAtHome(): void {
@@ -17,11 +17,11 @@ export function Rescue({ children }: { children: ComponentChildren }): VNode {
   return (
     <main class="rescue">
       <div role="alert">
-        <h1>{text.rescue.title}</h1>
+        <h1>{t('rescue.title')}</h1>
       </div>
-      <p>{text.rescue.body}</p>
+      <p>{t('rescue.body')}</p>
       <Button kind="primary" icon={homeIcon} onClick={restartAtHome}>
-        {text.rescue.home}
+        {t('rescue.home')}
       </Button>
     </main>
   );

@@ -15,6 +15,4 @@
   // The dark theme's --paper: reading it from the styles would cost a style pass.
   if (isDark) document.querySelector('meta[name="theme-color"]')?.setAttribute('content', '#131b36');
   root.dataset.opening = !stored?.playerId ? 'welcome' : location.hash.length > 2 ? 'elsewhere' : 'home';
-  // Home is not the screen that was asked for. As a comment, it is neither parsed, laid out nor fetched for.
-  if (root.dataset.opening === 'elsewhere') document.write('<div id="app"></div><!--');
 }

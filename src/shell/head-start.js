@@ -10,14 +10,16 @@
     });
   }
 
-  // A launch straight into a game fetches its scripts beside home's, not after them.
+  // A launch straight into a game fetches its files beside home's, not after them.
   /** @type {Record<string, string[]>} */
-  const scriptsByRoute = {/* filled in by the build */};
-  for (const href of new Map(Object.entries(scriptsByRoute)).get(location.hash.slice(2)) ?? []) {
-    document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
+  const filesByRoute = {/* filled in by the build */};
+  for (const href of new Map(Object.entries(filesByRoute)).get(location.hash.slice(2)) ?? []) {
+    const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
+    document.head.append(Object.assign(document.createElement('link'), { ...kind, href, crossOrigin: '' }));
   }
-  // With its fonts at hand, the first screen is laid out once.
+  // Home is not the screen that was asked for. With its fonts at hand, the right one is laid out once.
   if (document.documentElement.dataset.opening === 'elsewhere') {
+    document.getElementById('app')?.replaceChildren();
     for (const font of document.fonts) font.load().catch(() => {});
   }
 }

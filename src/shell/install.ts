@@ -1,4 +1,4 @@
-import { observable } from '../storage/observable.ts';
+import { observable } from '../lib/observable.ts';
 
 interface InstallPromptEvent extends Event {
   prompt(): Promise<unknown>;

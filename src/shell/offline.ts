@@ -1,6 +1,6 @@
-import { observable } from '../storage/observable.ts';
+import { observable } from '../lib/observable.ts';
 import { toast } from '../ui/Toast.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
@@ -31,7 +31,7 @@ function review(): void {
   if (!active) isFirstDownload = true;
   if (active?.state !== 'activated' || offlineReady.get()) return;
   offlineReady.set(true);
-  if (isFirstDownload) toast(text.offlineReady);
+  if (isFirstDownload) toast(t('offlineReady'));
 }
 
 /** Registers each time, because a first download that is cut off leaves no registration to update. */

@@ -1,22 +1,40 @@
 import type { ComponentType } from 'preact';
-import { observable } from '../storage/observable.ts';
+import { observable } from '../lib/observable.ts';
+import type { GameCard } from '../match/card.ts';
+import type { AnyGame } from '../match/game.ts';
 import { settings } from '../storage/settings.ts';
-import type { ScreenProps } from '../ui/screen.ts';
-import { CATALOGUE, type CatalogueEntry } from './catalogue.ts';
+import type { ScreenProps } from '../match/screen.ts';
+import { lazy } from '../ui/lazy.tsx';
+import { CARDS } from './cards.ts';
 
 export type ScreenLoader = () => Promise<{ Screen: ComponentType<ScreenProps> }>;
 
-function gameLoader(card: CatalogueEntry): ScreenLoader {
+const GAMES = import.meta.glob<{ game: AnyGame }>('../games/*/index.ts');
+
+const GameRecord = lazy(async () => (await import('../progress/GameRecord.tsx')).GameRecord);
+
+function gameLoader(card: GameCard): ScreenLoader {
+  const loadGame = GAMES[`../games/${card.id}/index.ts`];
+  if (!loadGame) throw new Error(`The card "${card.id}" is not in a folder of that name with an index.ts`);
   return async () => {
-    const [{ GameScreen }, { game }] = await Promise.all([import('../match/GameScreen.tsx'), card.load()]);
-    return { Screen: ({ player }) => <GameScreen game={game} card={card} player={player} /> };
+    const [{ GameScreen }, { game }] = await Promise.all([import('../match/GameScreen.tsx'), loadGame()]);
+    return {
+      Screen: (props) => (
+        <GameScreen
+          {...props}
+          game={game}
+          card={card}
+          record={<GameRecord card={card} player={props.player} />}
+        />
+      ),
+    };
   };
 }
 
 export const SCREENS = new Map<string, ScreenLoader>([
-  ...CATALOGUE.map((card): [string, ScreenLoader] => [card.id, gameLoader(card)]),
+  ...CARDS.map((card): [string, ScreenLoader] => [card.id, gameLoader(card)]),
   ['stats', () => import('../progress/ProgressScreen.tsx')],
-  ['decks', () => import('../decks/library/DecksScreen.tsx')],
+  ['decks', () => import('../decks/DecksScreen.tsx')],
   ['players', () => import('../profiles/PlayersScreen.tsx')],
   ['grown-ups', () => import('../profiles/GrownUpsScreen.tsx')],
   ['settings', () => import('./pages/SettingsScreen.tsx')],

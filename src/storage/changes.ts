@@ -31,7 +31,7 @@ export function watchStores(watched: StoreName[], onChange: (fromAnotherTab: boo
 }
 
 /** The same tables, noting which stores are written to. */
-export function noting(changed: Set<StoreName>, tables: Tables): Tables {
+export function trackingWrites(changed: Set<StoreName>, tables: Tables): Tables {
   return {
     ...tables,
     put(store, key, row) {

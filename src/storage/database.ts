@@ -1,6 +1,6 @@
-import { announceChange, noting } from './changes.ts';
+import { announceChange, trackingWrites } from './changes.ts';
 import { onDisk } from './disk.ts';
-import { observable } from './observable.ts';
+import { observable } from '../lib/observable.ts';
 import { overlayTables, type Overlay } from './overlay.ts';
 import type { StoreName } from './schema.ts';
 import type { Work } from './tables.ts';
@@ -35,7 +35,7 @@ function reportFailure(error: unknown): void {
 async function commit<T>(work: Work<T>): Promise<T> {
   const changed = new Set<StoreName>();
   const result = await onDisk('readwrite', async (disk) => {
-    const tables = noting(changed, disk);
+    const tables = trackingWrites(changed, disk);
     for (const waiting of waitingWrites.values()) await waiting(tables);
     return work(tables);
   });
@@ -71,7 +71,7 @@ export function write<T>(work: Work<T>, subject: unknown = work): Promise<T> {
     } catch (error) {
       const changed = new Set<StoreName>();
       const draft = new Map(overlay);
-      const result = await work(noting(changed, overlayTables(draft)));
+      const result = await work(trackingWrites(changed, overlayTables(draft)));
       overlay = draft;
       waitingWrites.delete(subject);
       waitingWrites.set(subject, work);

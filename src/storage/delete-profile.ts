@@ -2,7 +2,7 @@ import type { Seat } from '../../machines/shared/seats.ts';
 import { writeOrFail } from './database.ts';
 import { localKeys, readLocal, writeLocal } from './local.ts';
 import { ALL_GAMES, profileIdsIn } from './results.ts';
-import { asGuest, IN_FLIGHT_PREFIX, isInStep, type Progress } from './saves.ts';
+import { asGuest, UNSAVED_MOVE_PREFIX, isInStep, type Checkpoint } from './saves.ts';
 import { newId, playerKey, type Result, type Save } from './schema.ts';
 import { rankingKey } from './scores.ts';
 import { listRows, type Tables } from './tables.ts';
@@ -27,11 +27,11 @@ function withGuestFor(profileId: string, save: Save): Save {
   return { ...save, writer: newId(), state: { ...Object(save.state), seats } };
 }
 
-async function leaveSharedSaves(tables: Tables, profileId: string, inFlight: Progress[]): Promise<void> {
+async function leaveSharedSaves(tables: Tables, profileId: string, inFlight: Checkpoint[]): Promise<void> {
   // Another child's last move must land now: afterwards it would be out of step.
-  for (const progress of inFlight) {
-    const { save } = progress;
-    if (await isInStep(tables, progress)) tables.put('saves', playerKey(save.profileId, save.game), save);
+  for (const checkpoint of inFlight) {
+    const { save } = checkpoint;
+    if (await isInStep(tables, checkpoint)) tables.put('saves', playerKey(save.profileId, save.game), save);
   }
   for (const store of ['saves', 'setAside'] as const) {
     for (const [key, save] of await tables.list(store)) {
@@ -69,12 +69,14 @@ async function leaveResult(tables: Tables, profileId: string, result: Result): P
  */
 export async function deleteProfile(profileId: string): Promise<void> {
   const prefix = playerKey(profileId, '');
-  const inFlight = localKeys(IN_FLIGHT_PREFIX).map((key) => ({
+  const inFlight = localKeys(UNSAVED_MOVE_PREFIX).map((key) => ({
     key,
-    progress: readLocal(key) as Progress | null,
+    checkpoint: readLocal(key) as Checkpoint | null,
   }));
-  const own = inFlight.filter(({ key }) => key.startsWith(IN_FLIGHT_PREFIX + prefix));
-  const shared = inFlight.filter((entry) => !own.includes(entry) && hasSeat(entry.progress?.save, profileId));
+  const own = inFlight.filter(({ key }) => key.startsWith(UNSAVED_MOVE_PREFIX + prefix));
+  const shared = inFlight.filter(
+    (entry) => !own.includes(entry) && hasSeat(entry.checkpoint?.save, profileId),
+  );
 
   await writeOrFail(async (tables) => {
     const resultIds = await listRows(tables, 'history', { prefix: `${playerKey(profileId, ALL_GAMES)}/` });
@@ -87,7 +89,7 @@ export async function deleteProfile(profileId: string): Promise<void> {
     await leaveSharedSaves(
       tables,
       profileId,
-      shared.flatMap(({ progress }) => progress ?? []),
+      shared.flatMap(({ checkpoint }) => checkpoint ?? []),
     );
     tables.delete('profiles', profileId);
   });

@@ -1,6 +1,6 @@
 import { watchStores } from './changes.ts';
 import { read, write } from './database.ts';
-import { observable } from './observable.ts';
+import { observable } from '../lib/observable.ts';
 import { lastKnownProfiles } from './overlay.ts';
 import { askToKeepStorage } from './persistence.ts';
 import { newId, type Profile } from './schema.ts';

@@ -7,7 +7,7 @@ import { newId, playerKey, type Result, type Save } from './schema.ts';
 import type { Tables } from './tables.ts';
 
 /** A save, and the stored one that its sitting began from (null for a new match). */
-export interface Progress {
+export interface Checkpoint {
   save: Save;
   base: Pick<Save, 'writer' | 'revision'> | null;
 }
@@ -15,7 +15,7 @@ export interface Progress {
 const keyOf = (save: Save): string => playerKey(save.profileId, save.game);
 
 /** False once another tab has moved, finished or replaced the match, or its player is gone. */
-export async function isInStep(tables: Tables, { save, base }: Progress): Promise<boolean> {
+export async function isInStep(tables: Tables, { save, base }: Checkpoint): Promise<boolean> {
   const [stored, result, profile] = await Promise.all([
     tables.get('saves', keyOf(save)),
     tables.get('results', save.matchId),
@@ -29,17 +29,19 @@ export async function isInStep(tables: Tables, { save, base }: Progress): Promis
     : stored.writer === base?.writer && stored.revision === base.revision;
 }
 
-function writeInStep(progress: Progress, work: (tables: Tables) => Promise<void>): Promise<boolean> {
+function writeInStep(checkpoint: Checkpoint, work: (tables: Tables) => Promise<void>): Promise<boolean> {
   return write(async (tables) => {
-    const mayWrite = await isInStep(tables, progress);
+    const mayWrite = await isInStep(tables, checkpoint);
     if (mayWrite) await work(tables);
     return mayWrite;
-  }, progress.save.matchId);
+  }, checkpoint.save.matchId);
 }
 
 /** Resolves to false, having written nothing, if this tab has fallen behind. */
-export function saveProgress(progress: Progress): Promise<boolean> {
-  return writeInStep(progress, async (tables) => tables.put('saves', keyOf(progress.save), progress.save));
+export function saveCheckpoint(checkpoint: Checkpoint): Promise<boolean> {
+  return writeInStep(checkpoint, async (tables) =>
+    tables.put('saves', keyOf(checkpoint.save), checkpoint.save),
+  );
 }
 
 /** A deleted player's seat in someone else's game: nothing of theirs is left in it. */
@@ -48,9 +50,9 @@ export function asGuest<S extends Seat>(seat: S): S {
 }
 
 /** Removes the save and adds the result, if there is one, in one transaction. */
-export function closeMatch(progress: Progress, result: Result | null): Promise<boolean> {
-  return writeInStep(progress, async (tables) => {
-    tables.delete('saves', keyOf(progress.save));
+export function closeMatch(checkpoint: Checkpoint, result: Result | null): Promise<boolean> {
+  return writeInStep(checkpoint, async (tables) => {
+    tables.delete('saves', keyOf(checkpoint.save));
     if (!result) return;
     const seats = await Promise.all(
       result.seats.map(async (seat) =>
@@ -74,19 +76,19 @@ export function setSaveAside(profileId: string, game: GameId): Promise<void> {
 // A page that closes takes its unfinished transactions with it. The move that was on its way is left in
 // localStorage, which is written at once, and saved when the game next opens.
 
-export const IN_FLIGHT_PREFIX = 'in-flight/';
+export const UNSAVED_MOVE_PREFIX = 'in-flight/';
 
-export const inFlightKey = (profileId: string, game: GameId): string =>
-  IN_FLIGHT_PREFIX + playerKey(profileId, game);
+export const unsavedMoveKey = (profileId: string, game: GameId): string =>
+  UNSAVED_MOVE_PREFIX + playerKey(profileId, game);
 
-export function leaveInFlight(progress: Progress): void {
-  writeLocal(inFlightKey(progress.save.profileId, progress.save.game), progress);
+export function keepUnsavedMove(checkpoint: Checkpoint): void {
+  writeLocal(unsavedMoveKey(checkpoint.save.profileId, checkpoint.save.game), checkpoint);
 }
 
-export async function landInFlight(profileId: string, game: GameId): Promise<void> {
-  const key = inFlightKey(profileId, game);
-  const progress = readLocal(key) as Partial<Progress> | null;
-  if (typeof progress?.save?.matchId !== 'string') return;
-  await saveProgress(progress as Progress);
+export async function recoverUnsavedMove(profileId: string, game: GameId): Promise<void> {
+  const key = unsavedMoveKey(profileId, game);
+  const checkpoint = readLocal(key) as Partial<Checkpoint> | null;
+  if (typeof checkpoint?.save?.matchId !== 'string') return;
+  await saveCheckpoint(checkpoint as Checkpoint);
   writeLocal(key, null);
 }

@@ -43,6 +43,20 @@ export interface Result extends Summary {
   seats: (Seat & SeatSummary)[];
 }
 
+/** What a game's card tells storage about one of its endings. */
+export interface EndingRules {
+  /** Its score cannot be a personal best, as after a second go at answers just shown. */
+  setsNoBest?: boolean;
+  /** Its right answers go in the table of best scores. */
+  isRanked?: boolean;
+}
+
+/** The part of a game's card that storage reads. */
+export interface GameRules {
+  id: GameId;
+  endings: Record<string, EndingRules>;
+}
+
 /** How many matches had each outcome, by ending. */
 export type Tally = Record<string, Partial<Record<Outcome, number>>>;
 

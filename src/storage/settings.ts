@@ -1,6 +1,6 @@
 import type { GameId } from '../../machines/shared/game.ts';
 import { LOCAL_PREFIX, readLocal, writeLocal } from './local.ts';
-import { observable } from './observable.ts';
+import { observable } from '../lib/observable.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
@@ -10,21 +10,21 @@ export interface Settings {
   muted: boolean;
   playerId: string | null;
   hiddenGames: GameId[];
-  /** How long two Memory cards that differ stay up. */
-  peekMs: number;
+  /** Numbers that games' cards define. */
+  [gameSetting: string]: unknown;
 }
 
 const KEY = 'settings';
 
 /** Takes what is sound from anything, and defaults the rest. */
 export function parseSettings(raw: unknown): Settings {
-  const { theme, muted, playerId, hiddenGames, peekMs } = Object(raw) as Record<string, unknown>;
+  const { theme, muted, playerId, hiddenGames, ...others } = Object(raw) as Record<string, unknown>;
   return {
+    ...Object.fromEntries(Object.entries(others).filter(([, value]) => Number.isFinite(value))),
     theme: THEMES.find((known) => known === theme) ?? 'system',
     muted: muted === true,
     playerId: typeof playerId === 'string' ? playerId : null,
     hiddenGames: Array.isArray(hiddenGames) ? hiddenGames.filter((id) => typeof id === 'string') : [],
-    peekMs: typeof peekMs === 'number' && peekMs >= 300 && peekMs <= 5000 ? Math.round(peekMs) : 1200,
   };
 }
 

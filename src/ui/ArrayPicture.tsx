@@ -12,7 +12,7 @@ interface ArrayPictureProps {
 /** A multiplication fact as rows of squares, each `1em`: size it with `font-size`. Words beside it name it. */
 export function ArrayPicture({ rows, columns, counting }: ArrayPictureProps): VNode {
   return (
-    <div class={counting ? 'array-picture counting' : 'array-picture'} aria-hidden="true">
+    <div class={counting ? 'array-picture counting' : 'array-picture'} dir="ltr" aria-hidden="true">
       {range(rows).map((row) => (
         <div style={{ '--row': row }}>
           {range(columns).map(() => (

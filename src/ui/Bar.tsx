@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Button } from './Button.tsx';
 import { homeIcon } from './icons.ts';
 import { MuteButton } from './MuteButton.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 interface BarProps {
   title: string;
@@ -14,7 +14,7 @@ interface BarProps {
 export function Bar({ title, withMute = true, children }: BarProps): VNode {
   return (
     <header class="bar">
-      <Button kind="round" icon={homeIcon} label={text.home} href="#/" />
+      <Button kind="round" icon={homeIcon} label={t('home')} href="#/" />
       <h1>{title}</h1>
       {children}
       {withMute && <MuteButton />}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from './Icon.tsx';
+import { ignoreHeldEnter } from './input/keys.ts';
 
 interface ButtonProps {
   /** `primary` is the screen's one next step; `side` stands beside it; `round` shows its icon alone. */
@@ -12,6 +13,8 @@ interface ButtonProps {
   type?: 'button' | 'submit';
   disabled?: boolean;
   pressed?: boolean;
+  /** It is meant to be tapped again and again, so a double tap counts twice. */
+  repeats?: boolean;
   class?: string;
   onClick?: () => void;
   children?: ComponentChildren;
@@ -40,10 +43,8 @@ export function Button(props: ButtonProps): VNode {
       type={type}
       aria-disabled={disabled || undefined}
       aria-pressed={pressed}
-      // A held key is one press: the next step changes its meaning under it.
-      onKeyDown={(event) =>
-        kind === 'primary' && event.repeat && event.key === 'Enter' && event.preventDefault()
-      }
+      data-repeats={props.repeats || undefined}
+      onKeyDown={kind === 'primary' ? ignoreHeldEnter : undefined}
       onClick={(event) => (disabled ? event.preventDefault() : onClick?.())}
     >
       {content}

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { useObservable } from '../storage/observable.ts';
+import { useObservable } from '../lib/observable.ts';
 import type { Accent } from './accent.ts';
 import './data.css';
-import { formatNumber } from './format.ts';
+import { formatNumber } from '../i18n/format.ts';
 import { theme } from './theme.ts';
 import { useLoaded } from './useLoaded.ts';
 

@@ -33,7 +33,11 @@ export function Chips<T>({ legend, chips, value, onChange, hide, class: classNam
       <legend class={hiddenIf('legend')}>{legend}</legend>
       <div class="chips">
         {chips.map((chip, index) => (
-          <label key={chip.value} class="chip covered" data-accent={chip.accent}>
+          <label
+            key={chip.value}
+            class={chip.disabled ? 'chip covered disabled' : 'chip covered'}
+            data-accent={chip.accent}
+          >
             <input
               type="radio"
               name={name}
@@ -43,6 +47,7 @@ export function Chips<T>({ legend, chips, value, onChange, hide, class: classNam
               disabled={chip.disabled}
               onChange={() => onChange(chip.value)}
             />
+            <i class="chip-chosen" />
             {chip.picture}
             <bdi class={hiddenIf('labels')}>{chip.label}</bdi>
             {chip.note && <small id={name + index}>{chip.note}</small>}

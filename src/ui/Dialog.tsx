@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { observable } from '../storage/observable.ts';
+import { observable } from '../lib/observable.ts';
 import { Button } from './Button.tsx';
 import { closeIcon } from './icons.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 /** A match stands still while any dialog is open. */
 export const openDialogs = observable(0);
@@ -45,7 +45,7 @@ export function Dialog({ title, onClose, class: className, children }: DialogPro
     >
       <div class="dialog-top">
         <h2 id={titleId}>{title}</h2>
-        {onClose && <Button kind="round" icon={closeIcon} label={text.close} onClick={onClose} />}
+        {onClose && <Button kind="round" icon={closeIcon} label={t('close')} onClick={onClose} />}
       </div>
       {children}
     </dialog>

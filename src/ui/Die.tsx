@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import './die.css';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 /** Which cells of a 3×3 grid hold each face's pips. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -25,7 +25,7 @@ interface DieProps {
 
 /** It is `1em` square: size it with `font-size`. */
 export function Die({ face, tumbling, decorative }: DieProps): VNode {
-  const label = tumbling ? text.dieRolling : face ? text.dieShowing(face) : text.dieWaiting;
+  const label = tumbling ? t('die.rolling') : face ? t('die.showing', { face }) : t('die.waiting');
   return (
     <span
       class={`die${tumbling ? ' tumbling' : ''}${face ? '' : ' waiting'}`}

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useObservable } from '../storage/observable.ts';
+import { useObservable } from '../lib/observable.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Button } from './Button.tsx';
 import { mutedIcon, soundIcon } from './icons.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 export function MuteButton(): VNode {
   const { muted } = useObservable(settings);
@@ -11,7 +11,7 @@ export function MuteButton(): VNode {
     <Button
       kind="round"
       icon={muted ? mutedIcon : soundIcon}
-      label={text.mute}
+      label={t('mute')}
       pressed={muted}
       onClick={() => changeSettings({ muted: !muted })}
     />

@@ -1,28 +1,39 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { formatTimes } from '../i18n/format.ts';
 import { Button } from './Button.tsx';
 import { backIcon } from './icons.ts';
+import { onEnter, useShortcuts } from './input/keys.ts';
 import './number-pad.css';
 import { play } from './sound.ts';
 import { tapSound } from './sounds.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 const DIGITS = [...'1234567890'];
 const MOST_DIGITS = 3;
 
 interface NumberPadProps {
-  /** What stands before the field, such as "3 × 4 =". */
-  sum: string;
+  factors: readonly number[];
   label: string;
   value: string;
   onChange: (digits: string) => void;
-  onEnter: () => void;
+  onCheck: () => void;
 }
 
 /** A sum with a field for its answer, and big keys. A keyboard types into it too; a phone's own stays shut. */
-export function NumberPad({ sum, label, value, onChange, onEnter }: NumberPadProps): VNode {
+export function NumberPad({ factors, label, value, onChange, onCheck }: NumberPadProps): VNode {
   const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => field.current?.focus({ preventScroll: true }), []);
+  const focusField = (): void => field.current?.focus({ preventScroll: true });
+  useLayoutEffect(focusField, []);
+  // Wherever the focus has gone, typing brings it back in time for the key to land in the field.
+  useShortcuts((key) => (DIGITS.includes(key) || key === 'Backspace') && focusField());
+
+  // A clicked key that took the focus would be pressed again by Enter.
+  const keepFocusInField = (event: MouseEvent): void => {
+    if (event.target === field.current) return;
+    event.preventDefault();
+    focusField();
+  };
   const set = (typed: string): string => {
     const digits = typed.replace(/\D/g, '').slice(0, MOST_DIGITS);
     onChange(digits);
@@ -33,9 +44,9 @@ export function NumberPad({ sum, label, value, onChange, onEnter }: NumberPadPro
     set(typed);
   };
   return (
-    <div class="number-pad">
+    <div class="number-pad" dir="ltr" data-repeats onMouseDown={keepFocusInField}>
       <div class="number-pad-sum">
-        <b>{sum}</b>
+        <b>{formatTimes(factors)} =</b>
         <input
           ref={field}
           type="text"
@@ -44,14 +55,9 @@ export function NumberPad({ sum, label, value, onChange, onEnter }: NumberPadPro
           aria-label={label}
           value={value}
           onInput={({ currentTarget: input }) => (input.value = set(input.value))}
-          onKeyDown={(event) => {
-            if (event.key !== 'Enter') return;
-            // The focus may move to a button, which this same press must not click.
-            event.preventDefault();
-            onEnter();
-          }}
+          onKeyDown={onEnter(onCheck)}
         />
-        <Button kind="round" icon={backIcon} label={text.rubOut} onClick={() => press(value.slice(0, -1))} />
+        <Button kind="round" icon={backIcon} label={t('rubOut')} onClick={() => press(value.slice(0, -1))} />
       </div>
       <div class="number-pad-keys">
         {DIGITS.map((digit) => (

@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 import { Button } from './Button.tsx';
 import './fields.css';
 import { minusIcon, plusIcon } from './icons.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 interface StepperProps {
   label: string;
@@ -23,9 +23,9 @@ export function Stepper({ label, value, min, max, step = 1, onChange }: StepperP
     onChange(String(Math.max(min, Math.min(max, typed + by))));
   };
   return (
-    <div class="stepper">
+    <div class="stepper" data-repeats>
       <label for={id}>{label}</label>
-      <Button kind="round" icon={minusIcon} label={text.fewer} onClick={() => nudge(-step)} />
+      <Button kind="round" icon={minusIcon} label={t('fewer')} onClick={() => nudge(-step)} />
       <input
         id={id}
         type="text"
@@ -34,7 +34,7 @@ export function Stepper({ label, value, min, max, step = 1, onChange }: StepperP
         value={value}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
-      <Button kind="round" icon={plusIcon} label={text.more} onClick={() => nudge(step)} />
+      <Button kind="round" icon={plusIcon} label={t('more')} onClick={() => nudge(step)} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { observable, useObservable } from '../storage/observable.ts';
+import { observable, useObservable } from '../lib/observable.ts';
 
 const SHOWN_MS = 4000;
 

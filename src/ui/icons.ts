@@ -33,3 +33,6 @@ export const binIcon = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
 export const lockIcon = 'M5 11h14v9.5H5zm3 0V7.5a4 4 0 0 1 8 0V11';
 export const printIcon = 'M7 8V3.5h10V8M7 17H3.5V8h17v9H17M7 13.5h10v7H7z';
 export const newGameIcon = 'M5.5 21V4m0 .5h13L15.5 9l3 4.5h-13';
+
+/** These point along the line of text, so they turn round with it. */
+export const DIRECTED_ICONS = [nextIcon, backIcon];

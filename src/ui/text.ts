@@ -1,12 +1,4 @@
-export const text = {
-  close: 'Close',
-  home: 'Home',
-  mute: 'Mute',
-  cancel: 'Cancel',
-  fewer: 'Fewer',
-  more: 'More',
-  rubOut: 'Rub out',
-  dieShowing: (face: number): string => `Die showing ${face}`,
-  dieRolling: 'Die rolling',
-  dieWaiting: 'Die not rolled yet',
-};
+import { catalogue } from '../i18n/catalogue.ts';
+import english from './messages/ui.en.json' with { type: 'json' };
+
+export const t = catalogue(english);

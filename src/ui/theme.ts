@@ -1,4 +1,4 @@
-import { observable } from '../storage/observable.ts';
+import { observable } from '../lib/observable.ts';
 import { settings } from '../storage/settings.ts';
 
 /** The theme on screen, with `system` resolved. */

@@ -1,4 +1,4 @@
-import { readDeck } from '../../src/decks/read.ts';
+import { readDeck } from '../../src/quiz-files/read.ts';
 import { sums, WRITERS } from '../decks/files.ts';
 import { median } from './stats.ts';
 

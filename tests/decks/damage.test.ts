@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_QUESTIONS } from '../../machines/shared/deck.ts';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../src/decks/limits.ts';
-import { checkNativeDeck } from '../../src/decks/native.ts';
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../src/quiz-files/limits.ts';
+import { checkNativeDeck } from '../../src/quiz-files/native.ts';
 import { sums, WRITERS } from './files.ts';
 import { answersOf, read, sample, SAMPLES } from './reading.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readDeck } from '../../src/decks/read.ts';
+import { readDeck } from '../../src/quiz-files/read.ts';
 
 test('a version 1 deck opens whole', async () => {
   const bytes = readFileSync('tests/fixtures/formats/deck-v1.json');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkNativeDeck, questionProblem, toNativeJson } from '../../src/decks/native.ts';
+import { checkNativeDeck, questionProblem, toNativeJson } from '../../src/quiz-files/native.ts';
 
 const moo = { question: 'Moo?', options: ['Cow', 'Duck'], answer: 'Cow' };
 const deck = { version: 1, category: 'Farm', questions: [moo] };

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { readDeck } from '../../src/decks/read.ts';
+import { readDeck } from '../../src/quiz-files/read.ts';
 
 export const SAMPLES = fileURLToPath(new URL('../fixtures/decks', import.meta.url));
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { checkNativeDeck, toNativeJson } from '../../src/decks/native.ts';
+import { checkNativeDeck, toNativeJson } from '../../src/quiz-files/native.ts';
 import { answersOf, read, sample, SAMPLES } from './reading.ts';
 
 const expected = JSON.parse(readFileSync(`${SAMPLES}/expected.json`, 'utf8'));

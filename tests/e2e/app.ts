@@ -15,6 +15,14 @@ export async function serve(folder = 'dist') {
   return { url: `http://127.0.0.1:${server.address().port}/`, stop };
 }
 
+export function seeThroughTapCover(pageOrContext) {
+  return pageOrContext.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('.tap-cover { display: none }');
+    document.adoptedStyleSheets.push(sheet);
+  });
+}
+
 /**
  * Each test has a server of its own for the production build. It fails on an uncaught error, a view that threw,
  * a breach of the security policy or a request to another origin, unless it takes them out of `faults`.
@@ -27,6 +35,12 @@ export const test = base.extend({
     server.stop();
   },
   baseURL: ({ server }, use) => use(server.url),
+  // For half a second after a tap, the app takes no other in the same place. Most tests play as if they had waited.
+  waitsOutDoubleTaps: [true, { option: true }],
+  context: async ({ context, waitsOutDoubleTaps }, use) => {
+    if (waitsOutDoubleTaps) await seeThroughTapCover(context);
+    await use(context);
+  },
   faults: [
     async ({ context }, use) => {
       const faults = [];

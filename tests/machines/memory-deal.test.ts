@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { LEVELS, PAIRS, THEMES } from '../../machines/memory/cards.ts';
+import { THEMES } from '../../machines/memory/cards.ts';
+import { LEVELS, PAIRS } from '../../machines/memory/levels.ts';
 import { memoryLogic } from '../../machines/memory/logic.ts';
 import { flip, isCleared, isMismatch, starsFor, turnBack } from '../../machines/memory/rules.ts';
 import { range, sum } from '../../machines/shared/list.ts';

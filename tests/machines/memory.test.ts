@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { createActor } from 'xstate';
-import { LEVELS, THEMES } from '../../machines/memory/cards.ts';
+import { THEMES } from '../../machines/memory/cards.ts';
+import { LEVELS } from '../../machines/memory/levels.ts';
 import { memoryLogic } from '../../machines/memory/logic.ts';
 import { statusOf } from '../../machines/memory/rules.ts';
 import { range, sum } from '../../machines/shared/list.ts';

@@ -40,26 +40,26 @@ beforeEach(async () => {
 afterEach(() => vi.restoreAllMocks());
 
 test('of two tabs that opened the same save, the second to write is refused', async () => {
-  await saves.saveProgress(progress('first', 1));
+  await saves.saveCheckpoint(progress('first', 1));
   const base = { writer: 'first', revision: 1 };
-  expect(await saves.saveProgress(progress('a', 2, base))).toBe(true);
-  expect(await saves.saveProgress(progress('b', 2, base))).toBe(false);
+  expect(await saves.saveCheckpoint(progress('a', 2, base))).toBe(true);
+  expect(await saves.saveCheckpoint(progress('b', 2, base))).toBe(false);
   expect(await saves.closeMatch(progress('b', 9, base), result)).toBe(false);
-  expect(await saves.saveProgress(progress('a', 3, base))).toBe(true);
+  expect(await saves.saveCheckpoint(progress('a', 3, base))).toBe(true);
   expect(await rows('results')).toEqual([]);
 });
 
 test('a finished match counts once and cannot be saved again', async () => {
   expect(await saves.closeMatch(progress('a', 1), result)).toBe(true);
   expect(await saves.closeMatch(progress('a', 1), result)).toBe(false);
-  expect(await saves.saveProgress(progress('a', 2))).toBe(false);
+  expect(await saves.saveCheckpoint(progress('a', 2))).toBe(false);
   expect((await rows('totals'))[0][1].tally).toEqual({ goal: { win: 1 } });
   expect(await rows('saves')).toEqual([]);
 });
 
 test('writes that a full disk refused are read back, and stored once there is room', async () => {
   const full = fillDisk();
-  await saves.saveProgress(progress('a', 1));
+  await saves.saveCheckpoint(progress('a', 1));
   await saves.closeMatch(progress('a', 2), result);
   expect([database.storageHealth.get(), (await rows('results')).length]).toEqual(['failing', 1]);
 

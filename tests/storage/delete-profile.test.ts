@@ -4,7 +4,7 @@ import { range } from '../../machines/shared/list.ts';
 import { read, writeOrFail } from '../../src/storage/database.ts';
 import { deleteProfile } from '../../src/storage/delete-profile.ts';
 import { addResult, profileIdsIn } from '../../src/storage/results.ts';
-import { leaveInFlight, saveProgress } from '../../src/storage/saves.ts';
+import { keepUnsavedMove, saveCheckpoint } from '../../src/storage/saves.ts';
 import { playerKey, STORE_NAMES } from '../../src/storage/schema.ts';
 import { putScore } from '../../src/storage/scores.ts';
 import { buildTotals } from '../../src/storage/totals.ts';
@@ -91,8 +91,8 @@ beforeEach(async () => {
 afterEach(() => vi.restoreAllMocks());
 
 test('leaves no trace of the child', async () => {
-  leaveInFlight({ save: save('pig', [zoe, ben], { revision: 4 }), base: null });
-  leaveInFlight({ save: save('pig', [ben, zoe], { revision: 4 }), base: null });
+  keepUnsavedMove({ save: save('pig', [zoe, ben], { revision: 4 }), base: null });
+  keepUnsavedMove({ save: save('pig', [ben, zoe], { revision: 4 }), base: null });
   await deleteProfile(zoe.profileId);
   const after = await everything();
   expect(JSON.stringify([after, [...local]])).not.toMatch(/Zoe|"her-|\/her-/);
@@ -100,7 +100,7 @@ test('leaves no trace of the child', async () => {
 });
 
 test('changes no row that the child was not in', async () => {
-  leaveInFlight({ save: save('memory', [ben, cat], { revision: 4 }), base: null });
+  keepUnsavedMove({ save: save('memory', [ben, cat], { revision: 4 }), base: null });
   const [before, localBefore] = [await everything(), new Map(local)];
   await deleteProfile(zoe.profileId);
   const after = await everything();
@@ -129,9 +129,9 @@ test("a shared result stays, with a guest in the child's seat, and totals equal 
 
 test("another child's save keeps its last move, and a tab still playing it cannot bring the name back", async () => {
   const moved = save('pig', [ben, zoe], { revision: 4, state: { seats: [ben, zoe], turn: 0 } });
-  leaveInFlight({ save: moved, base: null });
+  keepUnsavedMove({ save: moved, base: null });
   await deleteProfile(zoe.profileId);
-  expect(await saveProgress({ save: { ...moved, revision: 5 }, base: null })).toBe(false);
+  expect(await saveCheckpoint({ save: { ...moved, revision: 5 }, base: null })).toBe(false);
   expect((await everything()).saves['Ben-id/pig'].state).toEqual({ seats: [ben, guest], turn: 0 });
 });
 
@@ -151,7 +151,7 @@ test("reads only the child's own results", async () => {
 });
 
 test('rejects and changes nothing if storage fails at the last step', async () => {
-  leaveInFlight({ save: save('pig', [zoe, ben], { revision: 4 }), base: null });
+  keepUnsavedMove({ save: save('pig', [zoe, ben], { revision: 4 }), base: null });
   const before = await everything();
   const remove = IDBObjectStore.prototype.delete;
   vi.spyOn(IDBObjectStore.prototype, 'delete').mockImplementation(function (key) {

@@ -8,7 +8,6 @@ import type { ArrayOptions } from '../../../machines/array/state.ts';
 import type { BoardProps } from '../../match/game.ts';
 import { continueStep, NextStep, playAgainStep, type Step } from '../../match/NextStep.tsx';
 import { Table } from '../../match/Table.tsx';
-import { useSettled } from '../../match/useSettled.ts';
 import { useSounds } from '../../match/useSounds.ts';
 import { ArrayPicture } from '../../ui/ArrayPicture.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -29,7 +28,6 @@ export function Board({ actor, before, restart }: BoardProps<ArrayOptions, typeo
 
   const state = snapshot.context;
   const isOver = snapshot.hasTag('over');
-  const mayRestart = useSettled(isOver);
   const isTumbling = snapshot.matches('tumbling');
   const asked = snapshot.matches('answering') ? state.blocks.at(-1) : undefined;
   const best = (state.seats.length === 1 ? before.variants[variantOf(state)]?.best : null) ?? undefined;
@@ -46,7 +44,7 @@ export function Board({ actor, before, restart }: BoardProps<ArrayOptions, typeo
   };
 
   function nextStep(): Step {
-    if (isOver) return { ...playAgainStep(() => restart(state.options)), disabled: !mayRestart };
+    if (isOver) return playAgainStep(() => restart(state.options));
     if (asked)
       return {
         ...control(text.check, checkIcon, { type: 'ANSWER', product: parseInt(typed) }),
@@ -100,11 +98,11 @@ export function Board({ actor, before, restart }: BoardProps<ArrayOptions, typeo
             />
           </div>
           <NumberPad
-            sum={`${text.times(diceOf(state))} =`}
+            factors={diceOf(state)}
             label={text.product}
             value={typed}
             onChange={setTyped}
-            onEnter={check}
+            onCheck={check}
           />
         </div>
       )}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { blocksOnGridOf, scoresOf } from '../../../machines/array/rules.ts';
 import type { ArrayState } from '../../../machines/array/state.ts';
 import { SeatCard } from '../../match/SeatCard.tsx';
-import { formatClock } from '../../ui/format.ts';
+import { formatClock } from '../../i18n/format.ts';
 import { SmallGrid } from './Blocks.tsx';
 import { text } from './text.ts';
 

@@ -4,7 +4,7 @@ import type { arrayMachine } from '../../../machines/array/machine.ts';
 import { diceOf } from '../../../machines/array/rules.ts';
 import type { ArrayState } from '../../../machines/array/state.ts';
 import { at, range } from '../../../machines/shared/list.ts';
-import { text as matchText } from '../../match/text.ts';
+import { t as matchText } from '../../match/text.ts';
 import { text } from './text.ts';
 
 export type Snapshot = SnapshotFrom<typeof arrayMachine>;
@@ -69,7 +69,7 @@ export function errorFor({ value, context: state }: Snapshot): string | undefine
 }
 
 export function verdictOf({ ending, seats }: ArrayState): string {
-  if (ending?.isDraw) return matchText.draw;
+  if (ending?.isDraw) return matchText('draw');
   if (typeof ending?.winner !== 'number') return text.end.soloLoss;
-  return seats.length === 1 ? text.end.soloWin : matchText.wins(at(seats, ending.winner).name);
+  return seats.length === 1 ? text.end.soloWin : matchText('wins', { name: at(seats, ending.winner).name });
 }

@@ -1,6 +1,6 @@
 import type { Dice, Rectangle } from '../../../machines/array/grid.ts';
 import type { Colour } from '../../../machines/array/state.ts';
-import { counted, isolated } from '../../ui/format.ts';
+import { counted, isolated } from '../../i18n/format.ts';
 
 const times = ([a, b]: Dice): string => `${a}\u00a0×\u00a0${b}`;
 const squares = (count: number): string => counted(count, 'square');

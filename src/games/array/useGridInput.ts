@@ -2,7 +2,7 @@ import type { HTMLAttributes } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Size } from '../../../machines/array/grid.ts';
 import type { ArrayEvent } from '../../../machines/array/machine.ts';
-import { cellAfterKey } from '../../ui/roving.ts';
+import { cellAfterKey } from '../../ui/input/keys.ts';
 
 interface GridInput {
   /** The square in the tab order. */

@@ -4,14 +4,13 @@ import { finderOf, statusOf, type MemoryState } from '../../../machines/memory/r
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { checkIcon } from '../../ui/icons.ts';
-import { LEVEL_ACCENTS } from '../../ui/LevelPicture.tsx';
-import { cellAfterKey } from '../../ui/roving.ts';
+import { LEVEL_ACCENTS } from './LevelPicture.tsx';
+import { cellAfterKey } from '../../ui/input/keys.ts';
 import { useMediaQuery } from '../../ui/useMediaQuery.ts';
 import { Face } from './Face.tsx';
 import { nameOf } from './faces.ts';
 import { layOut, type Room } from './layout.ts';
 import { text } from './text.ts';
-import { useTaps } from './useTaps.ts';
 
 const UPRIGHT_PHONE = '(max-width: 599px) and (orientation: portrait)';
 
@@ -20,7 +19,6 @@ export function Cards({ state, onFlip }: { state: MemoryState; onFlip: (index: n
   const box = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState<Room>({ width: 0, height: 0 });
   const [cursor, setCursor] = useState(0);
-  const tapsOn = useTaps(onFlip);
   const { columns, rows, fits } = layOut(cards.length, room, useMediaQuery(UPRIGHT_PHONE));
 
   useLayoutEffect(() => {
@@ -46,6 +44,8 @@ export function Cards({ state, onFlip }: { state: MemoryState; onFlip: (index: n
       <div
         class="memory-cards"
         role="group"
+        dir="ltr"
+        data-repeats
         aria-label={text.board}
         data-accent={LEVEL_ACCENTS[options.level]}
         data-level={options.level}
@@ -65,7 +65,7 @@ export function Cards({ state, onFlip }: { state: MemoryState; onFlip: (index: n
               aria-label={text.card(index, finder ? text.matched(name) : name)}
               tabIndex={index === cursor ? 0 : -1}
               data-next-step={index === cursor || undefined}
-              {...tapsOn(index)}
+              onClick={() => onFlip(index)}
             >
               {status === 'down' ? (
                 <span key="back" class="memory-back" />

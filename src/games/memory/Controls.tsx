@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { text as matchText } from '../../match/text.ts';
+import { t as matchText } from '../../match/text.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { againIcon, helpIcon, lockIcon, playIcon } from '../../ui/icons.ts';
-import { LEVEL_ACCENTS, LevelPicture } from '../../ui/LevelPicture.tsx';
+import { LEVEL_ACCENTS, LevelPicture } from './LevelPicture.tsx';
 import { MuteButton } from '../../ui/MuteButton.tsx';
 import type { Deal } from './choices.ts';
 import { ThemePicture } from './Face.tsx';
@@ -51,11 +51,11 @@ export function Controls({
         <Button
           kind={offersPlayAgain ? 'primary' : 'round'}
           icon={againIcon}
-          label={offersPlayAgain ? matchText.playAgain : text.restart}
+          label={offersPlayAgain ? matchText('playAgain') : text.restart}
           onClick={onRestart}
         />
         <MuteButton />
-        <Button kind="round" icon={helpIcon} label={matchText.help} onClick={onHelp} />
+        <Button kind="round" icon={helpIcon} label={matchText('help')} onClick={onHelp} />
       </div>
       {picking && (
         <Picker

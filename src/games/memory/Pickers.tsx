@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { LEVELS, PAIRS, THEMES, type Level, type Theme } from '../../../machines/memory/cards.ts';
+import { THEMES, type Theme } from '../../../machines/memory/cards.ts';
+import { LEVELS, PAIRS, type Level } from '../../../machines/memory/levels.ts';
 import { Chips } from '../../ui/Chips.tsx';
-import { LEVEL_ACCENTS, LevelPicture } from '../../ui/LevelPicture.tsx';
+import { LEVEL_ACCENTS, LevelPicture } from './LevelPicture.tsx';
 import { ThemePicture } from './Face.tsx';
 import { text } from './text.ts';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { pairsOf, type MemoryState } from '../../../machines/memory/rules.ts';
 import { at, sum } from '../../../machines/shared/list.ts';
 import { SeatCard } from '../../match/SeatCard.tsx';
-import { formatNumber } from '../../ui/format.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { Stars } from './Stars.tsx';
 import { text } from './text.ts';
 

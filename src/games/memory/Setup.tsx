@@ -5,7 +5,7 @@ import { FriendChips, OpponentChips } from '../../match/SeatChips.tsx';
 import { friendSeat, profileSeat } from '../../match/seating.ts';
 import { SetupForm } from '../../match/SetupForm.tsx';
 import { useChoices } from '../../match/useChoices.ts';
-import { LEVEL_ACCENTS } from '../../ui/LevelPicture.tsx';
+import { LEVEL_ACCENTS } from './LevelPicture.tsx';
 import { choicesSchema, fixedLevelOf, OPPONENTS, optionsFor } from './choices.ts';
 import { SampleCard } from './Face.tsx';
 import { LevelChips, ThemeChips } from './Pickers.tsx';

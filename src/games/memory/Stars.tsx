@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { MAX_STARS } from '../../../machines/memory/rules.ts';
+import { MAX_STARS } from '../../../machines/memory/levels.ts';
 import { range } from '../../../machines/shared/list.ts';
 import { text } from './text.ts';
 

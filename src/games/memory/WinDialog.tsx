@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { pairsOf, type MemoryState } from '../../../machines/memory/rules.ts';
 import { at, sum } from '../../../machines/shared/list.ts';
 import matchPictures from '../../match/match.pictures.json';
 import { NextStep, playAgainStep } from '../../match/NextStep.tsx';
 import { SeatCard } from '../../match/SeatCard.tsx';
-import { useSettled } from '../../match/useSettled.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { ignoreTapsFor } from '../../ui/input/double-taps.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { play } from '../../ui/sound.ts';
 import { applauseSound } from '../../ui/sounds.ts';
@@ -15,7 +15,7 @@ import { starsOf, verdictOf } from './prompt.ts';
 import { Stars } from './Stars.tsx';
 import { text } from './text.ts';
 
-/** Nothing dismisses it for this long, since the hands that won are often still tapping. */
+/** No tap dismisses it for this long, since the hands that won are often still tapping. */
 const SEEN_AFTER_MS = 1500;
 
 interface WinDialogProps {
@@ -26,12 +26,12 @@ interface WinDialogProps {
 }
 
 export function WinDialog({ state, isNewBest, onPlayAgain, onClose }: WinDialogProps): VNode {
-  const isSeen = useSettled(true, SEEN_AFTER_MS);
+  useLayoutEffect(() => ignoreTapsFor(SEEN_AFTER_MS), []);
   useEffect(() => play(applauseSound), []);
 
   const { seats, found, turns } = state;
   return (
-    <Dialog title={verdictOf(state, isNewBest)} class="memory-win" onClose={isSeen ? onClose : undefined}>
+    <Dialog title={verdictOf(state, isNewBest)} class="memory-win" onClose={onClose}>
       <div class="memory-prizes">
         <Picture src={matchPictures.clap} />
         {isNewBest && (
@@ -53,7 +53,7 @@ export function WinDialog({ state, isNewBest, onPlayAgain, onClose }: WinDialogP
           ))}
         </div>
       )}
-      <NextStep {...playAgainStep(onPlayAgain)} disabled={!isSeen} />
+      <NextStep {...playAgainStep(onPlayAgain)} />
       <Confetti />
     </Dialog>
   );

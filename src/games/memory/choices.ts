@@ -1,9 +1,11 @@
 import * as v from 'valibot';
-import { LEVELS, THEMES, type Level, type Theme } from '../../../machines/memory/cards.ts';
+import { THEMES, type Theme } from '../../../machines/memory/cards.ts';
+import { LEVELS, type Level } from '../../../machines/memory/levels.ts';
 import type { MemoryOptions } from '../../../machines/memory/rules.ts';
+import { settingValue } from '../../match/game-setting.ts';
 import { GUEST } from '../../match/seating.ts';
 import type { Profile } from '../../storage/schema.ts';
-import { settings } from '../../storage/settings.ts';
+import { peekSetting } from './card.ts';
 
 export const OPPONENTS = ['solo', 'friend'] as const;
 
@@ -25,5 +27,5 @@ export function fixedLevelOf(player: Profile): Level | undefined {
 
 /** Every deal goes through here, so that none can slip past a fixed level. */
 export function optionsFor(player: Profile, { level, theme }: Deal): MemoryOptions {
-  return { level: fixedLevelOf(player) ?? level, theme, peekMs: settings.get().peekMs };
+  return { level: fixedLevelOf(player) ?? level, theme, peekMs: settingValue(peekSetting) };
 }

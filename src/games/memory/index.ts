@@ -1,9 +1,10 @@
 import { memoryLogic } from '../../../machines/memory/logic.ts';
 import type { memoryMachine } from '../../../machines/memory/machine.ts';
 import type { MemoryOptions, MemoryState } from '../../../machines/memory/rules.ts';
+import { settingValue } from '../../match/game-setting.ts';
 import type { Game } from '../../match/game.ts';
-import { settings } from '../../storage/settings.ts';
 import { Board } from './Board.tsx';
+import { peekSetting } from './card.ts';
 import './cards.css';
 import { Help } from './Help.tsx';
 import './memory.css';
@@ -12,7 +13,7 @@ import { Setup } from './Setup.tsx';
 /** A saved match takes up today's setting: whoever changed it expects to see the difference. */
 function parse(raw: unknown, version: number): MemoryState {
   const state = memoryLogic.parse(raw, version);
-  return { ...state, options: { ...state.options, peekMs: settings.get().peekMs } };
+  return { ...state, options: { ...state.options, peekMs: settingValue(peekSetting) } };
 }
 
 export const game: Game<MemoryOptions, MemoryState, typeof memoryMachine> = {

@@ -1,7 +1,7 @@
 import { isMismatch, pairsOf, starsFor, type MemoryState } from '../../../machines/memory/rules.ts';
 import { at, sum } from '../../../machines/shared/list.ts';
 import { leaderOf } from '../../../machines/shared/summary.ts';
-import { text as matchText } from '../../match/text.ts';
+import { t as matchText } from '../../match/text.ts';
 import { nameOf } from './faces.ts';
 import { text } from './text.ts';
 
@@ -33,5 +33,5 @@ export function starsOf({ found, turns }: MemoryState): number {
 export function verdictOf(state: MemoryState, isNewBest: boolean): string {
   if (state.seats.length === 1) return isNewBest ? text.win.newBest : text.win.title;
   const winner = leaderOf(pairsOf(state));
-  return winner === null ? matchText.draw : matchText.wins(at(state.seats, winner).name);
+  return winner === null ? matchText('draw') : matchText('wins', { name: at(state.seats, winner).name });
 }

@@ -1,5 +1,6 @@
-import type { Card, Level, Theme } from '../../../machines/memory/cards.ts';
-import { counted, formatNumber, isolated } from '../../ui/format.ts';
+import type { Card, Theme } from '../../../machines/memory/cards.ts';
+import type { Level } from '../../../machines/memory/levels.ts';
+import { counted, formatNumber, isolated } from '../../i18n/format.ts';
 import type { PictureName } from './faces.ts';
 
 const levels: Record<Level, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard', insane: 'Insane' };

@@ -14,7 +14,7 @@ import type { BoardProps } from '../../match/game.ts';
 import { continueStep, NextStep, playAgainStep, type Step } from '../../match/NextStep.tsx';
 import { SeatCard } from '../../match/SeatCard.tsx';
 import { Table } from '../../match/Table.tsx';
-import { text as matchText } from '../../match/text.ts';
+import { t as matchText } from '../../match/text.ts';
 import { useSounds } from '../../match/useSounds.ts';
 import { Button } from '../../ui/Button.tsx';
 import { dieIcon, trophyIcon } from '../../ui/icons.ts';
@@ -67,7 +67,7 @@ export function Board({ actor, restart }: BoardProps<PigOptions, typeof pigMachi
             <span class="pig-news">{newsOf(state)}</span> <span>{promptFor(state, isTumbling)}</span>
           </>
         ) : (
-          matchText.wins(at(seats, winner).name)
+          matchText('wins', { name: at(seats, winner).name })
         )
       }
       actions={

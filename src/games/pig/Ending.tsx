@@ -4,7 +4,7 @@ import { pigLogic } from '../../../machines/pig/logic.ts';
 import type { PigState } from '../../../machines/pig/rules.ts';
 import { at } from '../../../machines/shared/list.ts';
 import { Finale } from '../../match/Finale.tsx';
-import { text as matchText } from '../../match/text.ts';
+import { t as matchText } from '../../match/text.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { bulbIcon } from '../../ui/icons.ts';
@@ -20,7 +20,7 @@ export function Ending({ state, winner }: { state: PigState; winner: number }): 
   const { score, counts } = at(seats, winner);
   return (
     <>
-      <Finale title={matchText.wins(champion.name)} celebrate={champion.kind === 'person'}>
+      <Finale title={matchText('wins', { name: champion.name })} celebrate={champion.kind === 'person'}>
         <p class="quiet">{text.end.reached(champion.name, score, counts.turns ?? 0)}</p>
         {state.seats.map(({ name, kind }, seat) => {
           const { bestTurn, turns } = at(seats, seat).counts;

@@ -3,7 +3,7 @@ import { review, type Mistake } from '../../../machines/pig/coach.ts';
 import { finishedTurns, type PigState } from '../../../machines/pig/rules.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Chart } from '../../ui/Chart.tsx';
-import { formatPercent } from '../../ui/format.ts';
+import { formatPercent } from '../../i18n/format.ts';
 import { text } from './text.ts';
 import { SEAT_ACCENTS } from './Track.tsx';
 import { useSolution } from './useSolution.ts';

@@ -4,7 +4,6 @@ import { GOALS, MAX_SEATS, MIN_SEATS } from '../../../machines/pig/rules.ts';
 import type { Seat } from '../../../machines/shared/seats.ts';
 import { computerSeat, friendSeat, GUEST, profileSeat } from '../../match/seating.ts';
 import type { Profile } from '../../storage/schema.ts';
-import { text } from './text.ts';
 
 export const RIVALS = ['computer', 'friend'] as const;
 
@@ -31,14 +30,8 @@ export function levelFrom({ level, extras }: Choices): Level {
 export function seatsFrom(player: Profile, choices: Choices): Seat[] {
   const seats = [profileSeat(player)];
   for (const id of [choices.opponent === 'computer' ? ROBOT : choices.friendId, ...choices.extras]) {
-    const robots = seats.filter(({ kind }) => kind === 'computer').length;
-    const guests = seats.filter(({ profileId }) => profileId === null).length - robots;
     const isSeated = seats.some(({ profileId }) => profileId === id);
-    seats.push(
-      id === ROBOT
-        ? computerSeat(levelFrom(choices), text.setup.robots[robots])
-        : friendSeat(player, isSeated ? GUEST : id, text.setup.guest(guests + 1)),
-    );
+    seats.push(id === ROBOT ? computerSeat(levelFrom(choices)) : friendSeat(player, isSeated ? GUEST : id));
   }
   return seats;
 }

@@ -1,4 +1,4 @@
-import { counted, formatPercent, isolated } from '../../ui/format.ts';
+import { counted, formatPercent, isolated } from '../../i18n/format.ts';
 
 const points = (count: number): string => counted(count, 'point');
 const making = (face: number, total: number): string => (total > face ? `, making ${total}` : '');

@@ -10,7 +10,6 @@ import { continueStep, NextStep, playAgainStep, type Step } from '../../match/Ne
 import { QuestionCard } from '../../match/QuestionCard.tsx';
 import { SeatCard } from '../../match/SeatCard.tsx';
 import { Table } from '../../match/Table.tsx';
-import { useSettled } from '../../match/useSettled.ts';
 import { useSounds } from '../../match/useSounds.ts';
 import { Button } from '../../ui/Button.tsx';
 import { checkIcon, nextIcon } from '../../ui/icons.ts';
@@ -38,7 +37,6 @@ export function Board({
   const state = snapshot.context;
   const card = cardInPlay(state);
   const isOver = snapshot.hasTag('over');
-  const mayRestart = useSettled(isOver);
   const isAsking = snapshot.matches('asking');
   const [prompt, spoken] = promptFor(state);
   const typedAnswer = { type: 'ANSWER', given: parseInt(typed) } as const;
@@ -49,7 +47,7 @@ export function Board({
   const moveOn = (): void => actor.send({ type: 'CONTINUE' });
 
   function nextStep(): Step {
-    if (isOver) return { ...playAgainStep(() => begin(state.subject)), disabled: !mayRestart };
+    if (isOver) return playAgainStep(() => begin(state.subject));
     if (card.kind === 'question')
       return { label: text.next, icon: nextIcon, disabled: isAsking, onClick: moveOn };
     if (!isAsking) return { ...continueStep(moveOn), disabled: !snapshot.can({ type: 'CONTINUE' }) };
@@ -78,11 +76,11 @@ export function Board({
       <div class="practice-panel">
         <Garden state={state} />
         <NumberPad
-          sum={`${text.times(card)} =`}
+          factors={card.factors}
           label={text.product}
           value={typed}
           onChange={setTyped}
-          onEnter={check}
+          onCheck={check}
         />
       </div>
     );

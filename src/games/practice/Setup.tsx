@@ -5,7 +5,7 @@ import type { SetupProps } from '../../match/game.ts';
 import { profileSeat } from '../../match/seating.ts';
 import { SetupForm } from '../../match/SetupForm.tsx';
 import { useChoices } from '../../match/useChoices.ts';
-import { useObservable } from '../../storage/observable.ts';
+import { useObservable } from '../../lib/observable.ts';
 import { settings } from '../../storage/settings.ts';
 import { Chips } from '../../ui/Chips.tsx';
 import { Picture } from '../../ui/Picture.tsx';

@@ -1,7 +1,7 @@
 import { itemOf } from '../../../machines/practice/rules.ts';
 import type { Card, PracticeOptions, Subject } from '../../../machines/practice/state.ts';
 import { deckPrefix, questionItem } from '../../../machines/shared/items.ts';
-import { listDecks, loadDeck } from '../../decks/library/decks.ts';
+import { listDecks, loadDeck } from '../../decks/decks.ts';
 import { mergeAttempts, type Attempts } from '../../progress/attempts.ts';
 import { read } from '../../storage/database.ts';
 import { readTotals } from '../../storage/totals.ts';

@@ -1,5 +1,5 @@
 import type { FactCard } from '../../../machines/practice/state.ts';
-import { counted, isolatedWhole } from '../../ui/format.ts';
+import { counted, isolatedWhole } from '../../i18n/format.ts';
 
 const times = ({ factors: [a, b] }: FactCard): string => `${a} × ${b}`;
 const sum = (card: FactCard): string => `${times(card)} = ${card.factors[0] * card.factors[1]}`;

@@ -9,7 +9,7 @@ import {
 } from '../../../machines/stake/rules.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Chart } from '../../ui/Chart.tsx';
-import { formatNumber } from '../../ui/format.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { SmallDice } from './SmallDice.tsx';
 import { text } from './text.ts';
 import { thin } from './thin.ts';

@@ -6,9 +6,9 @@ import { CHOICES, type Alike } from '../../../machines/stake/rules.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Chart } from '../../ui/Chart.tsx';
 import { Chips } from '../../ui/Chips.tsx';
-import { formatNumber } from '../../ui/format.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { againIcon } from '../../ui/icons.ts';
-import { freshSeed } from '../../ui/seed.ts';
+import { freshSeed } from '../../lib/seed.ts';
 import { text } from './text.ts';
 
 const words = text.trial;

@@ -3,9 +3,9 @@ import { useId } from 'preact/hooks';
 import { BANK } from '../../../machines/stake/rules.ts';
 import { readWager } from '../../../machines/stake/wager.ts';
 import { Button } from '../../ui/Button.tsx';
-import { formatNumber } from '../../ui/format.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { minusIcon, plusIcon } from '../../ui/icons.ts';
-import { text as uiText } from '../../ui/text.ts';
+import { t as uiText } from '../../ui/text.ts';
 import { stepWager } from './steps.ts';
 import { text } from './text.ts';
 
@@ -33,7 +33,7 @@ export function WagerField({ value, largest, isRefused, onChange, onEnter }: Wag
   return (
     <div class="stake-wager">
       <label for={id}>{text.wager}</label>
-      {stepper(-1, minusIcon, uiText.fewer)}
+      {stepper(-1, minusIcon, uiText('fewer'))}
       <input
         id={id}
         type="text"
@@ -52,7 +52,7 @@ export function WagerField({ value, largest, isRefused, onChange, onEnter }: Wag
           onEnter();
         }}
       />
-      {stepper(1, plusIcon, uiText.more)}
+      {stepper(1, plusIcon, uiText('more'))}
       <Button class="stake-most" disabled={largest === 0} onClick={() => onChange(String(largest))}>
         <small>{text.most}</small> {formatNumber(largest)}
       </Button>

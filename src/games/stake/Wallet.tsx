@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { formatNumber } from '../../ui/format.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import pictures from './stake.pictures.json';
 import { text } from './text.ts';

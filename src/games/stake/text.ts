@@ -1,7 +1,7 @@
 import { THROWS, TRIES } from '../../../machines/stake/odds.ts';
 import { BANK, OPENING_BALANCE, type Alike, type Ending } from '../../../machines/stake/rules.ts';
 import type { WagerFault } from '../../../machines/stake/wager.ts';
-import { counted, formatNumber, formatPercent } from '../../ui/format.ts';
+import { counted, formatNumber, formatPercent } from '../../i18n/format.ts';
 
 /** The rules' fixed figures are part of the wording. Starting `Intl` for them would slow the launch by a fifth. */
 const inEnglish = (figure: number): string => String(figure).replace(/\B(?=(\d{3})+$)/g, ',');

@@ -13,7 +13,6 @@ import type { BoardProps } from '../../match/game.ts';
 import { NextStep, playAgainStep } from '../../match/NextStep.tsx';
 import { QuestionCard } from '../../match/QuestionCard.tsx';
 import { Table } from '../../match/Table.tsx';
-import { useSettled } from '../../match/useSettled.ts';
 import { useSounds } from '../../match/useSounds.ts';
 import { Button } from '../../ui/Button.tsx';
 import { bulbIcon, nextIcon } from '../../ui/icons.ts';
@@ -31,7 +30,6 @@ export function Board({ actor, player, restart }: BoardProps<TriviaOptions, type
   const snapshot = useSelector(actor, (current) => current);
   const state = snapshot.context;
   const isOver = snapshot.matches('finished');
-  const mayRestart = useSettled(isOver);
   const withDeck = useDeckLoader();
   useSounds(actor, soundOf);
   useLinkedFile(isOver);
@@ -63,18 +61,13 @@ export function Board({ actor, player, restart }: BoardProps<TriviaOptions, type
       actions={
         <>
           {isOver && missesOf(state).length > 0 && (
-            <Button
-              kind="side"
-              icon={bulbIcon}
-              disabled={!mayRestart}
-              onClick={() => restart(retryOptions(state))}
-            >
+            <Button kind="side" icon={bulbIcon} onClick={() => restart(retryOptions(state))}>
               {text.end.retry}
             </Button>
           )}
           <NextStep
             {...(isOver
-              ? { ...playAgainStep(playAgain), disabled: !mayRestart }
+              ? playAgainStep(playAgain)
               : {
                   label: text.next,
                   icon: nextIcon,

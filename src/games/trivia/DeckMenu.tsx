@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { DeckListing } from '../../decks/library/decks.ts';
-import { useShortcuts } from '../../match/useShortcuts.ts';
+import type { DeckListing } from '../../decks/decks.ts';
+import { useShortcuts } from '../../ui/input/keys.ts';
 import { Chips } from '../../ui/Chips.tsx';
 import { DeckPicture } from './DeckPicture.tsx';
 import { text } from './text.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useChoices } from '../../match/useChoices.ts';
-import { useObservable } from '../../storage/observable.ts';
+import { useObservable } from '../../lib/observable.ts';
 import type { Profile } from '../../storage/schema.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { Button } from '../../ui/Button.tsx';

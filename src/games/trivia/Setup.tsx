@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LENGTHS, roundSize, type TriviaOptions } from '../../../machines/trivia/rules.ts';
-import { listDecks } from '../../decks/library/decks.ts';
+import { listDecks } from '../../decks/decks.ts';
 import type { SetupProps } from '../../match/game.ts';
 import { profileSeat } from '../../match/seating.ts';
 import { SetupForm } from '../../match/SetupForm.tsx';

@@ -1,4 +1,4 @@
-import { counted, formatNumber, isolated, isolatedWhole } from '../../ui/format.ts';
+import { counted, formatNumber, isolated, isolatedWhole } from '../../i18n/format.ts';
 
 const questions = (count: number): string => counted(count, 'question');
 const outOf = (score: number, total: number): string =>

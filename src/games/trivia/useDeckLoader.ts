@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Deck } from '../../../machines/shared/deck.ts';
-import { loadDeck } from '../../decks/library/decks.ts';
+import { loadDeck } from '../../decks/decks.ts';
 
 type DeckLoader = (id: string, then: (deck: Deck | undefined) => void) => void;
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { formatPercent } from '../../ui/format.ts';
+import { formatPercent } from '../../i18n/format.ts';
 import { Card } from '../../ui/Page.tsx';
 import { decksIn } from '../overview.ts';
 import { text as recordText } from '../text.ts';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { range } from '../../../machines/shared/list.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { checkIcon } from '../../ui/icons.ts';
-import { cellAfterKey } from '../../ui/roving.ts';
+import { cellAfterKey } from '../../ui/input/keys.ts';
 import type { Attempts } from '../attempts.ts';
 import { factsAt, mapSize, stageOf, STAGES, type Fact, type Stage } from '../facts.ts';
 import './fact-map.css';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { sum } from '../../../machines/shared/list.ts';
-import { useObservable } from '../../storage/observable.ts';
+import { useObservable } from '../../lib/observable.ts';
 import { profiles } from '../../storage/profiles.ts';
 import { useStored } from '../../storage/useStored.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { formatNumber, formatPercent } from '../../ui/format.ts';
+import { formatNumber, formatPercent } from '../../i18n/format.ts';
 import { Card } from '../../ui/Page.tsx';
 import { factsAt } from '../facts.ts';
 import { countGames, decksIn, readOverview, showsFacts, type Overview } from '../overview.ts';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { GameId } from '../../../machines/shared/game.ts';
 import { ALL_GAMES } from '../../storage/results.ts';
 import { Chips } from '../../ui/Chips.tsx';
-import type { GameCard } from '../../ui/game-card.ts';
+import type { GameCard } from '../../match/card.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { text } from './text.ts';
 
@@ -17,7 +17,7 @@ export function GameChips({ cards, withAll, value, onChange }: GameChipsProps): 
   const all = { value: ALL_GAMES, label: text.allGames, picture: <b aria-hidden="true">{text.allGames}</b> };
   const games = cards.map(({ id, title, picture, accent }) => ({
     value: id,
-    label: title,
+    label: title(),
     accent,
     picture: <Picture src={picture} />,
   }));

@@ -16,7 +16,7 @@ export function Games({ player, cards, overview }: SectionProps): VNode | null {
   return (
     <section class="card" data-accent={card.accent}>
       <GameChips cards={cards} value={card.id} onChange={choose} />
-      <h2>{card.title}</h2>
+      <h2>{card.title()}</h2>
       <Bests game={card.id} totals={overview.games[card.id]} />
       <GameRecord key={card.id} card={card} player={player} />
     </section>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button } from '../../ui/Button.tsx';
-import type { GameCard } from '../../ui/game-card.ts';
+import type { GameCard } from '../../match/card.ts';
 import { Picture } from '../../ui/Picture.tsx';
 
 /** A line of words, and the way to the games that it is about. */
@@ -12,7 +12,7 @@ export function Invitation({ cards, children }: { cards: GameCard[]; children: s
         {cards.map(({ id, title, picture }) => (
           <Button href={`#/${id}`}>
             <Picture src={picture} />
-            {title}
+            {title()}
           </Button>
         ))}
       </div>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { LEVELS } from '../../../machines/memory/cards.ts';
+import { LEVELS } from '../../../machines/memory/levels.ts';
 import { readHistory } from '../../storage/results.ts';
 import { useStored } from '../../storage/useStored.ts';
-import { LEVEL_ACCENTS } from '../../ui/LevelPicture.tsx';
+import { LEVEL_ACCENTS } from '../../games/memory/LevelPicture.tsx';
 import { Chart, type Series } from '../../ui/Chart.tsx';
 import { Card } from '../../ui/Page.tsx';
 import { text as recordText } from '../text.ts';

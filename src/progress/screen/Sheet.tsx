@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { sum } from '../../../machines/shared/list.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { formatNumber } from '../../ui/format.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { verdictOn } from '../dice.ts';
 import { countGames, decksIn, facesIn, showsFacts } from '../overview.ts';
 import { text as recordText } from '../text.ts';
@@ -80,7 +80,7 @@ function GameTable({ cards, overview }: Omit<SectionProps, 'player'>): VNode {
           const hasContested = countGames(totals, ['win', 'loss', 'draw']) > 0;
           return (
             <tr>
-              <th scope="row">{title}</th>
+              <th scope="row">{title()}</th>
               <td>{formatNumber(countGames(totals))}</td>
               <td>{hasContested && formatNumber(countGames(totals, ['win']))}</td>
             </tr>

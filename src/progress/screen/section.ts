@@ -1,5 +1,5 @@
 import type { Profile } from '../../storage/schema.ts';
-import type { GameCard } from '../../ui/game-card.ts';
+import type { GameCard } from '../../match/card.ts';
 import type { Overview } from '../overview.ts';
 
 /** What every part of the Progress screen is given. */

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { GameId } from '../../../machines/shared/game.ts';
-import type { GameCard } from '../../ui/game-card.ts';
+import type { GameCard } from '../../match/card.ts';
 import { Decks } from './Decks.tsx';
 import { Dice } from './Dice.tsx';
 import { Family } from './Family.tsx';

@@ -1,4 +1,4 @@
-import { counted, formatDate, formatNumber, isolated } from '../../ui/format.ts';
+import { counted, formatDate, formatNumber, isolated } from '../../i18n/format.ts';
 import { FEWEST_ROLLS, type Verdict } from '../dice.ts';
 import type { Fact, Stage } from '../facts.ts';
 

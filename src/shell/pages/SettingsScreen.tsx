@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
 import { BackupSection } from '../../backup/BackupSection.tsx';
-import { useObservable } from '../../storage/observable.ts';
+import { useObservable } from '../../lib/observable.ts';
+import type { GameSetting } from '../../match/card.ts';
+import { settingValue } from '../../match/game-setting.ts';
+import type { ScreenProps } from '../../match/screen.ts';
 import { changeSettings, settings, THEMES } from '../../storage/settings.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Chips } from '../../ui/Chips.tsx';
@@ -10,67 +13,66 @@ import { Picture } from '../../ui/Picture.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { InstallButton } from '../InstallButton.tsx';
 import { offlineReady } from '../offline.ts';
-import { text as shellText } from '../text.ts';
+import { t as shellText } from '../text.ts';
 import pictures from './pages.pictures.json';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 const personIcon = 'M8 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4.5 20.5c1-7 14-7 15 0';
 
-const PEEKS = [
-  ['quick', 700],
-  ['steady', 1200],
-  ['slow', 2500],
-] as const;
-
-export function Screen(): VNode {
-  const { theme, muted, peekMs } = useObservable(settings);
-  const isOfflineReady = useObservable(offlineReady);
-  const words = text.settings;
+function GameSettingChips({ setting }: { setting: GameSetting }): VNode {
   return (
-    <Page title={words.title}>
-      <Card title={words.look}>
+    <Chips
+      legend={setting.legend()}
+      chips={setting.choices.map(({ value, name, picture }) => ({
+        value,
+        label: name(),
+        picture: <Picture src={picture} />,
+      }))}
+      value={settingValue(setting)}
+      onChange={(chosen) => changeSettings({ [setting.key]: chosen })}
+    />
+  );
+}
+
+export function Screen({ cards }: ScreenProps): VNode {
+  const { theme, muted } = useObservable(settings);
+  const isOfflineReady = useObservable(offlineReady);
+  return (
+    <Page title={t('settings.title')}>
+      <Card title={t('settings.look')}>
         <Chips
-          legend={words.theme}
+          legend={t('settings.theme')}
           chips={THEMES.map((value) => ({
             value,
-            label: words.themes[value],
+            label: t(`settings.theme.${value}`),
             picture: <Picture src={pictures[value]} />,
           }))}
           value={theme}
           onChange={(chosen) => changeSettings({ theme: chosen })}
         />
-        <Chips<number>
-          legend={words.peek}
-          chips={PEEKS.map(([speed, value]) => ({
-            value,
-            label: words.peeks[speed],
-            picture: <Picture src={pictures[speed]} />,
-          }))}
-          value={peekMs}
-          onChange={(chosen) => changeSettings({ peekMs: chosen })}
-        />
+        {cards.map(({ setting }) => setting && <GameSettingChips setting={setting} />)}
         <Switch on={!muted} onChange={(on) => changeSettings({ muted: !on })}>
-          {words.sound}
+          {t('settings.sound')}
         </Switch>
       </Card>
-      <Card title={words.family}>
+      <Card title={t('settings.family')}>
         <Button href="#/players" icon={personIcon}>
-          {words.players}
+          {t('settings.players')}
         </Button>
         <Button href="#/decks" icon={bulbIcon}>
-          {words.decks}
+          {t('settings.decks')}
         </Button>
         <Button href="#/grown-ups" icon={lockIcon}>
-          {words.grownUps}
+          {t('settings.grownUps')}
         </Button>
       </Card>
-      <Card title={words.backup}>
+      <Card title={t('settings.backup')}>
         <BackupSection />
       </Card>
-      <Card title={words.app}>
-        <p>{isOfflineReady ? shellText.offlineReady : words.notOfflineYet}</p>
+      <Card title={t('settings.app')}>
+        <p>{isOfflineReady ? shellText('offlineReady') : t('settings.notOfflineYet')}</p>
         <InstallButton />
-        <Button href="#/about">{shellText.about}</Button>
+        <Button href="#/about">{shellText('about')}</Button>
       </Card>
     </Page>
   );

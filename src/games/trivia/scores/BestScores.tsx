@@ -4,7 +4,7 @@ import { readBestScores } from '../../../storage/scores.ts';
 import { useStored } from '../../../storage/useStored.ts';
 import { Button } from '../../../ui/Button.tsx';
 import '../../../ui/data.css';
-import { formatDate } from '../../../ui/format.ts';
+import { formatDate } from '../../../i18n/format.ts';
 import { text } from '../text.ts';
 
 const AT_FIRST = 5;

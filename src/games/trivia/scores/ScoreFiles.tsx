@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useObservable } from '../../../storage/observable.ts';
+import { useObservable } from '../../../lib/observable.ts';
 import { useStored } from '../../../storage/useStored.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { FileButton } from '../../../ui/FileButton.tsx';

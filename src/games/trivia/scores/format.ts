@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../../machines/shared/save.ts';
-import { decodeText } from '../../../decks/decode.ts';
-import { MAX_FILE_BYTES } from '../../../decks/limits.ts';
+import { decodeText } from '../../../quiz-files/decode.ts';
+import { MAX_FILE_BYTES } from '../../../quiz-files/limits.ts';
 import type { Score } from '../../../storage/schema.ts';
-import { LAST_TIME } from '../../../ui/dates.ts';
+import { LAST_TIME } from '../../../lib/dates.ts';
 import { text } from './text.ts';
 
 const VERSION = 1;

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { read } from '../../../storage/database.ts';
-import { observable } from '../../../storage/observable.ts';
+import { observable } from '../../../lib/observable.ts';
 import type { Tables } from '../../../storage/tables.ts';
 import { text } from '../text.ts';
 

@@ -1,5 +1,5 @@
-import { MAX_FILE_BYTES } from '../../../decks/limits.ts';
-import { counted, formatNumber, isolated } from '../../../ui/format.ts';
+import { MAX_FILE_BYTES } from '../../../quiz-files/limits.ts';
+import { counted, formatNumber, isolated } from '../../../i18n/format.ts';
 
 const scores = (count: number): string => counted(count, 'score');
 

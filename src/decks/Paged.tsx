@@ -1,0 +1,79 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { range } from '../../machines/shared/list.ts';
+import { Button } from '../ui/Button.tsx';
+import { backIcon, nextIcon } from '../ui/icons.ts';
+import { text } from './text.ts';
+
+const PAGE_SIZE = 20;
+/** The menu skips pages rather than grow past this. */
+const MOST_JUMPS = 50;
+
+interface PagedProps<T> {
+  /** The items' name in the plural, to tell two lists' buttons apart. */
+  what: string;
+  items: T[];
+  /** Turns to this item's page whenever it changes. */
+  turnTo?: { index: number };
+  children: (item: T, index: number) => ComponentChildren;
+}
+
+/** A list that draws one page at a time, however long it is. */
+export function Paged<T>({ what, items, turnTo, children }: PagedProps<T>): VNode {
+  const [wanted, setWanted] = useState(0);
+  const list = useRef<HTMLUListElement>(null);
+  const pages = Math.ceil(items.length / PAGE_SIZE);
+  const page = Math.max(0, Math.min(wanted, pages - 1));
+  const first = page * PAGE_SIZE;
+  const stride = Math.ceil(pages / MOST_JUMPS);
+
+  useLayoutEffect(() => turnTo && setWanted(Math.floor(turnTo.index / PAGE_SIZE)), [turnTo]);
+
+  function turn(to: number): void {
+    setWanted(to);
+    list.current?.scrollIntoView();
+  }
+
+  return (
+    <div class="stack">
+      <ul ref={list} class="decks-list">
+        {items.slice(first, first + PAGE_SIZE).map((item, at) => children(item, first + at))}
+      </ul>
+      {pages > 1 && (
+        <div class="decks-pager">
+          <Button
+            kind="round"
+            icon={backIcon}
+            label={text.earlier(what)}
+            disabled={page === 0}
+            onClick={() => turn(page - 1)}
+          />
+          <select
+            aria-label={text.page(what)}
+            value={page}
+            onChange={({ currentTarget }) => turn(Number(currentTarget.value))}
+          >
+            {range(pages)
+              .filter((each) => each % stride === 0 || each === page || each === pages - 1)
+              .map((each) => (
+                <option key={each} value={each}>
+                  {text.span(
+                    each * PAGE_SIZE + 1,
+                    Math.min((each + 1) * PAGE_SIZE, items.length),
+                    items.length,
+                  )}
+                </option>
+              ))}
+          </select>
+          <Button
+            kind="round"
+            icon={nextIcon}
+            label={text.later(what)}
+            disabled={page === pages - 1}
+            onClick={() => turn(page + 1)}
+          />
+        </div>
+      )}
+    </div>
+  );
+}

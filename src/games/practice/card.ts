@@ -1,0 +1,22 @@
+import { catalogue } from '../../i18n/catalogue.ts';
+import type { GameCard } from '../../match/card.ts';
+import pictures from './card.pictures.json';
+import english from './messages/card.en.json' with { type: 'json' };
+
+const t = catalogue(english);
+
+export const card: GameCard = {
+  id: 'practice',
+  order: 6,
+  title: () => t('title'),
+  tagline: () => t('tagline'),
+  picture: pictures.tile,
+  accent: 'green',
+  hasDice: false,
+  teaches: ['facts', 'quiz'],
+  isRevision: true,
+  endings: { practised: { name: () => t('ending.practised'), isUnopposed: true } },
+  variantName: (subject) => t('variant', { subject }),
+  scoreName: (score) => t('score', { score }),
+  soloScoreName: ({ score, answers }) => t('outOf', { score, asked: answers.length }),
+};

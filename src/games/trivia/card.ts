@@ -1,0 +1,29 @@
+import { catalogue } from '../../i18n/catalogue.ts';
+import type { GameCard } from '../../match/card.ts';
+import pictures from './card.pictures.json';
+import english from './messages/card.en.json' with { type: 'json' };
+
+const t = catalogue(english);
+
+export const card: GameCard = {
+  id: 'trivia',
+  order: 5,
+  title: () => t('title'),
+  tagline: () => t('tagline'),
+  picture: pictures.tile,
+  accent: 'sky',
+  hasDice: false,
+  teaches: ['quiz'],
+  endings: {
+    finished: { name: () => t('ending.finished'), isUnopposed: true, isRanked: true },
+    retried: {
+      name: () => t('ending.retried'),
+      note: () => t('secondTry'),
+      isUnopposed: true,
+      setsNoBest: true,
+    },
+  },
+  scoreName: (score) => t('score', { score }),
+  soloScoreName: ({ score, counts, answers }) =>
+    t('outOf', { score, asked: counts.questions ?? answers.length }),
+};

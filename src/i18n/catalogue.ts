@@ -1,0 +1,17 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import { locale } from './language.ts';
+
+export type Translate<Id> = (id: Id, values?: Record<string, string | number>) => string;
+
+/**
+ * Gives the messages of a `messages/*.en.json` file by id. The build has parsed them already
+ * (build/messages.ts); Node reads the file as it stands.
+ */
+export function catalogue<Id extends string>(english: Record<Id, string>): Translate<Id> {
+  const formats = new Map<Id, IntlMessageFormat>();
+  return (id, values) => {
+    const format = formats.get(id) ?? new IntlMessageFormat(english[id], locale);
+    formats.set(id, format);
+    return String(format.format(values));
+  };
+}

@@ -1,0 +1,74 @@
+import { isRightToLeft, locale } from './language.ts';
+
+const numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
+
+export function formatNumber(number: number): string {
+  return numbers.format(number);
+}
+
+/** `share` runs from 0 to 1. */
+export function formatPercent(share: number, maximumFractionDigits = 0): string {
+  return share.toLocaleString(locale, { style: 'percent', maximumFractionDigits });
+}
+
+/** In the device's own order of day and month, whatever the app's language. */
+export function formatDate(
+  time: number,
+  style: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
+): string {
+  return new Date(time).toLocaleDateString(undefined, style);
+}
+
+/** Minutes and seconds, such as 9:05. A second that has begun is shown whole. */
+export function formatClock(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** "Ada, Bo and Cy", or as a `unit`, "4, 8, 12". */
+export function formatList(
+  items: string[],
+  type: 'conjunction' | 'disjunction' | 'unit' = 'conjunction',
+): string {
+  return new Intl.ListFormat(locale, { type }).format(items);
+}
+
+/** Whole sentences, said one after another. Those that do not apply are left out. */
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+/** Arithmetic reads from left to right in every language. */
+function asArithmetic(figures: string): string {
+  return isRightToLeft() ? `\u2066${figures}\u2069` : figures;
+}
+
+/** "3 × 4", which never breaks across lines. */
+export function formatTimes(factors: readonly number[]): string {
+  return asArithmetic(factors.map(formatNumber).join('\u00a0×\u00a0'));
+}
+
+/** "3 × 4 = 12". */
+export function formatProduct([a, b]: readonly [number, number]): string {
+  return asArithmetic(`${formatTimes([a, b])} = ${formatNumber(a * b)}`);
+}
+
+/** "1 square", "2 squares". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
+}
+
+const LONGEST_IN_A_SENTENCE = 40;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Fences a user's text inside a sentence, so that text of the other direction cannot reorder the words around it. */
+export function isolatedWhole(userText: string): string {
+  return isRightToLeft() || RIGHT_TO_LEFT.test(userText) ? `\u2068${userText}\u2069` : userText;
+}
+
+/** The same for a name or title, cut short so that it cannot crowd those words out. */
+export function isolated(name: string): string {
+  const letters = [...name];
+  const isLong = letters.length > LONGEST_IN_A_SENTENCE;
+  return isolatedWhole(isLong ? `${letters.slice(0, LONGEST_IN_A_SENTENCE).join('')}…` : name);
+}

@@ -1,0 +1,73 @@
+import type { ComponentType } from 'preact';
+import type { GameId } from '../../machines/shared/game.ts';
+import type { SeatSummary } from '../../machines/shared/summary.ts';
+import type { EndingRules, GameRules } from '../storage/schema.ts';
+import type { Accent } from '../ui/accent.ts';
+
+// Words are functions, so that they are looked up as they are shown.
+
+export interface Ending extends EndingRules {
+  /** Its heading in a leaderboard. */
+  name(): string;
+  /** There was nobody to beat. */
+  isUnopposed?: boolean;
+  /** Said of such a result in a list, where it is not the usual kind. */
+  note?(): string;
+}
+
+export interface Level {
+  id: string;
+  name(): string;
+  accent: Accent;
+}
+
+/** Levels that a grown-up can fix for a child. The game keeps its options in its state, as `options`. */
+export interface Levels<Options = unknown> {
+  /** The easiest first. */
+  all: Level[];
+  /** `1em` square. */
+  Picture: ComponentType<{ level: string }>;
+  of(options: Options): string;
+  applyTo(options: Options, level: string): Options;
+}
+
+/** A number that is chosen in Settings, for the whole device. */
+export interface GameSetting {
+  /** Its name among the stored settings. */
+  key: string;
+  legend(): string;
+  usual: number;
+  min: number;
+  max: number;
+  choices: { value: number; name(): string; picture: string }[];
+}
+
+/** All that the rest of the app knows of a game. Home holds every card, so a card imports little. */
+export interface GameCard extends GameRules {
+  /** The name of its folders, and its route. */
+  id: GameId;
+  /** Its place on the home screen, lowest first. */
+  order: number;
+  title(): string;
+  tagline(): string;
+  picture: string;
+  accent: Accent;
+  hasDice: boolean;
+  /** `facts` are multiplications, and `quiz` is questions from decks, with each deck as a variant. */
+  teaches: ('facts' | 'quiz' | 'recall')[];
+  /** It goes over what other games have taught, and stands beneath them at home. */
+  isRevision?: boolean;
+  endings: Record<string, Ending>;
+  /** For a variant that has no title of its own. Empty if the game has only one. */
+  variantName?(variant: string): string;
+  /** Such as "4 stars". */
+  scoreName(score: number, variant: string): string;
+  /** How a lone player did, where that is more than the score's name. */
+  soloScoreName?(seat: SeatSummary, variant: string): string;
+  levels?: Levels;
+  /** Played alone, its variant is the level and its score is up to this many stars. */
+  mostStars?: number;
+  setting?: GameSetting;
+  /** A line for About. */
+  credit?(): string;
+}

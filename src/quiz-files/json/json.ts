@@ -1,0 +1,91 @@
+import { isRecord } from '../../lib/records.ts';
+import { checkEntryCount, Refusal, share, unusable } from '../draft.ts';
+import type { Draft, Drafts } from '../draft.ts';
+import { isPointerName } from '../fields.ts';
+import { nativeText } from '../native-text.ts';
+import { readerText as text } from '../reader-text.ts';
+import type { Place } from '../reading.ts';
+import { readSheets } from '../table/sheets.ts';
+import { MAX_COLUMNS } from '../table/split.ts';
+import { findEntries, readsAsQuestion } from './find.ts';
+import { decoderFor, isOpenTriviaDb } from './open-trivia-db.ts';
+import { scalar } from './options.ts';
+import { parseJson } from './parse.ts';
+import { fieldFinder, flattened, questionIn, toDraft } from './question.ts';
+import type { FieldsOf, Item } from './question.ts';
+
+const TITLE_KEYS = ['category', 'title', 'quizTitle', 'name', 'subject', 'topic'];
+
+export function readJson(content: string): Drafts | undefined {
+  const parsed = parseJson(content);
+  if (!parsed) return undefined;
+  const { data } = parsed;
+  const fieldsOf = fieldFinder();
+  const entries = findEntries(data, fieldsOf);
+  if (entries.length === 0) return readRows(data);
+
+  const items = entries.map(({ item }) => item).filter(isRecord);
+  const format = formatOf(data, items);
+  const decode = format === text.formats.openTriviaDb ? decoderFor(items) : (item: Item): Item => item;
+  const pictured: Place[] = [];
+  const drafts = entries.map(({ item: raw, key = '' }, at): Draft => {
+    const place: Place = { unit: 'question', number: at + 1 };
+    if (!isRecord(raw)) return unusable(place, scalar(raw), nativeText.notAQuestion);
+    const item = decode(flattened(raw, fieldsOf));
+    if (!item) return unusable(place, scalar(raw.question), text.badEncoding);
+    const fields = fieldsOf(item);
+    if (fields.picture.some((field) => scalar(item[field.key]))) pictured.push(place);
+    const [asks] = fields.question;
+    const isKeyed = asks ? !asks.role && readsAsQuestion(key) : !/\d$/.test(key) || readsAsQuestion(key);
+    return toDraft(item, fields, place, isKeyed ? key : questionIn(item, fields));
+  });
+  return {
+    format,
+    drafts: withoutStrayCards(drafts),
+    category:
+      isRecord(data) && items[0] !== data
+        ? TITLE_KEYS.map((key) => scalar(data[key])).find(Boolean)
+        : undefined,
+    ...(format === text.formats.native ? { layout: 'text' } : markingOf(items, fieldsOf)),
+    warnings: pictured.length > 0 ? [text.pictures(pictured)] : [],
+  };
+}
+
+function formatOf(data: unknown, items: Item[]): string {
+  const isNativeItem = ({ options, answer }: Item): boolean =>
+    Array.isArray(options) && typeof answer === 'string';
+  if (isRecord(data) && data.version === 1 && 'category' in data && share(items, isNativeItem) >= 0.5)
+    return text.formats.native;
+  if (isOpenTriviaDb(data, items)) return text.formats.openTriviaDb;
+  return items.every((item) => 'incorrectAnswers' in item && 'type' in item)
+    ? text.formats.triviaApi
+    : text.formats.json;
+}
+
+/** What the answer's key rules out: an index is never the answer's text, and an id names its option. */
+function markingOf(items: Item[], fieldsOf: FieldsOf): Pick<Drafts, 'layout' | 'modes'> {
+  const names = items.flatMap((item) => fieldsOf(item).answer[0]?.name ?? []);
+  if (names.every(isPointerName)) return { modes: ['letter', 'zero', 'one'] };
+  return names.every((name) => name.endsWith('id')) ? { layout: 'letter' } : {};
+}
+
+/** Among questions that have options, one that has none is broken, not a flash card. */
+function withoutStrayCards(drafts: Draft[]): Draft[] {
+  if (!drafts.some(({ options }) => options.length > 1)) return drafts;
+  const isStray = ({ back }: Draft): boolean => back !== undefined && !/^(true|false)$/i.test(back);
+  return drafts.map((draft) =>
+    isStray(draft) ? unusable(draft.place, draft.question, text.noOptionLines) : draft,
+  );
+}
+
+/** A list of lists is a table. */
+function readRows(data: unknown): Drafts {
+  if (!Array.isArray(data) || data.length === 0 || !data.every(Array.isArray))
+    throw new Refusal(text.jsonWithoutQuestions);
+  checkEntryCount(data.length);
+  const rows = data.map((row, at) => ({
+    number: at + 1,
+    cells: row.flat().slice(0, MAX_COLUMNS).map(scalar),
+  }));
+  return readSheets([{ name: '', rows }]);
+}

@@ -1,0 +1,140 @@
+import { isRecord } from '../../lib/records.ts';
+import { fitsSomehow, starred, withMarks } from '../answers/marks.ts';
+import { optionRow } from '../answers/option-rows.ts';
+import { unusable, withWrongOptions } from '../draft.ts';
+import type { Draft } from '../draft.ts';
+import { fieldOf, isOtherType, isYes, listsOptions, sortFields } from '../fields.ts';
+import type { Field, Fields } from '../fields.ts';
+import { readerText as text } from '../reader-text.ts';
+import type { Place } from '../reading.ts';
+import { isFlag, optionsFrom, scalar, textOf } from './options.ts';
+
+export type Item = Record<string, unknown>;
+export type FieldsOf = (item: Item) => Fields<string>;
+
+const MOST_KEYS = 100;
+
+/** Most items in a file have the same keys, so each set of keys is worked out once. */
+export function fieldFinder(): FieldsOf {
+  const known = new Map<string, Fields<string>>();
+  return (item) => {
+    const keys = Object.keys(item).slice(0, MOST_KEYS);
+    const shape = keys.join('\n');
+    const fields = known.get(shape) ?? sortFields(keys.map((key) => fieldOf(key, key)));
+    known.set(shape, fields);
+    return fields;
+  };
+}
+
+export function questionIn(item: Item, fields: Fields<string>): string {
+  const texts = fields.question.map(({ key }) => textOf(item[key])).filter(Boolean);
+  // { "question": 3, "text": "…" } numbers its questions.
+  return texts.find((words) => /\D/.test(words)) ?? texts[0] ?? '';
+}
+
+export const hasAnswers = ({ answer, option, options, wrong }: Fields<string>): boolean =>
+  answer.length + options.length + wrong.length > 0 || option.length > 1;
+
+/** Lifts `"answers": { "correct": …, "wrong": […] }` up beside its question. */
+export function flattened(item: Item, fieldsOf: FieldsOf): Item {
+  const { options, answer } = fieldsOf(item);
+  for (const { key } of [...options, ...answer]) {
+    const { [key]: inner, ...outer } = item;
+    if (isRecord(inner) && fieldsOf(inner).answer.length > 0 && listsOptions(fieldsOf(inner))) {
+      return Object.values(inner).every(isFlag) ? item : { ...outer, ...inner };
+    }
+  }
+  return item;
+}
+
+export function toDraft(item: Item, fields: Fields<string>, place: Place, question: string): Draft {
+  const valueOf = (field?: Field<string>): unknown => field && item[field.key];
+  const type = scalar(valueOf(fields.type[0]));
+  if (type === 'image_choice') return unusable(place, question, text.needsPicture);
+  const found = answersIn(item, fields);
+  if (isOtherType(type) && !found.back && !found.mark && !found.right?.length) {
+    return unusable(place, question, text.otherType(text.types.named(type)));
+  }
+  const [explanation, category] = [fields.explanation[0], fields.category[0]].map((field) =>
+    textOf(valueOf(field)),
+  );
+  return { place, question, options: [], explanation, category, ...found };
+}
+
+const isGiven = (value: unknown): boolean =>
+  typeof value === 'object' ? value !== null : scalar(value) !== '';
+const isList = (value: unknown): boolean => Array.isArray(value) && value.length > 1;
+
+function answersIn(item: Item, fields: Fields<string>): Partial<Draft> {
+  const valuesOf = (role: Field<string>[]): unknown[] => role.map(({ key }) => item[key]).filter(isGiven);
+  const given = valuesOf(fields.answer);
+  // "correct": false beside "answer": "Cow" is a quiz app's note of how the player did.
+  const marks = given.every((mark) => typeof mark === 'boolean')
+    ? given
+    : given.filter((mark) => typeof mark !== 'boolean');
+
+  const [listed] = valuesOf(fields.options);
+  const found = optionsFrom(listed ?? []);
+  if (found.options.length > 0) return fromOptions(found, marks);
+
+  // { "q": "…", "a": ["Cow", "Duck"], "c": 0 } lists its options under a name meant for one.
+  const loose = [...marks, ...valuesOf(fields.option)];
+  const lists = loose.filter(isList);
+  const inList = optionsFrom(lists[0] ?? []);
+  if (inList.right) return inList;
+  if (fields.wrong.length > 0) return fromWrongList(item, fields, marks[0]);
+  if (fields.option.length > 1 && !valuesOf(fields.option).some(isList)) {
+    const named = optionsFrom(Object.fromEntries(fields.option.map(({ key }) => [key, item[key]])));
+    if (named.options.some(Boolean)) return fromOptions(named, marks);
+  }
+  if (lists.length === 1)
+    return fromOptions(
+      inList,
+      loose.filter((mark) => !isList(mark)),
+    );
+
+  // Options under names of the author's own show themselves by holding the answer.
+  const mark = textOf([marks[0]].flat()[0]);
+  const unknown = valuesOf(fields.unknown);
+  const own = [...unknown.filter((value) => typeof value === 'object'), unknown.filter(scalar)]
+    .map(optionsFrom)
+    .find((list) => list.options.length > 1 && (list.right || fitsSomehow({ ...list, mark })));
+  if (own) return fromOptions(own, marks);
+  const flag = given.find((value) => typeof value === 'boolean');
+  return flag === undefined || marks.includes(flag)
+    ? { back: lists.length > 0 ? '' : mark }
+    : optionRow(mark, flag);
+}
+
+function fromWrongList(item: Item, { wrong, option }: Fields<string>, mark: unknown): Partial<Draft> {
+  const right = [mark].flat().map(textOf);
+  if (right.length > 1) return { problem: text.severalRight(right.length) };
+  const others = [...option, ...wrong].flatMap(({ key }) => {
+    const value = item[key];
+    return typeof value === 'object' || (wrong.length === 1 && key.endsWith('s'))
+      ? optionsFrom(value).options
+      : scalar(value);
+  });
+  return withWrongOptions(right[0] ?? '', others);
+}
+
+function fromOptions(found: Pick<Draft, 'options' | 'labels' | 'right'>, marks: unknown[]): Partial<Draft> {
+  const { options, right } = found;
+  if (right?.length) return found;
+  const flags = marks
+    .map((mark) => (isRecord(mark) ? Object.values(mark) : mark))
+    .find((mark) => areFlags(mark, options));
+  if (Array.isArray(flags)) return { options, right: options.filter((_, at) => isYes(scalar(flags[at]))) };
+
+  const single = marks.map((mark) => (Array.isArray(mark) && mark.length === 1 ? mark[0] : mark));
+  const [first] = single;
+  if (first === undefined) return right ? found : starred(options);
+  if (Array.isArray(first))
+    return { problem: first.length > 1 ? text.severalRight(first.length) : text.noAnswer };
+  return withMarks({ options, labels: found.labels }, single.map(textOf));
+}
+
+function areFlags(mark: unknown, options: string[]): boolean {
+  if (!Array.isArray(mark) || mark.length < 2 || mark.length !== options.length) return false;
+  return mark.every(isFlag) || (mark.length > 2 && mark.every((flag) => flag === 0 || flag === 1));
+}

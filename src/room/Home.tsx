@@ -1,0 +1,109 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { isolated } from '../i18n/format.ts';
+import { useObservable } from '../lib/observable.ts';
+import type { GameCard } from '../match/card.ts';
+import { playerKey } from '../storage/schema.ts';
+import { changeSettings, settings } from '../storage/settings.ts';
+import { useStored } from '../storage/useStored.ts';
+import { Avatar } from '../ui/Avatar.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { moonIcon, playIcon, settingsIcon, sunIcon } from '../ui/icons.ts';
+import { MuteButton } from '../ui/MuteButton.tsx';
+import { Picture } from '../ui/Picture.tsx';
+import { t as uiText } from '../ui/text.ts';
+import { theme } from '../ui/theme.ts';
+import type { Greeting } from './greeting.ts';
+import './home.css';
+import pictures from './home.pictures.json';
+import { t } from './text.ts';
+
+function ThemeButton(): VNode {
+  const other = useObservable(theme) === 'dark' ? 'light' : 'dark';
+  return (
+    <Button
+      kind="round"
+      icon={other === 'dark' ? moonIcon : sunIcon}
+      label={t(`toTheme.${other}`)}
+      onClick={() => changeSettings({ theme: other })}
+    />
+  );
+}
+
+interface HomeProps {
+  player?: Greeting;
+  cards: GameCard[];
+  /** The small print. */
+  children: ComponentChildren;
+}
+
+export function Home({ player, cards, children }: HomeProps): VNode {
+  const { hiddenGames } = useObservable(settings);
+  const shown = cards.filter(({ id }) => !hiddenGames.includes(id));
+  const prefix = playerKey(player?.id ?? '', '');
+  const waitingGames = useStored(
+    ['saves'],
+    async (tables) => (await tables.list('saves', { prefix })).map(([key]) => key.slice(prefix.length)),
+    [prefix],
+  );
+
+  return (
+    <div class="home">
+      <header class="bar">
+        {player && (
+          <a
+            class="button who"
+            href="#/players"
+            aria-label={t('changePlayer', { name: isolated(player.name) })}
+          >
+            <Avatar avatar={player.avatar} />
+            <bdi class="clipped">{player.name}</bdi>
+          </a>
+        )}
+        <ThemeButton />
+        <Button kind="round" icon={settingsIcon} label={t('settings')} href="#/settings" />
+        <MuteButton />
+      </header>
+      <main>
+        <h1>{uiText('appName')}</h1>
+        <nav class="tiles" aria-label={t('games')}>
+          {shown
+            .filter(({ isRevision }) => !isRevision)
+            .map(({ id, title, tagline, picture, accent }) => (
+              <a key={id} class="tile pressable" href={`#/${id}`} data-accent={accent}>
+                <span class="tile-picture">
+                  <Picture src={picture} />
+                </span>
+                <span>
+                  <b>{title()}</b>
+                  {waitingGames?.includes(id) ? (
+                    <span class="tile-line waiting">
+                      <Icon path={playIcon} />
+                      {t('waiting')}
+                    </span>
+                  ) : (
+                    <span class="tile-line">{tagline()}</span>
+                  )}
+                </span>
+              </a>
+            ))}
+        </nav>
+        <div class="home-links">
+          {shown
+            .filter(({ isRevision }) => isRevision)
+            .map(({ id, title, picture }) => (
+              <Button key={id} href={`#/${id}`}>
+                <Picture src={picture} />
+                {title()}
+              </Button>
+            ))}
+          <Button href="#/stats">
+            <Picture src={pictures.stats} />
+            {t('progress')}
+          </Button>
+        </div>
+      </main>
+      <footer>{children}</footer>
+    </div>
+  );
+}
