@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { askToKeepStorage, isStorageKept } from '../storage/persistence.ts';
+import type { GameRules } from '../storage/schema.ts';
 import { Button } from '../ui/Button.tsx';
 import { BackUpButton } from './BackUpButton.tsx';
 import { RestoreInput } from './RestoreInput.tsx';
@@ -22,12 +23,12 @@ function Persistence(): VNode | undefined {
   );
 }
 
-export function BackupSection(): VNode {
+export function BackupSection({ games }: { games: GameRules[] }): VNode {
   return (
     <>
       <p>{text.about}</p>
       <BackUpButton />
-      <RestoreInput />
+      <RestoreInput games={games} />
       <Persistence />
       <small>{text.safari}</small>
     </>

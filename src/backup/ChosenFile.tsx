@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { GameRules } from '../storage/schema.ts';
 import type { Backup } from './contents.ts';
 import { ProgressBar } from './ProgressBar.tsx';
 import { readBackupFile, Refusal } from './read-file.ts';
@@ -10,7 +11,7 @@ import { useProgress } from './useProgress.ts';
 const bringIntoView = (element: Element | null): void => void element?.scrollIntoView({ block: 'nearest' });
 
 /** Reads a file, then shows what it holds or why it cannot be used. */
-export function ChosenFile({ file }: { file: File }): VNode | null {
+export function ChosenFile({ file, games }: { file: File; games: GameRules[] }): VNode | null {
   const [done, run] = useProgress();
   const [backup, setBackup] = useState<Backup | null>(null);
   const [problem, setProblem] = useState<string>();
@@ -29,5 +30,5 @@ export function ChosenFile({ file }: { file: File }): VNode | null {
     );
   }
   if (done !== null) return <ProgressBar label={restoreText.reading} done={done} />;
-  return backup && <RestoreDialog backup={backup} onClose={() => setBackup(null)} />;
+  return backup && <RestoreDialog backup={backup} games={games} onClose={() => setBackup(null)} />;
 }

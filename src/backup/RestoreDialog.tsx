@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useObservable } from '../lib/observable.ts';
 import { profiles } from '../storage/profiles.ts';
+import type { GameRules } from '../storage/schema.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Chips } from '../ui/Chips.tsx';
@@ -62,7 +63,15 @@ function SameChild({ arriving, here, answer, onAnswer }: SameChildProps): VNode 
   );
 }
 
-export function RestoreDialog({ backup, onClose }: { backup: Backup; onClose: () => void }): VNode {
+export function RestoreDialog({
+  backup,
+  games,
+  onClose,
+}: {
+  backup: Backup;
+  games: GameRules[];
+  onClose: () => void;
+}): VNode {
   const everyone = useObservable(profiles);
   const questions = useMemo(() => findNamesakes(everyone ?? [], backup.profiles), [everyone, backup]);
   const [given, setGiven] = useState<Answers>();
@@ -73,7 +82,7 @@ export function RestoreDialog({ backup, onClose }: { backup: Backup; onClose: ()
   async function start(): Promise<void> {
     setProblem(undefined);
     try {
-      const gains = await run((onProgress) => restore(backup, [...answers], onProgress));
+      const gains = await run((onProgress) => restore(backup, [...answers], games, onProgress));
       onClose();
       toast(
         `${text.done(gains.profiles, gains.results)} ${gains.waiting ? text.waiting(gains.waiting) : ''}`,

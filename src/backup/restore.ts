@@ -1,7 +1,7 @@
 import { writeOrFail } from '../storage/database.ts';
 import { askToKeepStorage } from '../storage/persistence.ts';
 import { refreshProfiles } from '../storage/profiles.ts';
-import type { Profile } from '../storage/schema.ts';
+import type { GameRules, Profile } from '../storage/schema.ts';
 import { changeSettings, parseSettings, settings, type Settings } from '../storage/settings.ts';
 import { idsOf, type Link } from './children.ts';
 import type { Backup } from './contents.ts';
@@ -33,6 +33,7 @@ function mergeSettings(here: Settings, arriving: Settings, everyone: Profile[]):
 export async function restore(
   backup: Backup,
   links: Link[],
+  games: GameRules[],
   onProgress: OnProgress = () => {},
 ): Promise<Gains> {
   const settingsBefore = settings.get();
@@ -42,7 +43,7 @@ export async function restore(
     const pace = paceOf(onProgress, () => tables.get('device', ''));
     const before = await readContents(tables, (done) => onProgress(0.1 * done));
     const after = await merge(before, backup, links, stage(pace, 0.1, 0.15));
-    await storeContents(tables, before, after, stage(pace, 0.15, 1));
+    await storeContents(tables, before, after, games, stage(pace, 0.15, 1));
     return { before, after, waiting: after.saves.length - (await tables.list('saves')).length };
   });
   await refreshProfiles();

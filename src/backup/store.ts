@@ -1,6 +1,6 @@
 import { at } from '../../machines/shared/list.ts';
 import { historyKeys, profileIdsIn, putResult } from '../storage/results.ts';
-import { playerKey, type Result, type StoreName, type Totals } from '../storage/schema.ts';
+import { playerKey, type GameRules, type Result, type StoreName, type Totals } from '../storage/schema.ts';
 import { putScore, rankingKey, scoreOf } from '../storage/scores.ts';
 import type { Entry, Tables } from '../storage/tables.ts';
 import { buildTotals } from '../storage/totals.ts';
@@ -20,11 +20,11 @@ function deleteScore(tables: Tables, score: LoadedScore): void {
 }
 
 /** Takes away what points to a result, before another copy of it is stored. */
-function unlist(tables: Tables, result: Result): void {
+function unlist(tables: Tables, result: Result, games: GameRules[]): void {
   for (const profileId of profileIdsIn(result)) {
     for (const key of historyKeys(profileId, result)) tables.delete('history', key);
   }
-  const score = scoreOf(result);
+  const score = scoreOf(result, games);
   if (score) deleteScore(tables, score);
 }
 
@@ -47,7 +47,13 @@ async function storeSaves(tables: Tables, { saves, setAside }: Contents): Promis
 }
 
 /** Rows go in store by store in key order: scattered keys make the disk slower the more of them there are. */
-async function storeResults(tables: Tables, before: Result[], after: Result[], pace: Pace): Promise<void> {
+async function storeResults(
+  tables: Tables,
+  before: Result[],
+  after: Result[],
+  games: GameRules[],
+  pace: Pace,
+): Promise<void> {
   const oldResults = new Map(before.map((result) => [result.id, result]));
   const changed = after.filter((result) => result !== oldResults.get(result.id));
   const puts: Parameters<Tables['put']>[] = [];
@@ -55,8 +61,8 @@ async function storeResults(tables: Tables, before: Result[], after: Result[], p
   await inSlices(changed, stage(pace, 0, 0.05), (slice) => {
     for (const result of slice) {
       const old = oldResults.get(result.id);
-      if (old) unlist(tables, old);
-      putResult(deferred, result);
+      if (old) unlist(tables, old, games);
+      putResult(deferred, result, games);
     }
   });
   const ordered = [...groupBy(puts, ([store]) => store).values()].flatMap((group) =>
@@ -65,7 +71,7 @@ async function storeResults(tables: Tables, before: Result[], after: Result[], p
   await inSlices(ordered, stage(pace, 0.05, 1), (slice) => slice.forEach((put) => tables.put(...put)));
 }
 
-async function rebuildTotals(results: Result[], pace: Pace): Promise<Entry<'totals'>[]> {
+async function rebuildTotals(results: Result[], games: GameRules[], pace: Pace): Promise<Entry<'totals'>[]> {
   const played = results.flatMap((result) =>
     profileIdsIn(result).map((profileId) => ({ profileId, result })),
   );
@@ -76,7 +82,7 @@ async function rebuildTotals(results: Result[], pace: Pace): Promise<Entry<'tota
     const groupPace = stage(pace, done / played.length, (done += group.length) / played.length);
     await inSlices(group, groupPace, (slice) => {
       const batch = slice.map(({ result }) => result);
-      totals = buildTotals(at(slice, 0).profileId, batch, totals);
+      totals = buildTotals(at(slice, 0).profileId, batch, games, totals);
     });
     if (totals) entries.push([key, totals]);
   }
@@ -88,6 +94,7 @@ export async function storeContents(
   tables: Tables,
   before: Contents,
   after: Contents,
+  games: GameRules[],
   pace: Pace,
 ): Promise<void> {
   await replaceAll(
@@ -105,6 +112,6 @@ export async function storeContents(
     for (const score of slice) if (!oldScores.has(score)) putScore(tables, { ...score, profileId: null });
   });
 
-  await storeResults(tables, before.results, after.results, stage(pace, 0, 0.9));
-  await replaceAll(tables, 'totals', await rebuildTotals(after.results, stage(pace, 0.9, 1)));
+  await storeResults(tables, before.results, after.results, games, stage(pace, 0, 0.9));
+  await replaceAll(tables, 'totals', await rebuildTotals(after.results, games, stage(pace, 0.9, 1)));
 }

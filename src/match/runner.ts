@@ -50,7 +50,11 @@ function resultOf(logic: Logic, save: Save): Result {
 }
 
 /** Runs any game's machine from a save: ticks it, saves every change, and records its end exactly once. */
-export function runMatch({ logic }: Sitting, opened: Save, onStop: (why: StopReason) => void): RunningMatch {
+export function runMatch(
+  { card, logic }: Sitting,
+  opened: Save,
+  onStop: (why: StopReason) => void,
+): RunningMatch {
   const isNew = opened.revision === 0;
   const base = isNew ? null : { writer: opened.writer, revision: opened.revision };
   let isPlaying = true;
@@ -93,7 +97,7 @@ export function runMatch({ logic }: Sitting, opened: Save, onStop: (why: StopRea
 
   function close(withResult: boolean): void {
     stop('over');
-    track(closeMatch(checkpoint(), withResult ? resultOf(logic, save) : null));
+    track(closeMatch(checkpoint(), withResult ? resultOf(logic, save) : null, card));
   }
 
   function end(withResult: boolean): void {

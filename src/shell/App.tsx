@@ -56,7 +56,7 @@ export function App(): VNode {
       {(isFirstVisit || (!everyone && !playerId)) && (
         <Rescue>
           <Welcome isNeeded={isFirstVisit}>
-            <RestoreInput />
+            <RestoreInput games={CARDS} />
           </Welcome>
         </Rescue>
       )}

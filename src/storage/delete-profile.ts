@@ -55,11 +55,12 @@ async function leaveResult(tables: Tables, profileId: string, result: Result): P
     seats: result.seats.map((seat) => (isTheirs(seat) ? asGuest(seat) : seat)),
   });
 
-  // The others have counted this match already. All that is new to them is a guest's outcome.
+  // The others have counted this match already. All that is new to them is a guest's outcome, which no
+  // game's rules bear on.
   const guestsAlone = result.seats.filter(isTheirs).map((seat) => ({ ...result, seats: [asGuest(seat)] }));
   for (const id of others) {
     const before = await readTotals(tables, id, result.game);
-    tables.put('totals', playerKey(id, result.game), buildTotals(id, guestsAlone, before));
+    tables.put('totals', playerKey(id, result.game), buildTotals(id, guestsAlone, [], before));
   }
 }
 

@@ -1,5 +1,5 @@
 import type { GameId } from '../../machines/shared/game.ts';
-import { playerKey, type Result } from './schema.ts';
+import { playerKey, type GameRules, type Result } from './schema.ts';
 import { putScore, scoreOf } from './scores.ts';
 import { descending, type Tables } from './tables.ts';
 import { buildTotals, readTotals } from './totals.ts';
@@ -17,20 +17,20 @@ export function historyKeys(profileId: string, { id, game, endedAt }: Result): s
 }
 
 /** Stores a result and what points to it. Totals are the caller's to update. */
-export function putResult(tables: Tables, result: Result): void {
+export function putResult(tables: Tables, result: Result, games: GameRules[]): void {
   tables.put('results', result.id, result);
   for (const profileId of profileIdsIn(result)) {
     for (const key of historyKeys(profileId, result)) tables.put('history', key, result.id);
   }
-  const score = scoreOf(result);
+  const score = scoreOf(result, games);
   if (score) putScore(tables, score);
 }
 
-export async function addResult(tables: Tables, result: Result): Promise<void> {
-  putResult(tables, result);
+export async function addResult(tables: Tables, result: Result, games: GameRules[]): Promise<void> {
+  putResult(tables, result, games);
   for (const profileId of profileIdsIn(result)) {
     const before = await readTotals(tables, profileId, result.game);
-    tables.put('totals', playerKey(profileId, result.game), buildTotals(profileId, [result], before));
+    tables.put('totals', playerKey(profileId, result.game), buildTotals(profileId, [result], games, before));
   }
 }
 

@@ -3,7 +3,7 @@ import type { Seat } from '../../machines/shared/seats.ts';
 import { write } from './database.ts';
 import { readLocal, writeLocal } from './local.ts';
 import { addResult } from './results.ts';
-import { newId, playerKey, type Result, type Save } from './schema.ts';
+import { newId, playerKey, type GameRules, type Result, type Save } from './schema.ts';
 import type { Tables } from './tables.ts';
 
 /** A save, and the stored one that its sitting began from (null for a new match). */
@@ -46,11 +46,15 @@ export function saveCheckpoint(checkpoint: Checkpoint): Promise<boolean> {
 
 /** A deleted player's seat in someone else's game: nothing of theirs is left in it. */
 export function asGuest<S extends Seat>(seat: S): S {
-  return { ...seat, profileId: null, name: 'Guest', avatar: 'guest' };
+  return { ...seat, profileId: null, name: '', avatar: 'guest' };
 }
 
 /** Removes the save and adds the result, if there is one, in one transaction. */
-export function closeMatch(checkpoint: Checkpoint, result: Result | null): Promise<boolean> {
+export function closeMatch(
+  checkpoint: Checkpoint,
+  result: Result | null,
+  rules: GameRules,
+): Promise<boolean> {
   return writeInStep(checkpoint, async (tables) => {
     tables.delete('saves', keyOf(checkpoint.save));
     if (!result) return;
@@ -59,7 +63,7 @@ export function closeMatch(checkpoint: Checkpoint, result: Result | null): Promi
         seat.profileId === null || (await tables.get('profiles', seat.profileId)) ? seat : asGuest(seat),
       ),
     );
-    await addResult(tables, { ...result, seats });
+    await addResult(tables, { ...result, seats }, [rules]);
   });
 }
 

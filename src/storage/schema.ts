@@ -92,7 +92,7 @@ export interface StoredDeck extends Deck {
   updatedAt: number;
 }
 
-/** A line of the Trivia score table. */
+/** A line of the table of best scores. */
 export interface Score {
   id: string;
   name: string;

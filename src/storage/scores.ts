@@ -1,4 +1,5 @@
-import type { Result, Score } from './schema.ts';
+import { endingRules } from './endings.ts';
+import type { GameRules, Result, Score } from './schema.ts';
 import { descending, listRows, type Tables } from './tables.ts';
 
 /** Best share first, then the longer round, then the more recent. */
@@ -16,9 +17,11 @@ export function putScore(tables: Tables, score: Score): void {
   tables.put('ranking', rankingKey(score), score.id);
 }
 
-/** A first run through a round of Trivia goes in the score table, under the match's id. */
-export function scoreOf({ id, game, ending, title = '', endedAt, seats: [seat] }: Result): Score | null {
-  if (game !== 'trivia' || ending !== 'finished' || !seat?.answers.length) return null;
+/** A result with a ranked ending goes in the score table, under the match's id. */
+export function scoreOf(result: Result, games: GameRules[]): Score | null {
+  const { id, title = '', endedAt, seats } = result;
+  const [seat] = seats;
+  if (!endingRules(result, games).isRanked || !seat?.answers.length) return null;
   const { name, score, answers, profileId } = seat;
   const playedAt = new Date(endedAt).toISOString();
   return { id, name, deck: title, score, total: answers.length, playedAt, profileId };

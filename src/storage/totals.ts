@@ -1,6 +1,15 @@
 import type { GameId } from '../../machines/shared/game.ts';
 import type { Outcome } from '../../machines/shared/summary.ts';
-import { playerKey, type Attempt, type Result, type Tally, type Totals } from './schema.ts';
+import { endingRules } from './endings.ts';
+import {
+  playerKey,
+  type Attempt,
+  type EndingRules,
+  type GameRules,
+  type Result,
+  type Tally,
+  type Totals,
+} from './schema.ts';
 import type { Tables } from './tables.ts';
 
 /** Enough for the map and the practice schedule, and it keeps totals the same size however long one plays. */
@@ -19,12 +28,17 @@ export function emptyTotals(): Totals {
 }
 
 /** Adds one game's results to a player's totals. The order of the results makes no difference. */
-export function buildTotals(profileId: string, results: Result[], before: Totals = emptyTotals()): Totals {
+export function buildTotals(
+  profileId: string,
+  results: Result[],
+  games: GameRules[],
+  before: Totals = emptyTotals(),
+): Totals {
   const totals = structuredClone(before);
   for (const result of results) {
     if (result.seats.length > 1) totals.contests++;
     for (const seat of result.seats) {
-      if (seat.profileId === profileId) addOwnSeat(totals, result, seat);
+      if (seat.profileId === profileId) addOwnSeat(totals, result, seat, endingRules(result, games));
       else if (seat.profileId === null) {
         count(totals.rivals[seat.kind === 'computer' ? 'computer' : 'guest'], result.ending, seat.outcome);
       }
@@ -38,7 +52,7 @@ function count(tally: Tally, ending: string, outcome: Outcome): void {
   outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
 }
 
-function addOwnSeat(totals: Totals, result: Result, seat: Result['seats'][number]): void {
+function addOwnSeat(totals: Totals, result: Result, seat: Result['seats'][number], rules: EndingRules): void {
   const { endedAt, title = '' } = result;
   count(totals.tally, result.ending, seat.outcome);
 
@@ -59,8 +73,7 @@ function addOwnSeat(totals: Totals, result: Result, seat: Result['seats'][number
   if (endedAt > variant.lastPlayedAt || (endedAt === variant.lastPlayedAt && title > variant.title)) {
     Object.assign(variant, { title, lastPlayedAt: endedAt });
   }
-  // A second go at questions whose answers were just shown sets no record.
-  if (seat.outcome !== 'abandoned' && result.ending !== 'retried')
+  if (seat.outcome !== 'abandoned' && !rules.setsNoBest)
     variant.best = Math.max(variant.best ?? seat.score, seat.score);
 
   seat.answers.forEach(({ item, right }, index) => {

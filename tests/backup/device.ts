@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { readBackupFile } from '../../src/backup/read-file.ts';
 import { restore } from '../../src/backup/restore.ts';
 import { writeBackupFile } from '../../src/backup/write-file.ts';
+import { CARDS } from '../../src/shell/cards.ts';
 import { read, writeOrFail } from '../../src/storage/database.ts';
 import { addResult } from '../../src/storage/results.ts';
 import { STORE_NAMES } from '../../src/storage/schema.ts';
@@ -12,7 +13,7 @@ import { backupOf } from './samples.ts';
 
 export const fileOf = (parts) => new Blob([JSON.stringify(backupOf(parts))]);
 
-export const restoreFile = async (file, links = []) => restore(await readBackupFile(file), links);
+export const restoreFile = async (file, links = []) => restore(await readBackupFile(file), links, CARDS);
 
 /** Every store, as an object of rows by key. */
 export function dump() {
@@ -38,7 +39,7 @@ export async function becomeDevice({
     for (const row of saves) tables.put('saves', `${row.profileId}/${row.game}`, row);
     for (const row of decks) tables.put('decks', row.id, row);
     for (const row of scores) putScore(tables, { ...row, profileId: null });
-    for (const row of results) await addResult(tables, row);
+    for (const row of results) await addResult(tables, row, CARDS);
   });
 }
 

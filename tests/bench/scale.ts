@@ -126,7 +126,7 @@ async function checkTotals({ page, size, latestBackup }) {
   deepStrictEqual(results.length, size + RUNS);
   const rebuilt = [...groupBy(results, ({ game, seats }) => `${seats[0].profileId}/${game}`)]
     .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([, played]) => buildTotals(played[0].seats[0].profileId, played));
+    .map(([, played]) => buildTotals(played[0].seats[0].profileId, played, []));
   deepStrictEqual(await storedRows(page, 'totals'), rebuilt);
 }
 

@@ -14,7 +14,8 @@ import { chooser } from '../machines/table.ts';
 import { manyResults, resultOf, START } from './results.ts';
 
 const tries = (marks) => [...marks].map((mark, index) => [index, Number(mark)]);
-const store = (results) => write(async (tables) => results.forEach((result) => putResult(tables, result)));
+const store = (results) =>
+  write(async (tables) => results.forEach((result) => putResult(tables, result, [])));
 
 describe('the times-table map', () => {
   test.each([

@@ -92,6 +92,7 @@ export function rowsFor(profileId, results) {
       buildTotals(
         profileId,
         results.filter((result) => result.game === game),
+        [],
       ),
     ]),
   };

@@ -35,7 +35,7 @@ function learn({ days, secondsEach, percentRight }) {
     }
     const [seat] = practiceLogic.summarise(table.snapshot().context).seats;
     rounds.push(seat.answers.map(({ item }) => item));
-    totals = buildTotals('ada', [resultOf('ada', day, 'practice', { seat })], totals);
+    totals = buildTotals('ada', [resultOf('ada', day, 'practice', { seat })], [], totals);
   }
   return { rounds, attempts: totals.attempts };
 }

@@ -24,6 +24,7 @@ const result = {
   endedAt: 1,
   seats: [{ ...ada, outcome: 'win', score: 9, rolls: [], answers: [] }],
 };
+const rules = { id: 'pig', endings: {} };
 const rows = (store, span) => database.read((tables) => tables.list(store, span));
 const fillDisk = () =>
   vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
@@ -44,14 +45,14 @@ test('of two tabs that opened the same save, the second to write is refused', as
   const base = { writer: 'first', revision: 1 };
   expect(await saves.saveCheckpoint(progress('a', 2, base))).toBe(true);
   expect(await saves.saveCheckpoint(progress('b', 2, base))).toBe(false);
-  expect(await saves.closeMatch(progress('b', 9, base), result)).toBe(false);
+  expect(await saves.closeMatch(progress('b', 9, base), result, rules)).toBe(false);
   expect(await saves.saveCheckpoint(progress('a', 3, base))).toBe(true);
   expect(await rows('results')).toEqual([]);
 });
 
 test('a finished match counts once and cannot be saved again', async () => {
-  expect(await saves.closeMatch(progress('a', 1), result)).toBe(true);
-  expect(await saves.closeMatch(progress('a', 1), result)).toBe(false);
+  expect(await saves.closeMatch(progress('a', 1), result, rules)).toBe(true);
+  expect(await saves.closeMatch(progress('a', 1), result, rules)).toBe(false);
   expect(await saves.saveCheckpoint(progress('a', 2))).toBe(false);
   expect((await rows('totals'))[0][1].tally).toEqual({ goal: { win: 1 } });
   expect(await rows('saves')).toEqual([]);
@@ -60,7 +61,7 @@ test('a finished match counts once and cannot be saved again', async () => {
 test('writes that a full disk refused are read back, and stored once there is room', async () => {
   const full = fillDisk();
   await saves.saveCheckpoint(progress('a', 1));
-  await saves.closeMatch(progress('a', 2), result);
+  await saves.closeMatch(progress('a', 2), result, rules);
   expect([database.storageHealth.get(), (await rows('results')).length]).toEqual(['failing', 1]);
 
   full.mockRestore();

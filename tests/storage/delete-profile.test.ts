@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { range } from '../../machines/shared/list.ts';
+import { CARDS } from '../../src/shell/cards.ts';
 import { read, writeOrFail } from '../../src/storage/database.ts';
 import { deleteProfile } from '../../src/storage/delete-profile.ts';
 import { addResult, profileIdsIn } from '../../src/storage/results.ts';
@@ -11,8 +12,8 @@ import { buildTotals } from '../../src/storage/totals.ts';
 
 const person = (name) => ({ kind: 'person', name, avatar: `${name}-avatar`, profileId: `${name}-id` });
 const [zoe, ben, cat] = ['Zoe', 'Ben', 'Cat'].map(person);
-const guest = { kind: 'person', name: 'Guest', avatar: 'guest', profileId: null };
-const robot = { kind: 'computer', name: 'Robo', avatar: 'robot', profileId: null };
+const guest = { kind: 'person', name: '', avatar: 'guest', profileId: null };
+const robot = { kind: 'computer', name: '', avatar: 'robot', profileId: null };
 
 const result = (id, game, seats, outcomes) => ({
   id,
@@ -78,7 +79,7 @@ beforeEach(async () => {
   await writeOrFail(async (tables) => {
     for (const store of STORE_NAMES) for (const [key] of await tables.list(store)) tables.delete(store, key);
     for (const { profileId: id, name } of [zoe, ben, cat]) tables.put('profiles', id, { id, name });
-    for (const one of RESULTS) await addResult(tables, one);
+    for (const one of RESULTS) await addResult(tables, one, CARDS);
     for (const one of SAVES) tables.put('saves', playerKey(one.profileId, one.game), one);
     tables.put('setAside', 'Zoe-id/array/1', 'garbled');
     tables.put('setAside', 'Ben-id/array/1', null);
@@ -121,7 +122,7 @@ test("a shared result stays, with a guest in the child's seat, and totals equal 
   for (const one of Object.values(results)) {
     for (const id of profileIdsIn(one)) {
       const key = playerKey(id, one.game);
-      rebuilt[key] = buildTotals(id, [one], rebuilt[key]);
+      rebuilt[key] = buildTotals(id, [one], CARDS, rebuilt[key]);
     }
   }
   expect(totals).toEqual(rebuilt);

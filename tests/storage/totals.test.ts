@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { OUTCOMES } from '../../machines/shared/summary.ts';
+import { CARDS } from '../../src/shell/cards.ts';
 import { buildTotals, countOf, emptyTotals } from '../../src/storage/totals.ts';
 
 const seat = (profileId, kind = 'person') =>
@@ -29,8 +30,11 @@ const results = fc.array(
 test('totals added one result at a time equal a rebuild in the opposite order', () => {
   fc.assert(
     fc.property(results, (all) => {
-      const cached = all.reduce((totals, result) => buildTotals('ada', [result], totals), emptyTotals());
-      expect(cached).toEqual(buildTotals('ada', all.toReversed()));
+      const cached = all.reduce(
+        (totals, result) => buildTotals('ada', [result], CARDS, totals),
+        emptyTotals(),
+      );
+      expect(cached).toEqual(buildTotals('ada', all.toReversed(), CARDS));
     }),
     { seed: 3 },
   );
@@ -53,10 +57,11 @@ test("totals hold a player's own seat, and how the computer fared", () => {
       { kind: 'computer', profileId: null, outcome: theirs, score: 1, rolls: [[6, 6]], answers: [] },
     ],
   });
-  const totals = buildTotals('ada', [
-    game('time', 'win', 'loss', 12),
-    game('abandoned', 'abandoned', 'abandoned', 90),
-  ]);
+  const totals = buildTotals(
+    'ada',
+    [game('time', 'win', 'loss', 12), game('abandoned', 'abandoned', 'abandoned', 90)],
+    CARDS,
+  );
   expect(totals).toMatchObject({
     tally: { time: { win: 1 }, abandoned: { abandoned: 1 } },
     faces: [0, 0, 2, 2, 0, 0],
@@ -66,12 +71,15 @@ test("totals hold a player's own seat, and how the computer fared", () => {
   expect(countOf(totals.rivals.computer, 'loss')).toBe(1);
 });
 
-test('a retry of missed questions is no personal best', () => {
+test("a retry of missed questions is no personal best, by its game's card alone", () => {
   const round = (ending, score) => ({
+    game: 'trivia',
     ending,
     variant: 'space',
     endedAt: 1,
     seats: [{ profileId: 'ada', outcome: 'completed', score, rolls: [], answers: [] }],
   });
-  expect(buildTotals('ada', [round('finished', 2), round('retried', 8)]).variants.space.best).toBe(2);
+  const rounds = [round('finished', 2), round('retried', 8)];
+  expect(buildTotals('ada', rounds, CARDS).variants.space.best).toBe(2);
+  expect(buildTotals('ada', rounds, []).variants.space.best).toBe(8);
 });

@@ -35,6 +35,7 @@ export function Dice({ player, cards, overview }: SectionProps): VNode | null {
       : buildTotals(
           player.id,
           results.filter((result) => result.game === id),
+          cards,
         );
   const faces = facesIn(games.flatMap((id) => totalsOf(id) ?? []));
   const products = (games.includes('array') && totalsOf('array')?.products) || {};

@@ -1,0 +1,6 @@
+import type { EndingRules, GameRules, Result } from './schema.ts';
+
+/** A game that this version does not know, which a backup may bring, has no special rules. */
+export function endingRules({ game, ending }: Result, games: GameRules[]): EndingRules {
+  return games.find(({ id }) => id === game)?.endings[ending] ?? {};
+}
