@@ -1,11 +1,12 @@
 import type { GameLogic } from '../shared/game.ts';
 import { ABANDONED, type Summary } from '../shared/summary.ts';
 import { practiceMachine } from './machine.ts';
-import { begin } from './rules.ts';
+import { begin, scoreOf } from './rules.ts';
 import { parse } from './save.ts';
 import type { PracticeOptions, PracticeState } from './state.ts';
 
-function summarise({ step, subject, answers }: PracticeState): Summary {
+function summarise(state: PracticeState): Summary {
+  const { step, subject, answers } = state;
   const isDone = step === 'done';
   return {
     ending: isDone ? 'practised' : ABANDONED,
@@ -13,7 +14,7 @@ function summarise({ step, subject, answers }: PracticeState): Summary {
     seats: [
       {
         outcome: isDone ? 'completed' : ABANDONED,
-        score: answers.filter(({ right }) => right).length,
+        score: scoreOf(state),
         rolls: [],
         answers,
         counts: {},

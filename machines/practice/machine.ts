@@ -1,11 +1,16 @@
 import { assertEvent, assign, setup } from 'xstate';
 import type { TickEvent } from '../shared/game.ts';
-import { PACE } from '../shared/pace.ts';
 import * as rules from './rules.ts';
 import type { PracticeState } from './state.ts';
 
-export type PracticeEvent =
+type PracticeEvent =
   TickEvent | { type: 'ANSWER'; given: number } | { type: 'CONTINUE' } | { type: 'FINISH' };
+
+/** Undefined for anything that is not an answer to the card in play. */
+function stepAfter(state: PracticeState, event: PracticeEvent): PracticeState['step'] | undefined {
+  if (event.type !== 'ANSWER' || !rules.isAnswer(rules.cardInPlay(state), event.given)) return undefined;
+  return rules.answer(state, event.given).step;
+}
 
 export const practiceMachine = setup({
   types: {
@@ -14,14 +19,15 @@ export const practiceMachine = setup({
     events: {} as PracticeEvent,
     tags: {} as 'over',
   },
-  delays: PACE,
   guards: {
-    missedAFact: ({ context }) => context.step === 'review' && rules.cardInPlay(context).kind === 'fact',
-    isAtStep: ({ context }, step: PracticeState['step']) => context.step === step,
+    isOver: ({ context }) => context.step === 'done',
+    isAnswered: ({ context }) => context.step === 'review',
+    needsReview: ({ context, event }) => stepAfter(context, event) === 'review',
+    isRightProduct: ({ context, event }) => stepAfter(context, event) === 'ask',
+    isLastRightProduct: ({ context, event }) => stepAfter(context, event) === 'done',
+    isLastCard: ({ context }) => rules.moveOn(context).step === 'done',
     clockIsRunning: ({ context, event }) =>
       event.type === 'TICK' && event.ms > 0 && context.playedMs < rules.ROUND_MS,
-    isAnswer: ({ context, event }) =>
-      event.type === 'ANSWER' && rules.isAnswer(rules.cardInPlay(context), event.given),
     hasAnswered: ({ context }) => context.answers.length > 0,
   },
   actions: {
@@ -48,16 +54,28 @@ export const practiceMachine = setup({
   states: {
     resuming: {
       always: [
-        { guard: { type: 'isAtStep', params: 'done' }, target: 'finished' },
-        { guard: 'missedAFact', target: 'revealing' },
-        { guard: { type: 'isAtStep', params: 'review' }, target: 'reviewing' },
+        { guard: 'isOver', target: 'finished' },
+        { guard: 'isAnswered', target: 'reviewing' },
         { target: 'asking' },
       ],
     },
-    asking: { on: { ANSWER: { guard: 'isAnswer', actions: 'answer', target: 'resuming' } } },
-    // Continue appears where Check was, so a double tap would otherwise skip the array.
-    revealing: { after: { think: 'reviewing' } },
-    reviewing: { on: { CONTINUE: { actions: 'moveOn', target: 'resuming' } } },
+    asking: {
+      on: {
+        ANSWER: [
+          { guard: 'needsReview', actions: 'answer', target: 'reviewing' },
+          { guard: 'isLastRightProduct', actions: 'answer', target: 'finished' },
+          { guard: 'isRightProduct', actions: 'answer', target: 'asking' },
+        ],
+      },
+    },
+    reviewing: {
+      on: {
+        CONTINUE: [
+          { guard: 'isLastCard', actions: 'moveOn', target: 'finished' },
+          { actions: 'moveOn', target: 'asking' },
+        ],
+      },
+    },
     finished: { type: 'final', tags: 'over' },
   },
 });

@@ -19,13 +19,34 @@ export function itemOf(card: Card): string {
   return card.kind === 'fact' ? factItem(...card.factors) : card.item;
 }
 
-export function isRight(card: Card, given: number): boolean {
+function isRight(card: Card, given: number): boolean {
   if (card.kind === 'fact') return given === card.factors[0] * card.factors[1];
   return card.question.options[given] === card.question.answer;
 }
 
 export function cardInPlay({ cards, queue }: PracticeState): Card {
   return at(cards, at(queue, 0));
+}
+
+/** Whether the latest answer was right; false before the first. */
+export function wasRight({ last }: PracticeState): boolean {
+  return last !== null && isRight(last.card, last.given);
+}
+
+/** How many cards were answered rightly at the first try. */
+export function scoreOf({ answers }: PracticeState): number {
+  return answers.filter(({ right }) => right).length;
+}
+
+/** How many cards were missed, and then answered rightly. */
+export function countPutRight(state: PracticeState): number {
+  return state.solved.length - scoreOf(state);
+}
+
+/** The cards that have come up so far, by their index. */
+export function cardsMet({ cards, answers, queue }: PracticeState): number[] {
+  const answered = new Set(answers.map(({ item }) => item));
+  return range(cards.length).filter((index) => index === queue[0] || answered.has(itemOf(at(cards, index))));
 }
 
 export function isAnswer(card: Card, given: number): boolean {

@@ -11,7 +11,7 @@ export interface FactCard {
   factors: [number, number];
 }
 
-export interface QuizCard {
+interface QuizCard {
   kind: 'question';
   /** The key that its answers are recorded under. */
   item: string;

@@ -1,12 +1,13 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { choose, chosenOption, isOver, turnTo, type TriviaState } from './rules.ts';
+import { choose, chosenOption, isLastQuestion, isOver, turnTo, type TriviaState } from './rules.ts';
 
-export type TriviaEvent = { type: 'CHOOSE'; option: number } | { type: 'NEXT' };
+type TriviaEvent = { type: 'CHOOSE'; option: number } | { type: 'NEXT' };
 
 export const triviaMachine = setup({
   types: {} as { context: TriviaState; input: TriviaState; events: TriviaEvent },
   guards: {
     isOver: ({ context }) => isOver(context),
+    isLastQuestion: ({ context }) => isLastQuestion(context),
     isAnswered: ({ context }) => chosenOption(context) !== null,
     isOffered: ({ context, event }) => event.type === 'CHOOSE' && context.shown[event.option] !== undefined,
   },
@@ -29,9 +30,15 @@ export const triviaMachine = setup({
         { target: 'asking' },
       ],
     },
-    // Each state takes one event, so a second tap can neither change an answer nor skip a question.
     asking: { on: { CHOOSE: { guard: 'isOffered', actions: 'choose', target: 'feedback' } } },
-    feedback: { on: { NEXT: { actions: 'turnOver', target: 'resuming' } } },
+    feedback: {
+      on: {
+        NEXT: [
+          { guard: 'isLastQuestion', actions: 'turnOver', target: 'finished' },
+          { actions: 'turnOver', target: 'asking' },
+        ],
+      },
+    },
     finished: { type: 'final' },
   },
 });

@@ -1,4 +1,4 @@
-import type { Question } from '../shared/deck.ts';
+import type { Deck, Question } from '../shared/deck.ts';
 import { at, range } from '../shared/list.ts';
 import { dealOptions } from '../shared/question.ts';
 import { shuffle, type Random } from '../shared/random.ts';
@@ -12,7 +12,7 @@ const SHORT_ROUND = 10;
 const PACK_SIZE = 100;
 
 /** What a round was made from, so that another like it can be. */
-export interface Round {
+interface Round {
   deckId: string;
   category: string;
   length: Length;
@@ -46,7 +46,7 @@ export interface TriviaState {
   shown: string[];
 }
 
-export interface Reply {
+interface Reply {
   question: Question;
   picked: string;
   right: boolean;
@@ -54,6 +54,10 @@ export interface Reply {
 
 export function roundSize(length: Length, deckSize: number): number {
   return length === 'short' ? Math.min(SHORT_ROUND, deckSize) : deckSize;
+}
+
+export function roundOptions(deckId: string, { category, questions }: Deck, length: Length): TriviaOptions {
+  return { deckId, category, length, isRetry: false, pool: questions };
 }
 
 function withoutRepeats(questions: Question[]): Question[] {
@@ -93,6 +97,15 @@ export function isOver({ position, total }: TriviaState): boolean {
   return position === total;
 }
 
+export function isLastQuestion({ position, total }: TriviaState): boolean {
+  return position === total - 1;
+}
+
+/** Counted from 1. It stays on the last question once the round is over. */
+export function questionNumber({ position, total }: TriviaState): number {
+  return Math.min(position + 1, total);
+}
+
 /** The question on show, with its options as dealt. */
 export function currentQuestion({ questions, position, shown }: TriviaState): Question {
   return { ...at(questions, position), options: shown };
@@ -125,6 +138,12 @@ export function missesOf(state: TriviaState): Reply[] {
 
 export function scoreOf(state: TriviaState): number {
   return state.picks.length - missesOf(state).length;
+}
+
+/** Another round from the deck as it is now, or the same questions again if the deck has gone. */
+export function playAgainOptions(state: TriviaState, deck: Deck | undefined): TriviaOptions {
+  const { round } = state;
+  return deck ? roundOptions(round.deckId, deck, round.length) : { ...round, pool: allQuestions(state) };
 }
 
 export function retryOptions(state: TriviaState): TriviaOptions {

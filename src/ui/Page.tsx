@@ -8,22 +8,30 @@ interface PageProps {
   accent?: Accent;
   /** Lets cards stand side by side on a large screen. */
   wide?: boolean;
+  /** For the screen's own styles. */
+  class?: string;
   children: ComponentChildren;
 }
 
 /** A screen that scrolls: a bar above a column of cards. */
-export function Page({ title, accent, wide, children }: PageProps): VNode {
+export function Page({ title, accent, wide, class: className = '', children }: PageProps): VNode {
   return (
-    <main class={wide ? 'page wide' : 'page'} data-accent={accent}>
+    <main class={`${wide ? 'page wide' : 'page'} ${className}`} data-accent={accent}>
       <Bar title={title} />
       <div class="page-cards">{children}</div>
     </main>
   );
 }
 
-export function Card({ title, children }: { title: string; children: ComponentChildren }): VNode {
+interface CardProps {
+  title: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function Card({ title, class: className = '', children }: CardProps): VNode {
   return (
-    <section class="card">
+    <section class={`card ${className}`}>
       <h2>{title}</h2>
       {children}
     </section>

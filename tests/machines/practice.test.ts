@@ -37,7 +37,8 @@ describeContract(logic, {
     const given = [0, 1, 12, -1, 2.5, NaN][below(6)];
     return [{ type: 'ANSWER', given }, { type: 'CONTINUE' }, { type: 'TICK', ms: below(3000) }][below(3)];
   },
-  invariant({ answers, queue, playedMs }) {
+  invariant({ answers, queue, playedMs, step }, { value }) {
+    expect(value).toBe({ ask: 'asking', review: 'reviewing', done: 'finished' }[step]);
     expect(new Set(answers.map(({ item }) => item)).size).toBe(answers.length);
     expect(new Set(queue).size).toBe(queue.length);
     expect(playedMs).toBeLessThanOrEqual(ROUND_MS);
@@ -51,7 +52,6 @@ function round(options) {
   const reply = (choose) => {
     const card = cardInPlay(state());
     table.send({ type: 'ANSWER', given: choose(card) });
-    table.settle();
     if (table.snapshot().value === 'reviewing') table.send({ type: 'CONTINUE' });
     return itemOf(card).split(':').at(-1);
   };
@@ -75,11 +75,13 @@ describe('a round of practice', () => {
     expect(asked.join(' ')).toBe(`${'2x3 3x4 4x5 '.repeat(3)}5x6`);
   });
 
-  test('a double tap cannot skip the array', () => {
-    const { send, snapshot } = round(FIVE_FACTS);
+  test('a missed fact waits to be read, and a right one goes straight on', () => {
+    const { send, wait, snapshot, state } = round(FIVE_FACTS);
     send({ type: 'ANSWER', given: 7 });
+    expect([snapshot().value, wait()]).toEqual(['reviewing', false]);
     send({ type: 'CONTINUE' });
-    expect(snapshot().context.step).toBe('review');
+    send({ type: 'ANSWER', given: 12 });
+    expect([snapshot().value, cardInPlay(state()).factors]).toEqual(['asking', [4, 5]]);
   });
 
   test('it ends after the question that is open at two minutes, and not before', () => {

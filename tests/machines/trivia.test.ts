@@ -63,6 +63,7 @@ describeContract(triviaLogic, {
   invariant(state, snapshot) {
     expect(state.picks).toHaveLength(state.position + Number(snapshot.matches('feedback')));
     expect(state.position).toBeLessThanOrEqual(state.total);
+    expect(snapshot.matches('finished')).toBe(state.position === state.total);
   },
 });
 

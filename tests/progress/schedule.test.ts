@@ -30,7 +30,6 @@ function learn({ days, secondsEach, percentRight }) {
       const slip = below(100) < percentRight(itemOf(card)) ? 0 : 1;
       table.send({ type: 'TICK', ms: secondsEach * 1000 });
       table.send({ type: 'ANSWER', given: card.factors[0] * card.factors[1] + slip });
-      table.settle();
       if (slip) table.send({ type: 'CONTINUE' });
     }
     const [seat] = practiceLogic.summarise(table.snapshot().context).seats;

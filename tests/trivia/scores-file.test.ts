@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BLANK, readScoresFile, withScores } from '../../src/games/trivia/scores/format.ts';
 import { missingFrom } from '../../src/games/trivia/scores/merge.ts';
-import { text } from '../../src/games/trivia/scores/text.ts';
+import { describeLeftOut, describeLoaded } from '../../src/games/trivia/scores/reports.ts';
 
 const frozen = readFileSync('tests/fixtures/formats/scores-v1.json', 'utf8');
 const { scores } = JSON.parse(frozen);
@@ -44,7 +44,7 @@ describe('reading', () => {
     ['newer', '{"version":2,"rounds":[]}'],
     ['tooLarge', new Uint8Array(10 * 1024 * 1024 + 1)],
   ])('refusal %#: %s', async (cause, contents) => {
-    expect(await open(contents)).toBe(text.refusals[cause]);
+    expect(await open(contents)).toBe(cause);
   });
 
   test.each([
@@ -59,7 +59,7 @@ describe('reading', () => {
   ])('bad row %# is left out for its %s, and the rest are read', async (field, row) => {
     expect(await openRows(ada, row)).toMatchObject({
       rows: [ada],
-      leftOut: [{ place: 2, fault: text.faults[field] }],
+      leftOut: [{ place: 2, fault: field }],
     });
   });
 
@@ -74,6 +74,24 @@ describe('reading', () => {
     const found = { version: 1, note: 'Class 3', scores: [{ ...ada, house: 'Red' }, 'a stray line'] };
     const added = JSON.parse(withScores(await open(JSON.stringify(found)), [zoe]));
     expect(added).toEqual({ ...found, scores: [...found.scores, zoe] });
+  });
+});
+
+describe('what the player is told', () => {
+  test.each([
+    [0, 0, 'That file has no scores in it.'],
+    [0, 2, 'Every score in that file is here already.'],
+    [1, 1, 'Added 1 score.'],
+    [2, 5, 'Added 2 scores. 3 already here.'],
+  ])('after adding %i of %i scores', (added, inFile, words) => {
+    expect(describeLoaded(added, inFile)).toBe(words);
+  });
+
+  test('how many rows were left out, and why the first was', async () => {
+    expect(describeLeftOut(await openRows(ada))).toBeUndefined();
+    expect(describeLeftOut(await openRows(ada, { ...zoe, deck: null }, null))).toBe(
+      '2 scores could not be read. Number 2 in the file has no "deck".',
+    );
   });
 });
 

@@ -5,6 +5,7 @@ import type { practiceMachine } from '../../../machines/practice/machine.ts';
 import { cardInPlay } from '../../../machines/practice/rules.ts';
 import type { PracticeOptions } from '../../../machines/practice/state.ts';
 import { at } from '../../../machines/shared/list.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import type { BoardProps } from '../../match/game.ts';
 import { continueStep, NextStep, playAgainStep, type Step } from '../../match/NextStep.tsx';
 import { QuestionCard } from '../../match/QuestionCard.tsx';
@@ -18,20 +19,21 @@ import { Picture } from '../../ui/Picture.tsx';
 import { Ending } from './Ending.tsx';
 import { Garden } from './Garden.tsx';
 import { Lesson } from './Lesson.tsx';
+import { planRound } from './plan.ts';
 import pictures from './practice.pictures.json';
 import { promptFor } from './prompt.ts';
 import { soundOf } from './sounds.ts';
-import { text } from './text.ts';
-import { usePlanner } from './usePlanner.ts';
+import { t } from './text.ts';
 
 export function Board({
   actor,
   player,
+  cards: games,
+  problem,
   restart,
 }: BoardProps<PracticeOptions, typeof practiceMachine>): VNode {
   const snapshot = useSelector(actor, (current) => current);
   const [typed, setTyped] = useState('');
-  const [begin, error] = usePlanner(player.id, restart);
   useSounds(actor, soundOf);
 
   const state = snapshot.context;
@@ -47,18 +49,18 @@ export function Board({
   const moveOn = (): void => actor.send({ type: 'CONTINUE' });
 
   function nextStep(): Step {
-    if (isOver) return playAgainStep(() => begin(state.subject));
+    if (isOver) return playAgainStep(() => restart(() => planRound(player.id, state.subject, games)));
     if (card.kind === 'question')
-      return { label: text.next, icon: nextIcon, disabled: isAsking, onClick: moveOn };
-    if (!isAsking) return { ...continueStep(moveOn), disabled: !snapshot.can({ type: 'CONTINUE' }) };
-    return { label: text.check, icon: checkIcon, disabled: !snapshot.can(typedAnswer), onClick: check };
+      return { label: t('next'), icon: nextIcon, disabled: isAsking, onClick: moveOn };
+    if (!isAsking) return continueStep(moveOn);
+    return { label: t('check'), icon: checkIcon, disabled: !snapshot.can(typedAnswer), onClick: check };
   }
 
   function board(): VNode {
     if (isOver)
       return (
         <>
-          <Garden state={state} />
+          <Garden state={state} isBackdrop />
           <Ending state={state} />
         </>
       );
@@ -77,7 +79,7 @@ export function Board({
         <Garden state={state} />
         <NumberPad
           factors={card.factors}
-          label={text.product}
+          label={t('product')}
           value={typed}
           onChange={setTyped}
           onCheck={check}
@@ -93,9 +95,9 @@ export function Board({
           <SeatCard
             seat={at(state.seats, 0)}
             score={
-              <span class="practice-grown" role="img" aria-label={text.grown(state.solved.length)}>
+              <span class="practice-grown" role="img" aria-label={t('grown', { count: state.solved.length })}>
                 <Picture src={pictures.tulip} />
-                {state.solved.length}
+                {formatNumber(state.solved.length)}
               </span>
             }
           />
@@ -105,7 +107,7 @@ export function Board({
               disabled={!snapshot.can({ type: 'FINISH' })}
               onClick={() => actor.send({ type: 'FINISH' })}
             >
-              {text.finish}
+              {t('finish')}
             </Button>
           )}
         </>
@@ -115,7 +117,8 @@ export function Board({
           {prompt} {spoken && <span class="unseen">{spoken}</span>}
         </>
       }
-      error={error}
+      error={problem}
+      holdsWords={isOver || card.kind === 'question'}
       actions={<NextStep {...nextStep()} />}
     >
       {board()}

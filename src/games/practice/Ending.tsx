@@ -1,17 +1,19 @@
 import type { VNode } from 'preact';
+import { countPutRight, scoreOf } from '../../../machines/practice/rules.ts';
 import type { PracticeState } from '../../../machines/practice/state.ts';
 import { Finale } from '../../match/Finale.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
-export function Ending({ state: { answers, solved } }: { state: PracticeState }): VNode {
-  const right = answers.filter((answer) => answer.right).length;
-  const mended = solved.length - right;
+export function Ending({ state }: { state: PracticeState }): VNode {
+  const asked = state.answers.length;
+  const right = scoreOf(state);
+  const putRight = countPutRight(state);
   return (
-    <Finale title={text.end.title} celebrate={solved.length > 0}>
-      <p>{text.end.firstTries(right, answers.length)}</p>
-      {mended > 0 && <p>{text.end.mended(mended)}</p>}
-      <Button href="#/stats">{text.end.progress}</Button>
+    <Finale title={t('end.title')} celebrate={state.solved.length > 0}>
+      <p>{right > 0 ? t('end.firstTries', { right, asked }) : t('end.tried', { asked })}</p>
+      {putRight > 0 && <p>{t('end.putRight', { count: putRight })}</p>}
+      <Button href="#/stats">{t('end.progress')}</Button>
     </Finale>
   );
 }

@@ -3,7 +3,7 @@ import { HowTo } from '../../match/HowTo.tsx';
 import { ArrayPicture } from '../../ui/ArrayPicture.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import pictures from './practice.pictures.json';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 export function SampleArray(): VNode {
   return (
@@ -20,5 +20,6 @@ export function Help(): VNode {
     <Picture src={pictures.tulip} />,
     <Picture src={pictures.sunflower} />,
   ];
-  return <HowTo steps={text.help} illustrations={illustrations} />;
+  const steps = [t('help.asks'), t('help.miss'), t('help.flower'), t('help.time')];
+  return <HowTo steps={steps} illustrations={illustrations} />;
 }

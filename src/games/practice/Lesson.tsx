@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import type { FactCard } from '../../../machines/practice/state.ts';
+import { formatProduct } from '../../i18n/format.ts';
 import { ArrayPicture } from '../../ui/ArrayPicture.tsx';
-import { text } from './text.ts';
+import { SizeBox } from '../../ui/SizeBox.tsx';
 
 export function Lesson({ card }: { card: FactCard }): VNode {
   const [rows, columns] = card.factors;
   return (
     <div class="practice-panel">
-      <div class="practice-array" style={{ '--rows': rows, '--columns': columns }}>
+      <SizeBox class="practice-array" style={{ '--rows': rows, '--columns': columns }}>
         <ArrayPicture rows={rows} columns={columns} counting />
-      </div>
-      <b class="practice-sum">{text.sum(card)}</b>
+      </SizeBox>
+      <b class="practice-sum">{formatProduct(card.factors)}</b>
     </div>
   );
 }

@@ -10,34 +10,33 @@ import { settings } from '../../storage/settings.ts';
 import { Chips } from '../../ui/Chips.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { SampleArray } from './Help.tsx';
+import { planRound, quizGamesIn } from './plan.ts';
 import pictures from './practice.pictures.json';
-import { text } from './text.ts';
-import { usePlanner } from './usePlanner.ts';
+import { t } from './text.ts';
 
-const words = text.setup;
 const choicesSchema = v.object({ subject: v.fallback(v.picklist(SUBJECTS), 'facts') });
 
-export function Setup({ player, start }: SetupProps<PracticeOptions>): VNode {
+export function Setup({ player, cards: games, problem, start }: SetupProps<PracticeOptions>): VNode {
   const [choices, choose] = useChoices(player, 'practice', choicesSchema);
-  const [begin, error] = usePlanner(player.id, (options) => start(options, [profileSeat(player)]));
-  const offersQuiz = !useObservable(settings).hiddenGames.includes('trivia');
-  const subject = offersQuiz ? choices.subject : 'facts';
+  const { hiddenGames } = useObservable(settings);
+  const quizGame = quizGamesIn(games).find(({ id }) => !hiddenGames.includes(id));
+  const subject = quizGame ? choices.subject : 'facts';
   return (
     <SetupForm
       hero={[pictures.seedling, pictures.tulip].map((src) => (
         <Picture src={src} />
       ))}
-      lead={words.lead}
-      error={error}
-      onStart={() => begin(subject)}
+      lead={t('setup.lead')}
+      error={problem}
+      onStart={() => start(() => planRound(player.id, subject, games), [profileSeat(player)])}
     >
-      {offersQuiz && (
+      {quizGame && (
         <Chips
           class="practice-subjects"
-          legend={words.subject}
+          legend={t('setup.subject')}
           chips={SUBJECTS.map((value) => ({
             value,
-            label: words.subjects[value],
+            label: value === 'facts' ? t('setup.facts') : quizGame.title(),
             picture: value === 'facts' ? <SampleArray /> : <Picture src={pictures.quiz} />,
           }))}
           value={subject}

@@ -2,13 +2,18 @@ import { itemOf } from '../../../machines/practice/rules.ts';
 import type { Card, PracticeOptions, Subject } from '../../../machines/practice/state.ts';
 import { deckPrefix, questionItem } from '../../../machines/shared/items.ts';
 import { listDecks, loadDeck } from '../../decks/decks.ts';
-import { mergeAttempts, type Attempts } from '../../progress/attempts.ts';
+import { formatList } from '../../i18n/format.ts';
+import type { GameCard } from '../../match/card.ts';
+import { CannotStart } from '../../match/game.ts';
+import { readAttempts, type Attempts } from '../../progress/attempts.ts';
 import { read } from '../../storage/database.ts';
-import { readTotals } from '../../storage/totals.ts';
 import { factsEasiestFirst, schedule, SMALLEST_ROUND } from './schedule.ts';
+import { t } from './text.ts';
 
-/** The game whose first tries count, beside those of Practice. */
-const SOURCES: Record<Subject, string> = { facts: 'array', quiz: 'trivia' };
+/** The games in which decks are played. */
+export function quizGamesIn(games: GameCard[]): GameCard[] {
+  return games.filter(({ teaches, isRevision }) => teaches.includes('quiz') && !isRevision);
+}
 
 /** Every question of the decks that the child has met, then of built-in decks until enough are new. */
 async function quizCards(attempts: Attempts): Promise<Card[]> {
@@ -32,17 +37,27 @@ async function cardsOf(deckId: string): Promise<Card[]> {
   }));
 }
 
-export async function planRound(profileId: string, subject: Subject): Promise<PracticeOptions> {
-  const attempts = mergeAttempts(
-    await read((tables) =>
-      Promise.all([SOURCES[subject], 'practice'].map((game) => readTotals(tables, profileId, game))),
-    ),
-  );
-  const cards =
-    subject === 'quiz'
-      ? await quizCards(attempts)
-      : factsEasiestFirst().map((factors): Card => ({ kind: 'fact', factors }));
+function factCards(): Card[] {
+  return factsEasiestFirst().map((factors) => ({ kind: 'fact', factors }));
+}
+
+async function cardsToAsk(profileId: string, subject: Subject, games: GameCard[]): Promise<Card[]> {
+  const attempts = await read((tables) => readAttempts(tables, profileId, subject, games));
+  const cards = subject === 'quiz' ? await quizCards(attempts) : factCards();
   const byItem = new Map(cards.map((card) => [itemOf(card), card]));
-  const plan = schedule([...byItem.keys()], attempts, Date.now());
-  return { subject, cards: plan.flatMap((item) => byItem.get(item) ?? []) };
+  return schedule([...byItem.keys()], attempts, Date.now()).flatMap((item) => byItem.get(item) ?? []);
+}
+
+/** Plans a round from the latest answers in every game that teaches its subject. */
+export async function planRound(
+  profileId: string,
+  subject: Subject,
+  games: GameCard[],
+): Promise<PracticeOptions> {
+  const cards = await cardsToAsk(profileId, subject, games).catch((cause: unknown) => {
+    throw new CannotStart(t('setup.notLoaded'), { cause });
+  });
+  if (cards.length > 0) return { subject, cards };
+  const titles = quizGamesIn(games).map(({ title }) => title());
+  throw new CannotStart(t('setup.noQuestions', { game: formatList(titles, 'disjunction') }));
 }

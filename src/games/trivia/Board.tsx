@@ -2,7 +2,6 @@ import { useSelector } from '@xstate/react';
 import type { VNode } from 'preact';
 import type { triviaMachine } from '../../../machines/trivia/machine.ts';
 import {
-  allQuestions,
   chosenOption,
   currentQuestion,
   missesOf,
@@ -18,38 +17,29 @@ import { Button } from '../../ui/Button.tsx';
 import { bulbIcon, nextIcon } from '../../ui/icons.ts';
 import { DeckPicture } from './DeckPicture.tsx';
 import { Ending } from './Ending.tsx';
-import { Progress } from './Progress.tsx';
+import { planAnotherRound } from './plan.ts';
 import { promptFor, speechFor } from './prompt.ts';
 import { ReadAloud } from './ReadAloud.tsx';
-import { useLinkedFile } from './scores/link.ts';
+import { RoundScore } from './RoundScore.tsx';
+import { useLinkedFile } from './scores/useLinkedFile.ts';
 import { soundOf } from './sounds.ts';
-import { text } from './text.ts';
-import { useDeckLoader } from './useDeckLoader.ts';
+import { t } from './text.ts';
 
 export function Board({ actor, player, restart }: BoardProps<TriviaOptions, typeof triviaMachine>): VNode {
   const snapshot = useSelector(actor, (current) => current);
   const state = snapshot.context;
   const isOver = snapshot.matches('finished');
-  const withDeck = useDeckLoader();
   useSounds(actor, soundOf);
   useLinkedFile(isOver);
 
-  const { round } = state;
-  const playAgain = (): void =>
-    withDeck(round.deckId, (deck) =>
-      restart(
-        deck
-          ? { ...round, category: deck.category, isRetry: false, pool: deck.questions }
-          : { ...round, pool: allQuestions(state) },
-      ),
-    );
   const { line, detail } = promptFor(state);
 
   return (
     <Table
+      holdsWords
       score={
         <>
-          <Progress state={state} />
+          <RoundScore state={state} />
           <ReadAloud player={player} sentences={speechFor(state)} />
         </>
       }
@@ -62,14 +52,14 @@ export function Board({ actor, player, restart }: BoardProps<TriviaOptions, type
         <>
           {isOver && missesOf(state).length > 0 && (
             <Button kind="side" icon={bulbIcon} onClick={() => restart(retryOptions(state))}>
-              {text.end.retry}
+              {t('end.retry')}
             </Button>
           )}
           <NextStep
             {...(isOver
-              ? playAgainStep(playAgain)
+              ? playAgainStep(() => restart(() => planAnotherRound(state)))
               : {
-                  label: text.next,
+                  label: t('next'),
                   icon: nextIcon,
                   disabled: !snapshot.can({ type: 'NEXT' }),
                   onClick: () => actor.send({ type: 'NEXT' }),
@@ -83,7 +73,7 @@ export function Board({ actor, player, restart }: BoardProps<TriviaOptions, type
       ) : (
         <QuestionCard
           question={currentQuestion(state)}
-          picture={<DeckPicture deckId={round.deckId} />}
+          picture={<DeckPicture deckId={state.round.deckId} />}
           chosen={chosenOption(state)}
           onChoose={(option) => actor.send({ type: 'CHOOSE', option })}
         />

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { DeckListing } from '../../decks/decks.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { useShortcuts } from '../../ui/input/keys.ts';
 import { Chips } from '../../ui/Chips.tsx';
 import { DeckPicture } from './DeckPicture.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 /** Digits typed closer together than this make one number, where there is a deck with that number. */
 const SAME_NUMBER_MS = 900;
@@ -29,7 +30,7 @@ export function DeckMenu({ decks, value, onChange, onError }: DeckMenuProps): VN
     typed.current = { digits, at };
     const index = Number(digits) - 1;
     const deck = decks[index];
-    if (!deck) return onError(text.setup.noSuchDeck(digits, decks.length));
+    if (!deck) return onError(t('setup.noSuchDeck', { typed: Number(digits), decks: decks.length }));
     onChange(deck.id);
     // The focus brings it into view, and Enter then starts the round.
     menu.current?.querySelectorAll('input')[index]?.focus();
@@ -38,17 +39,17 @@ export function DeckMenu({ decks, value, onChange, onError }: DeckMenuProps): VN
   const chips = decks.map(({ id, category, size }, index) => ({
     value: id,
     label: category,
-    note: text.questions(size),
+    note: t('setup.deckSize', { count: size }),
     picture: (
       <>
         <DeckPicture deckId={id} />
-        <kbd>{index + 1}</kbd>
+        <kbd>{formatNumber(index + 1)}</kbd>
       </>
     ),
   }));
   return (
     <div ref={menu} class="trivia-decks">
-      <Chips legend={text.setup.decks} hide="legend" chips={chips} value={value} onChange={onChange} />
+      <Chips legend={t('setup.decks')} hide="legend" chips={chips} value={value} onChange={onChange} />
     </div>
   );
 }

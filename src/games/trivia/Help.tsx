@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
+import { OPTION_LETTERS } from '../../../machines/shared/question.ts';
 import { HowTo } from '../../match/HowTo.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { againIcon, checkIcon } from '../../ui/icons.ts';
 import { DeckPicture } from './DeckPicture.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 export function Help(): VNode {
   const illustrations = [
     <DeckPicture deckId="space" />,
-    ['A', 'B'].map((letter) => <b class="trivia-token">{letter}</b>),
+    OPTION_LETTERS.slice(0, 2).map((letter) => <b class="trivia-token">{letter}</b>),
     <b class="trivia-token" data-accent="green">
       <Icon path={checkIcon} />
     </b>,
@@ -16,5 +17,6 @@ export function Help(): VNode {
       <Icon path={againIcon} />
     </b>,
   ];
-  return <HowTo steps={text.help} illustrations={illustrations} />;
+  const steps = [t('help.pick'), t('help.answer'), t('help.next'), t('help.retry')];
+  return <HowTo steps={steps} illustrations={illustrations} />;
 }

@@ -7,7 +7,7 @@ import { changeSettings, settings } from '../../storage/settings.ts';
 import { Button } from '../../ui/Button.tsx';
 import { choicesSchema } from './choices.ts';
 import { speak, useVoice } from './speech.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 const speechIcon = 'M4 4h16v12h-8l-5 4.5V16H4zM8.5 9v2M12 7.5v5M15.5 9v2';
 
@@ -38,7 +38,7 @@ export function ReadAloud({
         kind="round"
         class="trivia-speak"
         icon={speechIcon}
-        label={text.readAloud}
+        label={t('readAloud')}
         pressed={isOn}
         onClick={toggle}
       />

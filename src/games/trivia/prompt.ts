@@ -4,17 +4,23 @@ import {
   chosenOption,
   currentQuestion,
   isOver,
+  questionNumber,
   replyAt,
   scoreOf,
   type TriviaState,
 } from '../../../machines/trivia/rules.ts';
-import { text } from './text.ts';
+import { isolatedWhole, sentences } from '../../i18n/format.ts';
+import { t } from './text.ts';
 
 export function closingMessage(score: number, total: number): string {
-  return text.end.messages.find(([share]) => score / total >= share)?.[1] ?? '';
+  const share = score / total;
+  if (share === 1) return t('closing.perfect');
+  if (share >= 0.8) return t('closing.brilliant');
+  if (share >= 0.5) return t('closing.half');
+  return t(share > 0 ? 'closing.some' : 'closing.none');
 }
 
-export interface Prompt {
+interface Prompt {
   /** Under the board. */
   line: string;
   /** What the board shows, for those who are listening. */
@@ -25,25 +31,27 @@ export function promptFor(state: TriviaState): Prompt {
   const { total } = state;
   if (isOver(state)) {
     const score = scoreOf(state);
-    return { line: text.end.result(score, total), detail: closingMessage(score, total) };
+    return { line: t('end.result', { score, total }), detail: closingMessage(score, total) };
   }
   const { question, options, answer, explanation = '' } = currentQuestion(state);
   if (chosenOption(state) === null) {
-    const lettered = options.map((option, index) => `${at(OPTION_LETTERS, index)}: ${option}.`);
-    return {
-      line: text.ask,
-      detail: [`${text.place(state.position + 1, total)}.`, question, ...lettered].join(' '),
-    };
+    const place = t('spoken.place', { number: questionNumber(state), total });
+    const lettered = options.map((option, index) =>
+      t('spoken.option', { letter: at(OPTION_LETTERS, index), option }),
+    );
+    return { line: t('prompt.ask'), detail: sentences(place, question, ...lettered) };
   }
   const letter = at(OPTION_LETTERS, options.indexOf(answer));
+  const { right } = replyAt(state, state.position);
   return {
-    line: replyAt(state, state.position).right ? text.right : text.wrong(letter, answer),
+    line: right ? t('prompt.right') : t('prompt.wrong', { letter, answer: isolatedWhole(answer) }),
     detail: explanation,
   };
 }
 
-/** What Read aloud says, a sentence at a time. */
+/** What Read aloud says, a sentence at a time. It does not repeat how to answer before every question. */
 export function speechFor(state: TriviaState): string[] {
   const { line, detail } = promptFor(state);
-  return line === text.ask ? [detail] : [line, detail];
+  const isAsking = !isOver(state) && chosenOption(state) === null;
+  return isAsking ? [detail] : [line, detail];
 }

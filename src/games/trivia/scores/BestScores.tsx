@@ -5,12 +5,11 @@ import { useStored } from '../../../storage/useStored.ts';
 import { Button } from '../../../ui/Button.tsx';
 import '../../../ui/data.css';
 import { formatDate } from '../../../i18n/format.ts';
-import { text } from '../text.ts';
+import { t } from '../text.ts';
 
 const AT_FIRST = 5;
 const MORE = 25;
-
-const words = text.scores;
+const COLUMNS = ['player', 'deck', 'score', 'date'] as const;
 
 /** Everyone's scores, best first. */
 export function BestScores(): VNode {
@@ -19,14 +18,14 @@ export function BestScores(): VNode {
   const scores = useStored(['scores'], (tables) => readBestScores(tables, limit + 1), [limit]);
   return (
     <>
-      <h3 id="trivia-scores">{words.title}</h3>
-      {scores?.length === 0 && <p class="quiet">{words.none}</p>}
+      <h3 id="trivia-scores">{t('scores.title')}</h3>
+      {scores?.length === 0 && <p class="quiet">{t('scores.none')}</p>}
       {!!scores?.length && (
         <table class="figures" aria-labelledby="trivia-scores">
           <thead>
             <tr>
-              {words.columns.map((column) => (
-                <th scope="col">{column}</th>
+              {COLUMNS.map((column) => (
+                <th scope="col">{t(`scores.column.${column}`)}</th>
               ))}
             </tr>
           </thead>
@@ -39,7 +38,7 @@ export function BestScores(): VNode {
                 <td>
                   <bdi>{deck}</bdi>
                 </td>
-                <td>{words.fraction(score, total)}</td>
+                <td>{t('scores.fraction', { score, total })}</td>
                 <td>{formatDate(Date.parse(playedAt))}</td>
               </tr>
             ))}
@@ -47,7 +46,9 @@ export function BestScores(): VNode {
         </table>
       )}
       {scores && scores.length > limit && (
-        <Button onClick={() => setLimit(limit + MORE)}>{text.showMore}</Button>
+        <Button repeats onClick={() => setLimit(limit + MORE)}>
+          {t('showMore')}
+        </Button>
       )}
     </>
   );

@@ -1,3 +1,4 @@
+import { isolated, sentences } from '../../../i18n/format.ts';
 import { read, write, writeOrFail } from '../../../storage/database.ts';
 import { listRows } from '../../../storage/tables.ts';
 import { download } from '../../../ui/download.ts';
@@ -5,31 +6,32 @@ import { toast } from '../../../ui/Toast.tsx';
 import { BLANK, readScoresFile, withScores } from './format.ts';
 import { LINK_KEY, linkTrouble, type LinkedFile } from './link.ts';
 import { mergeScores } from './merge.ts';
+import { describeFault, describeLeftOut, describeLoaded } from './reports.ts';
 import { readLinked, syncFile } from './sync.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 // What the scores buttons do. Each resolves to whatever went wrong, in words for the player.
 type Problem = Promise<string | undefined>;
 
 declare function showOpenFilePicker(): Promise<[LinkedFile]>;
 
+const FILE_NAME = 'trivia-scores.json';
 const ACCESS = { mode: 'readwrite' } as const;
 
 export async function saveScores(): Promise<undefined> {
   const scores = await read((tables) => listRows(tables, 'scores'));
-  download(new File([withScores(BLANK, scores)], text.fileName, { type: 'application/json' }));
-  toast(text.saved(scores.length));
+  download(new File([withScores(BLANK, scores)], FILE_NAME, { type: 'application/json' }));
+  toast(t('saved', { count: scores.length }));
 }
 
 export async function loadScores(chosen: File): Problem {
   const file = await readScoresFile(chosen);
-  if (typeof file === 'string') return file;
+  if (typeof file === 'string') return describeFault(file);
   const { rows, leftOut } = file;
   const added = await writeOrFail((tables) => mergeScores(tables, rows)).catch(() => undefined);
-  if (added === undefined) return text.refusals.notStored;
-  const [first] = leftOut;
-  if (rows.length > 0 || !first) toast(text.loaded(added, rows.length));
-  return first && text.leftOut(leftOut.length, first.place, first.fault);
+  if (added === undefined) return t('notStored');
+  if (rows.length > 0 || leftOut.length === 0) toast(describeLoaded(added, rows.length));
+  return describeLeftOut(file);
 }
 
 /** It asks for a file to open: the picker for saving empties a file as soon as it is chosen. */
@@ -38,14 +40,14 @@ export async function link(): Problem {
   try {
     [handle] = await showOpenFilePicker();
   } catch (error) {
-    return (error as Error).name === 'AbortError' ? undefined : text.refusals.notPicked;
+    return (error as Error).name === 'AbortError' ? undefined : t('notLinked');
   }
   const file = await readLinked(handle);
-  if (typeof file === 'string') return file;
+  if (typeof file === 'string') return describeFault(file);
   try {
     await writeOrFail(async (tables) => tables.put('device', LINK_KEY, handle));
   } catch {
-    return text.refusals.notPicked;
+    return t('notLinked');
   }
   return allowLink(handle);
 }
@@ -62,10 +64,11 @@ export async function allowLink(handle: LinkedFile): Promise<undefined> {
 }
 
 export async function syncLink(handle: LinkedFile): Promise<void> {
+  const file = isolated(handle.name);
   if ((await handle.queryPermission(ACCESS).catch(() => 'denied')) !== 'granted') {
-    return linkTrouble.set({ message: text.needsPermission(handle.name), needsPermission: true });
+    return linkTrouble.set({ message: t('needsPermission', { file }), needsPermission: true });
   }
   // One at a time, across tabs too, or one could write over what another has just added.
-  const problem = await navigator.locks.request(LINK_KEY, () => syncFile(handle));
-  linkTrouble.set(problem ? { message: text.notSynced(handle.name, problem) } : null);
+  const fault = await navigator.locks.request(LINK_KEY, () => syncFile(handle));
+  linkTrouble.set(fault ? { message: sentences(t('notSynced', { file }), describeFault(fault)) } : null);
 }

@@ -4,17 +4,23 @@ import { decodeText } from '../../../quiz-files/decode.ts';
 import { MAX_FILE_BYTES } from '../../../quiz-files/limits.ts';
 import type { Score } from '../../../storage/schema.ts';
 import { LAST_TIME } from '../../../lib/dates.ts';
-import { text } from './text.ts';
 
 const VERSION = 1;
 
 /** A score as its file holds it. The id is empty where the file gives none. */
 export type ScoreRow = Omit<Score, 'profileId'>;
 
+/** Why a file cannot be used. */
+export type FileFault =
+  'tooLarge' | 'empty' | 'damaged' | 'foreign' | 'backup' | 'newer' | 'unreadable' | 'notWritten';
+
+/** The field that is wrong in a row, or the row as a whole. */
+type RowFault = Exclude<keyof ScoreRow, 'id'> | 'row';
+
 export interface ScoresFile {
   rows: ScoreRow[];
   /** Rows that are not scores: each one's place in the file, from 1, and what is wrong with it. */
-  leftOut: { place: number; fault: string }[];
+  leftOut: { place: number; fault: RowFault }[];
   /** The JSON as it was found, so that adding to the file loses nothing that is in it. */
   json: { scores: unknown[] };
 }
@@ -59,33 +65,33 @@ const rowSchema = v.pipe(
   ),
 );
 
-function fromJson(json: unknown): ScoresFile | string {
+function fromJson(json: unknown): ScoresFile | FileFault {
   const { version = VERSION, scores, profiles } = Object(json) as Record<string, unknown>;
-  if (profiles) return text.refusals.backup;
-  if (Number(version) > VERSION) return text.refusals.newer;
-  if (Number(version) !== VERSION || !Array.isArray(scores)) return text.refusals.foreign;
+  if (profiles) return 'backup';
+  if (Number(version) > VERSION) return 'newer';
+  if (Number(version) !== VERSION || !Array.isArray(scores)) return 'foreign';
 
   const file: ScoresFile = { rows: [], leftOut: [], json: { ...Object(json), scores } };
   scores.forEach((raw, index) => {
     const { success, output, issues } = v.safeParse(rowSchema, raw, { abortEarly: true });
     if (success) return file.rows.push(output);
-    const field = (issues[0].path?.[0].key ?? 'row') as keyof typeof text.faults;
-    file.leftOut.push({ place: index + 1, fault: text.faults[field] });
+    const fault = (issues[0].path?.[0].key ?? 'row') as RowFault;
+    file.leftOut.push({ place: index + 1, fault });
   });
   return file;
 }
 
 /** A scores file, or the reason why it is not one. */
-export async function readScoresFile(file: Blob): Promise<ScoresFile | string> {
-  if (file.size > MAX_FILE_BYTES) return text.refusals.tooLarge;
+export async function readScoresFile(file: Blob): Promise<ScoresFile | FileFault> {
+  if (file.size > MAX_FILE_BYTES) return 'tooLarge';
   const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return text.refusals.unreadable;
+  if (!bytes) return 'unreadable';
   let source = '';
   try {
     source = decodeText(new Uint8Array(bytes)).trim();
-    return source ? fromJson(JSON.parse(source)) : text.refusals.empty;
+    return source ? fromJson(JSON.parse(source)) : 'empty';
   } catch {
-    return source.startsWith('{') ? text.refusals.damaged : text.refusals.foreign;
+    return source.startsWith('{') ? 'damaged' : 'foreign';
   }
 }
 

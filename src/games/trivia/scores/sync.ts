@@ -1,17 +1,16 @@
 import { read, write } from '../../../storage/database.ts';
 import { listRows } from '../../../storage/tables.ts';
-import { BLANK, readScoresFile, withScores, type ScoresFile } from './format.ts';
+import { BLANK, readScoresFile, withScores, type FileFault, type ScoresFile } from './format.ts';
 import { mergeScores, missingFrom } from './merge.ts';
-import { text } from './text.ts';
 
 /** What a linked file holds, or why it must be left alone. An empty one has nothing to lose. */
-export async function readLinked(handle: FileSystemFileHandle): Promise<ScoresFile | string> {
-  const found = await handle.getFile().then(readScoresFile, () => text.refusals.unreadable);
-  return found === text.refusals.empty ? BLANK : found;
+export async function readLinked(handle: FileSystemFileHandle): Promise<ScoresFile | FileFault> {
+  const found = await handle.getFile().then(readScoresFile, () => 'unreadable' as const);
+  return found === 'empty' ? BLANK : found;
 }
 
 /** Gives the score table and the file each what it lacks. Resolves to whatever went wrong. */
-export async function syncFile(handle: FileSystemFileHandle): Promise<string | undefined> {
+export async function syncFile(handle: FileSystemFileHandle): Promise<FileFault | undefined> {
   const file = await readLinked(handle);
   if (typeof file === 'string') return file;
   await write((tables) => mergeScores(tables, file.rows));
@@ -23,6 +22,6 @@ export async function syncFile(handle: FileSystemFileHandle): Promise<string | u
     await writer.write(withScores(file, missing));
     await writer.close();
   } catch {
-    return text.refusals.notWritten;
+    return 'notWritten';
   }
 }
