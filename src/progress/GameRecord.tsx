@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { sum } from '../../machines/shared/list.ts';
+import { isolated } from '../i18n/format.ts';
 import { readHistory } from '../storage/results.ts';
 import type { Profile, Result } from '../storage/schema.ts';
 import { listRows, type Tables } from '../storage/tables.ts';
@@ -9,7 +10,7 @@ import type { GameCard } from '../match/card.ts';
 import { Leaderboard, type Standing } from './Leaderboard.tsx';
 import { ResultList } from './ResultList.tsx';
 import { RollChart } from './RollChart.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 interface RecordData {
   standings: Standing[];
@@ -20,7 +21,7 @@ interface RecordData {
 async function readRecord(tables: Tables, player: Profile, game: string): Promise<RecordData> {
   const { tally, rivals, faces } = await readTotals(tables, player.id, game);
   const family = (await listRows(tables, 'profiles')).filter(({ id }) => id !== player.id);
-  const note = text.rivalOf(player.name);
+  const note = t('rivalOf', { name: isolated(player.name) });
   const others: Standing[] = [
     ...(await Promise.all(
       family.map(async (profile) => ({
@@ -28,8 +29,8 @@ async function readRecord(tables: Tables, player: Profile, game: string): Promis
         tally: (await readTotals(tables, profile.id, game)).tally,
       })),
     )),
-    { name: text.computer, avatar: 'robot', note, tally: rivals.computer },
-    { name: text.guests, avatar: 'guest', note, tally: rivals.guest },
+    { name: t('computer'), avatar: 'robot', note, tally: rivals.computer },
+    { name: t('guests'), avatar: 'guest', note, tally: rivals.guest },
   ];
   return {
     standings: [{ ...player, tally }, ...others.filter((other) => Object.keys(other.tally).length > 0)].sort(
@@ -52,15 +53,15 @@ export function GameRecord({ card, player }: { card: GameCard; player: Profile }
     record && (
       <div class="stack">
         <Leaderboard card={card} standings={record.standings} />
-        <h3>{text.lastThree}</h3>
+        <h3>{t('lastThree')}</h3>
         {record.lastThree.length > 0 ? (
           <ResultList results={record.lastThree} profileId={player.id} cards={[card]} />
         ) : (
-          <p class="quiet">{text.nothingYet}</p>
+          <p class="quiet">{t('nothingYet')}</p>
         )}
         {sum(record.faces) > 0 && (
           <>
-            <h3>{text.rollChart}</h3>
+            <h3>{t('rollChart')}</h3>
             <RollChart faces={record.faces} />
           </>
         )}

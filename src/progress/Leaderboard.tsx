@@ -5,10 +5,9 @@ import { countOf } from '../storage/totals.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import '../ui/data.css';
 import { formatNumber } from '../i18n/format.ts';
-import type { GameCard } from '../match/card.ts';
+import type { Ending, GameCard } from '../match/card.ts';
 import './record.css';
-import { isUnopposed } from './scoring.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 export interface Standing {
   name: string;
@@ -18,19 +17,19 @@ export interface Standing {
 }
 
 /** Blank where the outcome cannot happen, such as a loss with nobody to lose to. */
-function figure(tally: Tally, ending: string, outcome: Outcome): string {
-  const count = tally[ending]?.[outcome] ?? 0;
-  return count > 0 || isUnopposed(ending) === (outcome === 'completed') ? formatNumber(count) : '';
+function figure(count: number, outcome: Outcome, { isUnopposed = false }: Ending): string {
+  return count > 0 || isUnopposed === (outcome === 'completed') ? formatNumber(count) : '';
 }
 
 /** Each player's wins and losses by ending, with draws and abandoned games apart. */
 export function Leaderboard({ card, standings }: { card: GameCard; standings: Standing[] }): VNode {
-  const endings = Object.keys(card.endings);
+  const endings = Object.values(card.endings);
+  const hasUnopposed = endings.some(({ isUnopposed }) => isUnopposed);
+  const hasContested = endings.some(({ isUnopposed }) => !isUnopposed);
   return (
     <>
       {standings.map(({ name, avatar, note, tally }) => {
-        const hasCompleted = endings.some(isUnopposed) || countOf(tally, 'completed') > 0;
-        const hasContested = !endings.every(isUnopposed);
+        const hasCompleted = hasUnopposed || countOf(tally, 'completed') > 0;
         const columns: Outcome[] = [
           ...(hasCompleted ? (['completed'] as const) : []),
           ...(hasContested ? (['win', 'loss'] as const) : []),
@@ -45,27 +44,27 @@ export function Leaderboard({ card, standings }: { card: GameCard; standings: St
                   {note && <small class="clipped">{note}</small>}
                 </span>
               </caption>
-              <thead>
+              <thead class={hasCompleted && hasContested ? 'crowded' : undefined}>
                 <tr>
-                  <th scope="col">{hasContested ? text.ending : text.kind}</th>
+                  <th scope="col">{t(hasContested ? 'ending' : 'kind')}</th>
                   {columns.map((outcome) => (
-                    <th scope="col">{text.outcomes[outcome]}</th>
+                    <th scope="col">{t(`outcome.${outcome}`)}</th>
                   ))}
                 </tr>
               </thead>
               <tbody>
-                {Object.entries(card.endings).map(([ending, words]) => (
+                {Object.entries(card.endings).map(([id, ending]) => (
                   <tr>
-                    <th scope="row">{words.name()}</th>
+                    <th scope="row">{ending.name()}</th>
                     {columns.map((outcome) => (
-                      <td>{figure(tally, ending, outcome)}</td>
+                      <td>{figure(tally[id]?.[outcome] ?? 0, outcome, ending)}</td>
                     ))}
                   </tr>
                 ))}
               </tbody>
               <tfoot>
                 <tr>
-                  <th scope="row">{text.total}</th>
+                  <th scope="row">{t('total')}</th>
                   {columns.map((outcome) => (
                     <td>{formatNumber(countOf(tally, outcome))}</td>
                   ))}
@@ -73,8 +72,8 @@ export function Leaderboard({ card, standings }: { card: GameCard; standings: St
               </tfoot>
             </table>
             <small>
-              {hasContested && `${text.draws(countOf(tally, 'draw'))} · `}
-              {text.abandoned(countOf(tally, 'abandoned'))}
+              {hasContested && `${t('draws', { count: countOf(tally, 'draw') })} · `}
+              {t('abandoned', { count: countOf(tally, 'abandoned') })}
             </small>
           </div>
         );

@@ -15,32 +15,35 @@ import { Invitation } from './screen/Invitation.tsx';
 import pictures from './screen/progress.pictures.json';
 import './screen/progress.css';
 import type { SectionProps } from './screen/section.ts';
-import { tabsFor, type TabId } from './screen/tabs.ts';
-import { text } from './screen/text.ts';
+import { tabsFor } from './screen/tabs.ts';
+import { t } from './screen/text.ts';
 
 export function Screen({ player, cards: allCards }: ScreenProps): VNode {
   const { hiddenGames } = useObservable(settings);
   const cards = useMemo(() => allCards.filter(({ id }) => !hiddenGames.includes(id)), [hiddenGames]);
-  const games = cards.map(({ id }) => id);
-  const overview = useStored(['totals'], (tables) => readOverview(tables, player.id, games), [cards]);
+  const overview = useStored(['totals'], (tables) => readOverview(tables, player.id, cards, allCards), [
+    cards,
+  ]);
   const hasPlayed = overview && countGames(Object.values(overview.games), OUTCOMES) > 0;
 
   return (
-    <Page title={text.title} accent="green" wide>
+    <Page title={t('title')} class="progress-page" accent="green" wide>
       <p class="progress-player">
         <Avatar avatar={player.avatar} />
         <bdi class="clipped">{player.name}</bdi>
-        {hasPlayed && <small>{text.played(countGames(Object.values(overview.games)))}</small>}
+        {hasPlayed && <small>{t('played', { count: countGames(Object.values(overview.games)) })}</small>}
       </p>
-      {overview && hasPlayed && <Tabs player={player} cards={cards} overview={overview} />}
+      {overview && hasPlayed && (
+        <Tabs player={player} cards={cards} allCards={allCards} overview={overview} />
+      )}
       {overview && !hasPlayed && (
         <>
           <section class="card progress-empty">
             <Picture src={pictures.plant} />
-            <h2>{text.empty.title}</h2>
-            <Invitation cards={cards}>{text.empty.body}</Invitation>
+            <h2>{t('empty.title')}</h2>
+            <Invitation cards={cards}>{t('empty.body')}</Invitation>
           </section>
-          <Family player={player} cards={cards} overview={overview} />
+          <Family player={player} cards={cards} allCards={allCards} overview={overview} />
         </>
       )}
     </Page>
@@ -49,19 +52,19 @@ export function Screen({ player, cards: allCards }: ScreenProps): VNode {
 
 function Tabs(props: SectionProps): VNode {
   const tabs = tabsFor(props.cards);
-  const [chosen, choose] = useState<TabId | undefined>(
-    () => tabs.find(({ games }) => games?.some((id) => hasBegun(props, id)) ?? true)?.id,
+  const [chosen, choose] = useState(
+    () => tabs.find(({ games }) => games?.some(({ id }) => hasBegun(props, id)) ?? true)?.id,
   );
   const shown = tabs.find(({ id }) => id === chosen) ?? tabs[0];
   return (
     <>
       <Chips
         class="progress-tabs"
-        legend={text.tabsLegend}
+        legend={t('tabs')}
         hide="legend"
         chips={tabs.map(({ id }) => ({
           value: id,
-          label: text.tabs[id],
+          label: t(`tab.${id}`),
           picture: <Picture src={pictures[id]} />,
         }))}
         value={shown?.id}

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import type { Result } from '../storage/schema.ts';
-import { formatClock, formatDate, isolated } from '../i18n/format.ts';
+import type { Seat } from '../../machines/shared/seats.ts';
+import type { Outcome } from '../../machines/shared/summary.ts';
+import { formatClock, formatDate, formatList, isolated } from '../i18n/format.ts';
 import type { GameCard } from '../match/card.ts';
+import type { Result } from '../storage/schema.ts';
 import { Picture } from '../ui/Picture.tsx';
 import './record.css';
-import { scoreLine, variantName } from './scoring.ts';
-import { text } from './text.ts';
-
-const names = new Intl.ListFormat('en');
+import { scoreLine, sidesOf, variantName } from './scoring.ts';
+import { t } from './text.ts';
 
 interface ResultListProps {
   results: Result[];
@@ -21,53 +21,78 @@ interface ResultListProps {
 export function ResultList({ results, profileId, cards, namesGames }: ResultListProps): VNode {
   return (
     <ol class="results">
-      {results.map((result) => (
-        <ResultRow
-          key={result.id}
-          result={result}
-          profileId={profileId}
-          namesGames={namesGames}
-          card={cards.find(({ id }) => id === result.game)}
-        />
-      ))}
+      {results.map((result) => {
+        const card = cards.find(({ id }) => id === result.game);
+        return (
+          card && (
+            <ResultRow
+              key={result.id}
+              result={result}
+              profileId={profileId}
+              namesGames={namesGames}
+              card={card}
+            />
+          )
+        );
+      })}
     </ol>
   );
 }
 
 interface ResultRowProps extends Omit<ResultListProps, 'results' | 'cards'> {
   result: Result;
-  card?: GameCard;
+  card: GameCard;
 }
 
 function ResultRow({ result, profileId, card, namesGames }: ResultRowProps): VNode | null {
-  const own = result.seats.find((seat) => seat.profileId === profileId);
-  if (!own) return null;
-  const others = result.seats.filter((seat) => seat !== own);
+  const sides = sidesOf(result, profileId);
+  if (!sides) return null;
+  const { own, others } = sides;
   const { forfeits, turns } = own.counts;
+  const ending = card.endings[result.ending];
   const details = [
     formatDate(result.endedAt),
-    isolated(variantName(result.game, result.variant, result.title)),
-    own.outcome !== 'completed' && card?.endings[result.ending]?.name(),
-    result.ending === 'retried' && text.retry,
+    isolated(variantName(card, result.variant, result.title)),
+    own.outcome !== 'completed' && ending?.name(),
+    ending?.note?.(),
     formatClock(result.playedMs),
-    card?.hasDice ? text.rolls(own.rolls.length) : turns !== undefined && text.turns(turns),
-    forfeits !== undefined && text.forfeits(forfeits),
+    card.hasDice
+      ? t('result.rolls', { count: own.rolls.length })
+      : turns !== undefined && t('result.turns', { count: turns }),
+    forfeits !== undefined && t('result.forfeits', { count: forfeits }),
   ];
-  const company =
-    others.length > 0 ? text.rivalOf(names.format(others.map(({ name }) => isolated(name)))) : text.solo;
   return (
-    <li data-accent={card?.accent}>
-      {namesGames && card && (
+    <li data-accent={card.accent}>
+      {namesGames && (
         <span class="result-game">
           <Picture src={card.picture} />
           {card.title()}
         </span>
       )}
-      <p>
-        <b>{text.outcomes[own.outcome]}</b> {own.outcome !== 'completed' && company}
-      </p>
-      <b class="result-score">{scoreLine(result, own)}</b>
+      <Headline outcome={own.outcome} others={others} />
+      <b class="result-score">{scoreLine(card, result.variant, sides)}</b>
       <small>{details.filter(Boolean).join(' · ')}</small>
     </li>
+  );
+}
+
+function headlineFor(outcome: Outcome, others: Seat[]): string {
+  if (outcome === 'completed') return t('outcome.completed');
+  if (others.length === 0) return t('result.alone', { outcome });
+  return t('result.against', { outcome, names: formatList(others.map(({ name }) => isolated(name))) });
+}
+
+/** "Won against Bo", with the outcome's own word in bold wherever the language puts it. */
+function Headline({ outcome, others }: { outcome: Outcome; others: Seat[] }): VNode {
+  const line = headlineFor(outcome, others);
+  const word = t(`outcome.${outcome}`);
+  const start = line.indexOf(word);
+  if (start < 0) return <p>{line}</p>;
+  return (
+    <p>
+      {line.slice(0, start)}
+      <b>{word}</b>
+      {line.slice(start + word.length)}
+    </p>
   );
 }

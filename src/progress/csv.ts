@@ -4,11 +4,11 @@ import { read } from '../storage/database.ts';
 import type { Profile, Result } from '../storage/schema.ts';
 import { localDay, localTime } from '../lib/dates.ts';
 import type { GameCard } from '../match/card.ts';
-import { variantName } from './scoring.ts';
-import { text as screenText } from './screen/text.ts';
-import { text } from './text.ts';
+import { sidesOf, variantName } from './scoring.ts';
+import { t as screenText } from './screen/text.ts';
+import { t } from './text.ts';
 
-type Row = (string | number)[];
+type Row = Record<(typeof COLUMNS)[number], string | number>;
 
 /** Without it, Excel reads UTF-8 as the computer's own code page. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -16,41 +16,62 @@ const BYTE_ORDER_MARK = '\ufeff';
 const FORMULA = /^(\s*[=+\-@]|[\t\r])/;
 const RESULTS_AT_A_TIME = 250;
 
-function rowsOf(result: Result, player: Profile, cards: GameCard[]): Row[] {
-  const card = cards.find(({ id }) => id === result.game);
-  const own = result.seats.find(({ profileId }) => profileId === player.id);
-  if (!card || !own) return [];
-  const rival = result.seats.find((seat) => seat !== own);
-  return [
-    [
-      localTime(result.endedAt),
-      player.name,
-      card.title(),
-      variantName(result.game, result.variant, result.title),
-      text.outcomes[own.outcome],
-      result.ending,
-      own.score,
-      rival?.name ?? '',
-      rival?.score ?? '',
-      Math.round(result.playedMs / 1000),
-      own.rolls.length,
-      own.answers.length,
-      own.answers.filter(({ right }) => right).length,
-    ],
-  ];
+const COLUMNS = [
+  'date',
+  'player',
+  'game',
+  'variant',
+  'outcome',
+  'ending',
+  'score',
+  'rival',
+  'rivalScore',
+  'seconds',
+  'rolls',
+  'questions',
+  'right',
+] as const;
+
+/** Without the unseen marks that lay out "10 × 12" on a screen, which would defeat a spreadsheet's search. */
+function plain(words: string): string {
+  return words.replaceAll('\u00a0', ' ').replace(/[\u2066-\u2069]/g, '');
 }
 
-function linesOf(rows: Row[]): string {
+function rowOf(result: Result, player: Profile, cards: GameCard[]): Row | undefined {
+  const card = cards.find(({ id }) => id === result.game);
+  const sides = sidesOf(result, player.id);
+  if (!card || !sides) return undefined;
+  const { own, others } = sides;
+  const [rival] = others;
+  return {
+    date: localTime(result.endedAt),
+    player: player.name,
+    game: card.title(),
+    variant: result.title || plain(variantName(card, result.variant)),
+    outcome: t(`outcome.${own.outcome}`),
+    ending: result.ending,
+    score: own.score,
+    rival: rival?.name ?? '',
+    rivalScore: rival?.score ?? '',
+    seconds: Math.round(result.playedMs / 1000),
+    rolls: own.rolls.length,
+    questions: own.answers.length,
+    right: own.answers.filter(({ right }) => right).length,
+  };
+}
+
+function linesOf(rows: (string | number)[][]): string {
   return rows.length > 0 ? `${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n` : '';
 }
 
 /** A player's results in these games, newest first. It reads a page at a time, so the screen stays alive. */
 export async function resultsFile(player: Profile, cards: GameCard[], now: number): Promise<File> {
-  const parts = [BYTE_ORDER_MARK, linesOf([screenText.csv.columns])];
+  const parts = [BYTE_ORDER_MARK, linesOf([COLUMNS.map((column) => screenText(`csv.column.${column}`))])];
   let after: string | undefined;
   do {
     const page = await read((tables) => readHistory(tables, player.id, ALL_GAMES, RESULTS_AT_A_TIME, after));
-    parts.push(linesOf(page.results.flatMap((result) => rowsOf(result, player, cards))));
+    const rows = page.results.flatMap((result) => rowOf(result, player, cards) ?? []);
+    parts.push(linesOf(rows.map((row) => COLUMNS.map((column) => row[column]))));
     after = page.next;
   } while (after);
   return new File(parts, `pocket-playroom-results-${localDay(now)}.csv`, { type: 'text/csv' });

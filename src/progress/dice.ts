@@ -7,7 +7,8 @@ export const FEWEST_ROLLS = 30;
 const UNEVEN = 11.0705;
 const VERY_UNEVEN = 15.0863;
 
-export type Verdict = 'tooFew' | 'fair' | 'uneven' | 'veryUneven';
+/** The test can show that dice are uneven, but never that they are fair; and fair dice fail it now and then. */
+type Verdict = 'tooFew' | 'fair' | 'uneven' | 'veryUneven';
 
 /** Pearson's statistic, against an equal share for each face. */
 export function chiSquared(faces: number[]): number {

@@ -4,7 +4,7 @@ import { historyKeys, readHistory } from '../storage/results.ts';
 import type { Result } from '../storage/schema.ts';
 import type { Tables } from '../storage/tables.ts';
 
-export interface ResultPage {
+interface ResultPage {
   results: Result[];
   hasMore: boolean;
 }

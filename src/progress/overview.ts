@@ -1,10 +1,11 @@
 import type { GameId } from '../../machines/shared/game.ts';
 import { range, sum } from '../../machines/shared/list.ts';
 import { OUTCOMES, type Outcome } from '../../machines/shared/summary.ts';
+import type { GameCard } from '../match/card.ts';
 import type { Totals, VariantTotals } from '../storage/schema.ts';
 import type { Tables } from '../storage/tables.ts';
 import { countOf, readTotals } from '../storage/totals.ts';
-import { mergeAttempts, type Attempts } from './attempts.ts';
+import { readAttempts, type Attempts } from './attempts.ts';
 
 /** A player's totals in the games on show. */
 export interface Overview {
@@ -13,11 +14,16 @@ export interface Overview {
   attempts: Attempts;
 }
 
-export async function readOverview(tables: Tables, profileId: string, games: GameId[]): Promise<Overview> {
-  const totalsOf = (game: GameId): Promise<Totals> => readTotals(tables, profileId, game);
+export async function readOverview(
+  tables: Tables,
+  profileId: string,
+  shown: GameCard[],
+  allCards: GameCard[],
+): Promise<Overview> {
+  const totals = shown.map(async ({ id }) => [id, await readTotals(tables, profileId, id)]);
   return {
-    games: Object.fromEntries(await Promise.all(games.map(async (game) => [game, await totalsOf(game)]))),
-    attempts: mergeAttempts(await Promise.all(['array', 'practice'].map(totalsOf))),
+    games: Object.fromEntries(await Promise.all(totals)),
+    attempts: await readAttempts(tables, profileId, 'facts', allCards),
   };
 }
 
@@ -32,17 +38,25 @@ export function facesIn(totals: Totals[]): number[] {
   return range(6).map((face) => sum(totals.map(({ faces }) => faces[face] ?? 0)));
 }
 
+/** How often each product of two dice came up. */
+export function productsIn(totals: Totals[]): Totals['products'] {
+  const merged: Totals['products'] = {};
+  for (const [product, count] of totals.flatMap(({ products }) => Object.entries(products))) {
+    merged[product] = (merged[product] ?? 0) + count;
+  }
+  return merged;
+}
+
+export type Variant = VariantTotals & { id: string };
+
 /** The latest played first. */
-export function variantsIn(totals: Totals | undefined): (VariantTotals & { id: string })[] {
+export function variantsIn(totals: Totals | undefined): Variant[] {
   return Object.entries(totals?.variants ?? {})
     .map(([id, variant]) => ({ ...variant, id }))
     .sort((a, b) => b.lastPlayedAt - a.lastPlayedAt);
 }
 
-export function decksIn({ games }: Overview): ReturnType<typeof variantsIn> {
-  return variantsIn(games.trivia).filter(({ asked }) => asked > 0);
-}
-
-export function showsFacts({ games }: Overview): boolean {
-  return 'array' in games || 'practice' in games;
+/** The decks from which questions have been answered, in a game that plays decks. */
+export function decksIn(totals: Totals | undefined): Variant[] {
+  return variantsIn(totals).filter(({ asked }) => asked > 0);
 }

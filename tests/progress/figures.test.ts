@@ -5,7 +5,7 @@ import { range, sum } from '../../machines/shared/list.ts';
 import { mergeAttempts } from '../../src/progress/attempts.ts';
 import { resultsFile } from '../../src/progress/csv.ts';
 import { chiSquared, productShares, verdictOn } from '../../src/progress/dice.ts';
-import { factsUpTo, mapSize, stageOf, trickyFacts } from '../../src/progress/facts.ts';
+import { factsUpTo, mapSize, statusOf, trickyFacts } from '../../src/progress/facts.ts';
 import { readResults } from '../../src/progress/history.ts';
 import { scoreLine, variantName } from '../../src/progress/scoring.ts';
 import { read, write } from '../../src/storage/database.ts';
@@ -25,15 +25,15 @@ describe('the times-table map', () => {
     ['111', 'known'],
     ['00111', 'known'],
     ['111011', 'learning'],
-  ])('first tries "%s" make a fact %s, either way round', (marks, stage) => {
+  ])('first tries "%s" make a fact %s, either way round', (marks, status) => {
     const attempts = { 'fact:3x4': tries(marks) };
-    expect([stageOf(attempts, [3, 4]), stageOf(attempts, [4, 3])]).toEqual([stage, stage]);
+    expect([statusOf(attempts, [3, 4]), statusOf(attempts, [4, 3])]).toEqual([status, status]);
   });
 
   test('tries from two games are taken in the order they were made', () => {
     const array = { attempts: { 'fact:3x4': [[9, 0]] } };
     const practice = { attempts: { 'fact:3x4': tries('111') } };
-    expect(stageOf(mergeAttempts([array, practice]), [3, 4])).toBe('learning');
+    expect(statusOf(mergeAttempts([array, practice]), [3, 4])).toBe('learning');
   });
 
   test('it grows to hold what has been tried, and when everything on it is known', () => {

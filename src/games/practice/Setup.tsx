@@ -6,11 +6,12 @@ import { profileSeat } from '../../match/seating.ts';
 import { SetupForm } from '../../match/SetupForm.tsx';
 import { useChoices } from '../../match/useChoices.ts';
 import { useObservable } from '../../lib/observable.ts';
+import { playsDecks } from '../../progress/kinds.ts';
 import { settings } from '../../storage/settings.ts';
 import { Chips } from '../../ui/Chips.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { SampleArray } from './Help.tsx';
-import { planRound, quizGamesIn } from './plan.ts';
+import { planRound } from './plan.ts';
 import pictures from './practice.pictures.json';
 import { t } from './text.ts';
 
@@ -19,7 +20,7 @@ const choicesSchema = v.object({ subject: v.fallback(v.picklist(SUBJECTS), 'fact
 export function Setup({ player, cards: games, problem, start }: SetupProps<PracticeOptions>): VNode {
   const [choices, choose] = useChoices(player, 'practice', choicesSchema);
   const { hiddenGames } = useObservable(settings);
-  const quizGame = quizGamesIn(games).find(({ id }) => !hiddenGames.includes(id));
+  const quizGame = games.filter(playsDecks).find(({ id }) => !hiddenGames.includes(id));
   const subject = quizGame ? choices.subject : 'facts';
   return (
     <SetupForm

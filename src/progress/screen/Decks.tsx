@@ -1,35 +1,43 @@
 import type { VNode } from 'preact';
 import { formatPercent } from '../../i18n/format.ts';
+import type { Accent } from '../../ui/accent.ts';
 import { Card } from '../../ui/Page.tsx';
-import { decksIn } from '../overview.ts';
-import { text as recordText } from '../text.ts';
+import { playsDecks } from '../kinds.ts';
+import { decksIn, type Variant } from '../overview.ts';
 import { Invitation } from './Invitation.tsx';
 import type { SectionProps } from './section.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
-const words = text.decks;
-
-export function Decks({ cards, overview }: SectionProps): VNode | null {
-  const card = cards.find(({ id }) => id === 'trivia');
-  const decks = decksIn(overview);
-  if (!card) return null;
+/** For each game that plays decks, how each deck has gone. */
+export function Decks({ cards, overview }: SectionProps): VNode {
   return (
-    <Card title={words.title}>
-      {decks.length > 0 ? <DeckTable decks={decks} /> : <Invitation cards={[card]}>{words.empty}</Invitation>}
-    </Card>
+    <>
+      {cards.filter(playsDecks).map((card) => {
+        const decks = decksIn(overview.games[card.id]);
+        return (
+          <Card key={card.id} title={t('decks.title', { game: card.title() })}>
+            {decks.length > 0 ? (
+              <DeckTable decks={decks} accent={card.accent} />
+            ) : (
+              <Invitation cards={[card]}>{t('decks.empty')}</Invitation>
+            )}
+          </Card>
+        );
+      })}
+    </>
   );
 }
 
 /** The bars are in the table itself: a chart's axis has no room for a deck's name. */
-export function DeckTable({ decks }: { decks: ReturnType<typeof decksIn> }): VNode {
+export function DeckTable({ decks, accent }: { decks: Variant[]; accent: Accent }): VNode {
   return (
-    <table class="figures progress-decks" data-accent="sky">
-      <caption class="unseen">{words.caption}</caption>
+    <table class="figures progress-decks" data-accent={accent}>
+      <caption class="unseen">{t('decks.caption')}</caption>
       <thead>
         <tr>
-          <th scope="col">{words.deck}</th>
-          <th scope="col">{words.right}</th>
-          <th scope="col">{words.share}</th>
+          <th scope="col">{t('decks.deck')}</th>
+          <th scope="col">{t('decks.right')}</th>
+          <th scope="col">{t('decks.share')}</th>
         </tr>
       </thead>
       <tbody>
@@ -39,7 +47,7 @@ export function DeckTable({ decks }: { decks: ReturnType<typeof decksIn> }): VNo
               <bdi>{title || id}</bdi>
               <span class="progress-bar" style={{ '--share': right / asked }} />
             </th>
-            <td>{recordText.outOf(right, asked)}</td>
+            <td>{t('decks.outOf', { right, asked })}</td>
             <td>{formatPercent(right / asked)}</td>
           </tr>
         ))}

@@ -1,19 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../../machines/shared/list.ts';
+import { formatNumber, formatProduct } from '../../i18n/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { checkIcon } from '../../ui/icons.ts';
 import { cellAfterKey } from '../../ui/input/keys.ts';
+import { SizeBox } from '../../ui/SizeBox.tsx';
 import type { Attempts } from '../attempts.ts';
-import { factsAt, mapSize, stageOf, STAGES, type Fact, type Stage } from '../facts.ts';
+import { factsAt, mapSize, statusOf, STATUSES, type Fact, type Status } from '../facts.ts';
 import './fact-map.css';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 const sproutIcon = 'M12 21v-9M12 14c-5 0-8-3-8-7 5 0 8 3 8 7m0-2c0-4 3-7 8-7 0 4-3 7-8 7';
-const MARKS: Record<Stage, string> = { known: checkIcon, learning: sproutIcon, new: '' };
-const ACCENTS: Partial<Record<Stage, string>> = { known: 'green', learning: 'sky' };
+const MARKS: Record<Status, string> = { known: checkIcon, learning: sproutIcon, new: '' };
+const ACCENTS: Partial<Record<Status, string>> = { known: 'green', learning: 'sky' };
 
-const looksOf = (stage: Stage): object => ({ class: `fact ${stage}`, 'data-accent': ACCENTS[stage] });
+const looksOf = (status: Status): object => ({ class: `fact ${status}`, 'data-accent': ACCENTS[status] });
 
 interface FactMapProps {
   attempts: Attempts;
@@ -21,7 +23,10 @@ interface FactMapProps {
   onChoose?: (fact: Fact) => void;
 }
 
-/** The times tables as a square of facts, each marked new, learning or known, above its key. */
+/**
+ * The times tables as a square of facts, each marked new, learning or known, above its key. Give the card that
+ * holds it the class `holds-fact-map`.
+ */
 export function FactMap({ attempts, onChoose }: FactMapProps): VNode {
   const size = mapSize(attempts);
   const factors = range(size).map((index) => index + 1);
@@ -36,13 +41,13 @@ export function FactMap({ attempts, onChoose }: FactMapProps): VNode {
 
   function square(row: number, column: number): VNode {
     const fact: Fact = [row, column];
-    const stage = stageOf(attempts, fact);
+    const status = statusOf(attempts, fact);
     const cell = (row - 1) * size + column - 1;
     const common = {
-      ...looksOf(stage),
-      'aria-label': `${text.facts.sum(fact)}, ${text.facts.stages[stage]}`,
+      ...looksOf(status),
+      'aria-label': t(`facts.square.${status}`, { sum: formatProduct(fact) }),
     };
-    const face = [<span>{row * column}</span>, <Icon path={MARKS[stage]} />];
+    const face = [<span>{formatNumber(row * column)}</span>, <Icon path={MARKS[status]} />];
     return onChoose ? (
       <button
         {...common}
@@ -62,24 +67,30 @@ export function FactMap({ attempts, onChoose }: FactMapProps): VNode {
 
   return (
     <>
-      <div class="fact-map">
-        <div role="group" aria-label={text.facts.title} style={{ '--size': size }} onKeyDown={moveFocus}>
-          {['×', ...factors].map((heading) => (
+      <div class="fact-map" dir="ltr">
+        <SizeBox
+          class="fact-grid"
+          role="group"
+          aria-label={t('facts.title')}
+          style={{ '--size': size }}
+          onKeyDown={moveFocus}
+        >
+          {['×', ...factors.map(formatNumber)].map((heading) => (
             <b aria-hidden="true">{heading}</b>
           ))}
           {factors.map((row) => [
-            <b aria-hidden="true">{row}</b>,
+            <b aria-hidden="true">{formatNumber(row)}</b>,
             factors.map((column) => square(row, column)),
           ])}
-        </div>
+        </SizeBox>
       </div>
       <ul class="fact-key">
-        {STAGES.map((stage) => (
+        {STATUSES.map((status) => (
           <li>
-            <i {...looksOf(stage)}>
-              <Icon path={MARKS[stage]} />
+            <i {...looksOf(status)}>
+              <Icon path={MARKS[status]} />
             </i>
-            {factsAt(attempts, stage, size).length} {text.facts.stages[stage]}
+            {t(`facts.count.${status}`, { count: factsAt(attempts, status, size).length })}
           </li>
         ))}
       </ul>

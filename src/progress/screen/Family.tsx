@@ -1,63 +1,68 @@
 import type { VNode } from 'preact';
 import { sum } from '../../../machines/shared/list.ts';
 import { useObservable } from '../../lib/observable.ts';
+import type { GameCard } from '../../match/card.ts';
 import { profiles } from '../../storage/profiles.ts';
+import type { Totals } from '../../storage/schema.ts';
 import { useStored } from '../../storage/useStored.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { formatNumber, formatPercent } from '../../i18n/format.ts';
 import { Card } from '../../ui/Page.tsx';
 import { factsAt } from '../facts.ts';
-import { countGames, decksIn, readOverview, showsFacts, type Overview } from '../overview.ts';
+import { playsDecks, teachesFacts } from '../kinds.ts';
+import { countGames, decksIn, readOverview, type Overview } from '../overview.ts';
 import type { SectionProps } from './section.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
-const words = text.family;
+interface Figure {
+  heading: string;
+  of: (overview: Overview) => string;
+}
 
-function accuracyIn(overview: Overview): string {
-  const decks = decksIn(overview);
+function accuracyIn(totals: Totals | undefined): string {
+  const decks = decksIn(totals);
   const asked = sum(decks.map((deck) => deck.asked));
   return asked > 0 ? formatPercent(sum(decks.map(({ right }) => right)) / asked) : '–';
 }
 
-const FIGURES: {
-  heading: string;
-  of: (overview: Overview) => string;
-  isShown?: (own: Overview) => boolean;
-}[] = [
-  { heading: words.games, of: ({ games }) => formatNumber(countGames(Object.values(games))) },
-  { heading: words.wins, of: ({ games }) => formatNumber(countGames(Object.values(games), ['win'])) },
-  {
-    heading: words.facts,
+function figuresFor(cards: GameCard[]): Figure[] {
+  const factsKnown: Figure = {
+    heading: t('family.facts'),
     of: ({ attempts }) => formatNumber(factsAt(attempts, 'known').length),
-    isShown: showsFacts,
-  },
-  { heading: words.trivia, of: accuracyIn, isShown: ({ games }) => 'trivia' in games },
-];
+  };
+  return [
+    { heading: t('family.games'), of: ({ games }) => formatNumber(countGames(Object.values(games))) },
+    { heading: t('family.wins'), of: ({ games }) => formatNumber(countGames(Object.values(games), ['win'])) },
+    ...(cards.some(teachesFacts) ? [factsKnown] : []),
+    ...cards
+      .filter(playsDecks)
+      .map(({ id, title }): Figure => ({ heading: title(), of: ({ games }) => accuracyIn(games[id]) })),
+  ];
+}
 
 /** Everyone on this device, in the order they joined: it is not a ranking. */
-export function Family({ cards, overview: own }: SectionProps): VNode | null {
+export function Family({ cards, allCards }: SectionProps): VNode | null {
   const everyone = useObservable(profiles) ?? [];
-  const games = cards.map(({ id }) => id);
   const rows = useStored(
     ['totals'],
     (tables) =>
       Promise.all(
         everyone.map(async (profile) => ({
           profile,
-          overview: await readOverview(tables, profile.id, games),
+          overview: await readOverview(tables, profile.id, cards, allCards),
         })),
       ),
     [everyone, cards],
   );
   if (!rows?.some(({ overview }) => countGames(Object.values(overview.games)) > 0)) return null;
-  const figures = FIGURES.filter(({ isShown }) => isShown?.(own) ?? true);
+  const figures = figuresFor(cards);
   return (
-    <Card title={words.title}>
-      <div class="progress-family" role="group" aria-label={words.title} tabIndex={0}>
+    <Card title={t('family.title')}>
+      <div class="progress-family" role="group" aria-label={t('family.title')} tabIndex={0}>
         <table class="figures">
           <thead>
             <tr>
-              <th scope="col">{words.player}</th>
+              <th scope="col">{t('family.player')}</th>
               {figures.map(({ heading }) => (
                 <th scope="col">{heading}</th>
               ))}

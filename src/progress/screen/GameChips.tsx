@@ -4,7 +4,7 @@ import { ALL_GAMES } from '../../storage/results.ts';
 import { Chips } from '../../ui/Chips.tsx';
 import type { GameCard } from '../../match/card.ts';
 import { Picture } from '../../ui/Picture.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 interface GameChipsProps {
   cards: GameCard[];
@@ -13,20 +13,27 @@ interface GameChipsProps {
   onChange: (game: GameId) => void;
 }
 
+/** The class by which progress.css shares the chips between rows on a phone. */
+function crowdingOf(count: number): string {
+  if (count > 6) return 'over-six';
+  return count === 6 ? 'six' : '';
+}
+
 export function GameChips({ cards, withAll, value, onChange }: GameChipsProps): VNode {
-  const all = { value: ALL_GAMES, label: text.allGames, picture: <b aria-hidden="true">{text.allGames}</b> };
+  const all = { value: ALL_GAMES, label: t('allGames'), picture: <b aria-hidden="true">{t('allGames')}</b> };
   const games = cards.map(({ id, title, picture, accent }) => ({
     value: id,
     label: title(),
     accent,
     picture: <Picture src={picture} />,
   }));
+  const chips = withAll ? [all, ...games] : games;
   return (
     <Chips
-      class="progress-games"
-      legend={text.whichGame}
+      class={`progress-games ${crowdingOf(chips.length)}`}
+      legend={t('whichGame')}
       hide="both"
-      chips={withAll ? [all, ...games] : games}
+      chips={chips}
       value={value}
       onChange={onChange}
     />

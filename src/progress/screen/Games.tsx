@@ -17,7 +17,7 @@ export function Games({ player, cards, overview }: SectionProps): VNode | null {
     <section class="card" data-accent={card.accent}>
       <GameChips cards={cards} value={card.id} onChange={choose} />
       <h2>{card.title()}</h2>
-      <Bests game={card.id} totals={overview.games[card.id]} />
+      <Bests card={card} totals={overview.games[card.id]} />
       <GameRecord key={card.id} card={card} player={player} />
     </section>
   );

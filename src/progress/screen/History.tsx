@@ -9,12 +9,11 @@ import { backIcon, nextIcon } from '../../ui/icons.ts';
 import { readResults } from '../history.ts';
 import { countGames } from '../overview.ts';
 import { ResultList } from '../ResultList.tsx';
-import { text as recordText } from '../text.ts';
+import { t as recordText } from '../text.ts';
 import { chosenAmong, GameChips } from './GameChips.tsx';
 import type { SectionProps } from './section.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
-const words = text.history;
 const PAGE_SIZE = 10;
 
 export function History({ player, cards, overview }: SectionProps): VNode {
@@ -36,7 +35,7 @@ export function History({ player, cards, overview }: SectionProps): VNode {
 
   return (
     <section class="card progress-history">
-      <h2>{words.title}</h2>
+      <h2>{t('history.title')}</h2>
       <GameChips
         cards={cards}
         withAll
@@ -44,25 +43,27 @@ export function History({ player, cards, overview }: SectionProps): VNode {
         onChange={(game) => setPlace({ game, trail: [] })}
       />
       {page && total > PAGE_SIZE && (
-        <div class="progress-pager">
+        <div class="progress-pager" data-repeats>
           <Button
             kind="round"
             icon={backIcon}
-            label={words.newer}
+            label={t('history.newer')}
             disabled={page.trail.length === 0}
             onClick={() => setPlace({ game: page.game, trail: page.trail.slice(0, -1) })}
           />
-          <p aria-live="polite">{words.page(page.trail.length + 1, Math.ceil(total / PAGE_SIZE))}</p>
+          <p aria-live="polite">
+            {t('history.page', { page: page.trail.length + 1, pages: Math.ceil(total / PAGE_SIZE) })}
+          </p>
           <Button
             kind="round"
             icon={nextIcon}
-            label={words.older}
+            label={t('history.older')}
             disabled={!page.hasMore}
             onClick={() => setPlace({ game: page.game, trail: [...page.trail, ...page.results.slice(-1)] })}
           />
         </div>
       )}
-      {total === 0 && <p class="quiet">{recordText.nothingYet}</p>}
+      {total === 0 && <p class="quiet">{recordText('nothingYet')}</p>}
       {page && <ResultList results={page.results} profileId={player.id} cards={cards} namesGames />}
     </section>
   );

@@ -1,17 +1,22 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
 import { download } from '../../ui/download.ts';
 import { downloadIcon, printIcon } from '../../ui/icons.ts';
 import './report.css';
 import type { SectionProps } from './section.ts';
 import { Sheet } from './Sheet.tsx';
-import { text } from './text.ts';
-
-const words = text.report;
+import { t } from './text.ts';
 
 export function Report(props: SectionProps): VNode {
   const [csv, setCsv] = useState<'ready' | 'saving' | 'failed'>('ready');
+
+  // Printing restyles the whole page, which report.css can only reach from its root.
+  useLayoutEffect(() => {
+    const { classList } = document.documentElement;
+    classList.add('shows-report');
+    return () => classList.remove('shows-report');
+  }, []);
 
   async function saveCsv(): Promise<void> {
     setCsv('saving');
@@ -28,12 +33,12 @@ export function Report(props: SectionProps): VNode {
     <>
       <div class="report-actions">
         <Button icon={printIcon} onClick={() => print()}>
-          {words.print}
+          {t('report.print')}
         </Button>
         <Button icon={downloadIcon} disabled={csv === 'saving'} onClick={() => void saveCsv()}>
-          {csv === 'saving' ? text.csv.saving : text.csv.save}
+          {t(csv === 'saving' ? 'csv.saving' : 'csv.save')}
         </Button>
-        {csv === 'failed' && <p role="alert">{text.csv.failed}</p>}
+        {csv === 'failed' && <p role="alert">{t('csv.failed')}</p>}
       </div>
       <Sheet {...props} />
     </>

@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 import { sum } from '../../../machines/shared/list.ts';
+import type { GameCard } from '../../match/card.ts';
+import type { Totals } from '../../storage/schema.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { formatNumber } from '../../i18n/format.ts';
-import { verdictOn } from '../dice.ts';
-import { countGames, decksIn, facesIn, showsFacts } from '../overview.ts';
-import { text as recordText } from '../text.ts';
+import { formatDate, formatNumber, formatTimes, isolated } from '../../i18n/format.ts';
+import { givesStars, playsDecks, teachesFacts } from '../kinds.ts';
+import { countGames, decksIn, facesIn } from '../overview.ts';
+import { t as recordText } from '../text.ts';
 import { Bests } from './Bests.tsx';
 import { DeckTable } from './Decks.tsx';
+import { verdictLine } from './Dice.tsx';
 import { FactMap } from './FactMap.tsx';
 import type { SectionProps } from './section.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 import { trickyLine } from './TimesTables.tsx';
-
-const words = text.report;
 
 // Every list on the sheet has a limit, so that it always fits one page.
 const MOST_DECKS = 8;
@@ -20,56 +21,73 @@ const MOST_LEVELS = 4;
 
 /** The one page that is printed. */
 export function Sheet({ player, cards, overview }: SectionProps): VNode {
-  const decks = decksIn(overview);
+  const showsFacts = cards.some(teachesFacts);
   const faces = facesIn(Object.values(overview.games));
   return (
-    <article class="card report">
+    <article class={showsFacts ? 'card report holds-fact-map' : 'card report'}>
       <header>
         <Avatar avatar={player.avatar} />
         <div>
-          <h2>{words.title(player.name)}</h2>
-          <small>{words.dated(Date.now())}</small>
+          <h2>{t('report.title', { name: isolated(player.name) })}</h2>
+          <small>{t('report.dated', { date: formatDate(Date.now()) })}</small>
         </div>
       </header>
       <div class="stack">
-        {showsFacts(overview) && (
+        {showsFacts && (
           <>
-            <h3>{text.facts.title}</h3>
+            <h3>{t('facts.title')}</h3>
             <FactMap attempts={overview.attempts} />
             <p>{trickyLine(overview.attempts)}</p>
-            <small>{words.rule}</small>
+            <small>{t('report.rule', { times: formatTimes([3, 4]), turned: formatTimes([4, 3]) })}</small>
           </>
         )}
         {sum(faces) > 0 && (
           <>
-            <h3>{text.dice.title}</h3>
+            <h3>{t('dice.title')}</h3>
             <FaceTable faces={faces} />
-            <p>{text.dice.verdict(verdictOn(faces), sum(faces))}</p>
+            <p>{verdictLine(faces)}</p>
           </>
         )}
       </div>
       <div class="stack">
-        <h3>{words.games}</h3>
+        <h3>{t('report.games')}</h3>
         <GameTable cards={cards} overview={overview} />
-        {decks.length > 0 && (
-          <>
-            <h3>{text.decks.title}</h3>
-            <DeckTable decks={decks.slice(0, MOST_DECKS)} />
-            {decks.length > MOST_DECKS && <small>{words.moreDecks(decks.length - MOST_DECKS)}</small>}
-          </>
-        )}
-        <Bests game="memory" totals={overview.games.memory} title={words.memory} limit={MOST_LEVELS} />
+        {cards.filter(playsDecks).map((card) => (
+          <LatestDecks card={card} totals={overview.games[card.id]} />
+        ))}
+        {cards.filter(givesStars).map((card) => (
+          <Bests
+            card={card}
+            totals={overview.games[card.id]}
+            title={t('report.bests', { game: card.title() })}
+            limit={MOST_LEVELS}
+          />
+        ))}
       </div>
     </article>
   );
 }
 
-function GameTable({ cards, overview }: Omit<SectionProps, 'player'>): VNode {
+function LatestDecks({ card, totals }: { card: GameCard; totals: Totals | undefined }): VNode | null {
+  const decks = decksIn(totals);
+  if (decks.length === 0) return null;
+  return (
+    <>
+      <h3>{t('decks.title', { game: card.title() })}</h3>
+      <DeckTable decks={decks.slice(0, MOST_DECKS)} accent={card.accent} />
+      {decks.length > MOST_DECKS && (
+        <small>{t('report.moreDecks', { count: decks.length - MOST_DECKS })}</small>
+      )}
+    </>
+  );
+}
+
+function GameTable({ cards, overview }: Pick<SectionProps, 'cards' | 'overview'>): VNode {
   return (
     <table class="figures">
       <thead>
         <tr>
-          {[words.game, words.played, recordText.outcomes.win].map((heading) => (
+          {[t('report.game'), t('report.played'), recordText('outcome.win')].map((heading) => (
             <th scope="col">{heading}</th>
           ))}
         </tr>
@@ -96,15 +114,15 @@ function FaceTable({ faces }: { faces: number[] }): VNode {
     <table class="figures report-faces">
       <thead>
         <tr>
-          <th scope="row">{recordText.face}</th>
+          <th scope="row">{recordText('face')}</th>
           {faces.map((_, index) => (
-            <th scope="col">{index + 1}</th>
+            <th scope="col">{formatNumber(index + 1)}</th>
           ))}
         </tr>
       </thead>
       <tbody>
         <tr>
-          <th scope="row">{recordText.rolled}</th>
+          <th scope="row">{recordText('rolled')}</th>
           {faces.map((count) => (
             <td>{formatNumber(count)}</td>
           ))}

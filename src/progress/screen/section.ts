@@ -7,5 +7,7 @@ export interface SectionProps {
   player: Profile;
   /** The games that are not hidden. */
   cards: GameCard[];
+  /** Hidden ones too. */
+  allCards: GameCard[];
   overview: Overview;
 }

@@ -1,0 +1,16 @@
+import type { GameCard } from '../match/card.ts';
+
+// Which parts of Progress a game has, going by its card.
+
+export function teachesFacts({ teaches }: GameCard): boolean {
+  return teaches.includes('facts');
+}
+
+/** Its variants are decks. A revision game asks from decks too, but mixes them in one round. */
+export function playsDecks({ teaches, isRevision }: GameCard): boolean {
+  return teaches.includes('quiz') && !isRevision;
+}
+
+export function givesStars({ levels, mostStars }: GameCard): boolean {
+  return levels !== undefined && mostStars !== undefined;
+}
