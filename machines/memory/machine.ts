@@ -1,6 +1,15 @@
 import { assign, setup } from 'xstate';
 import { PACE } from '../shared/pace.ts';
-import { canFlip, completesPair, flip, isCleared, isMismatch, turnBack, type MemoryState } from './rules.ts';
+import {
+  completesPair,
+  flip,
+  isCard,
+  isCleared,
+  isFaceDown,
+  isMismatch,
+  turnBack,
+  type MemoryState,
+} from './rules.ts';
 
 export type MemoryEvent = { type: 'FLIP'; index: number };
 
@@ -10,7 +19,9 @@ export const memoryMachine = setup({
   guards: {
     isCleared: ({ context }) => isCleared(context),
     isMismatch: ({ context }) => isMismatch(context),
-    canFlip: ({ context, event }) => canFlip(context, event.index),
+    hasCardUp: ({ context }) => context.up.length > 0,
+    isFaceDown: ({ context, event }) => isFaceDown(context, event.index),
+    isCard: ({ context, event }) => isCard(context, event.index),
     completesPair: ({ context, event }) => completesPair(context, event.index),
   },
   actions: {
@@ -21,24 +32,45 @@ export const memoryMachine = setup({
   id: 'memory',
   context: ({ input }) => input,
   initial: 'resuming',
-  // A small child does not wait for an animation, so every state takes a tap.
-  on: {
-    FLIP: [
-      { guard: 'completesPair', actions: 'flip', target: '.matched' },
-      { guard: 'canFlip', actions: 'flip', target: '.resuming' },
-    ],
-  },
   states: {
     resuming: {
       always: [
         { guard: 'isCleared', target: 'won' },
         { guard: 'isMismatch', target: 'mismatched' },
+        { guard: 'hasCardUp', target: 'choosing.secondCard' },
         { target: 'choosing' },
       ],
     },
-    choosing: {},
-    matched: { after: { settle: 'resuming' } },
-    mismatched: { after: { peek: { actions: 'turnBack', target: 'resuming' } } },
+    choosing: {
+      initial: 'firstCard',
+      states: {
+        firstCard: { on: { FLIP: { guard: 'isFaceDown', actions: 'flip', target: 'secondCard' } } },
+        // The first card again, after a pair.
+        anotherGo: { on: { FLIP: { guard: 'isFaceDown', actions: 'flip', target: 'secondCard' } } },
+        secondCard: {
+          on: {
+            FLIP: [
+              { guard: 'completesPair', actions: 'flip', target: '#memory.matched' },
+              { guard: 'isFaceDown', actions: 'flip', target: '#memory.mismatched' },
+            ],
+          },
+        },
+      },
+    },
+    // A small child does not wait for an animation, so these two take a tap as well.
+    matched: {
+      on: { FLIP: { guard: 'isFaceDown', actions: 'flip', target: 'choosing.secondCard' } },
+      after: { settle: [{ guard: 'isCleared', target: 'won' }, { target: 'choosing.anotherGo' }] },
+    },
+    mismatched: {
+      on: {
+        FLIP: [
+          { guard: 'isFaceDown', actions: 'flip', target: 'choosing.secondCard' },
+          { guard: 'isCard', actions: 'turnBack', target: 'choosing' },
+        ],
+      },
+      after: { peek: { actions: 'turnBack', target: 'choosing' } },
+    },
     won: { type: 'final' },
   },
 });

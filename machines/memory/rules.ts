@@ -1,4 +1,4 @@
-import { at, replaceAt } from '../shared/list.ts';
+import { at, replaceAt, sum } from '../shared/list.ts';
 import type { Seat } from '../shared/seats.ts';
 import type { Card, Theme } from './cards.ts';
 import { MAX_STARS, type Level } from './levels.ts';
@@ -49,9 +49,25 @@ export function pairsOf({ seats, found }: MemoryState): number[] {
   return seats.map((_, seat) => found.filter((pair) => pair.seat === seat).length);
 }
 
-/** Any card will do to end a mismatch; otherwise it must be face down. */
-export function canFlip(state: MemoryState, index: number): boolean {
-  return state.cards[index] !== undefined && (isMismatch(state) || statusOf(state, index) === 'down');
+export function pairsLeft({ cards, found }: MemoryState): number {
+  return cards.length / 2 - found.length;
+}
+
+/** The two cards of the pair that was found last. */
+export function latestPair({ cards, found }: MemoryState): Card[] {
+  return cards.filter(({ value }) => value === found.at(-1)?.value);
+}
+
+export function nextSeat({ seat, seats }: MemoryState): number {
+  return (seat + 1) % seats.length;
+}
+
+export function isCard({ cards }: MemoryState, index: number): boolean {
+  return cards[index] !== undefined;
+}
+
+export function isFaceDown(state: MemoryState, index: number): boolean {
+  return isCard(state, index) && statusOf(state, index) === 'down';
 }
 
 export function completesPair({ cards, up }: MemoryState, index: number): boolean {
@@ -59,12 +75,13 @@ export function completesPair({ cards, up }: MemoryState, index: number): boolea
 }
 
 export function turnBack(state: MemoryState): MemoryState {
-  return { ...state, up: [], seat: (state.seat + 1) % state.seats.length };
+  return { ...state, up: [], seat: nextSeat(state) };
 }
 
+/** Turns a face-down card up. A mismatch that is still on show turns back first. */
 export function flip(state: MemoryState, index: number): MemoryState {
   const { cards, seat, up, found } = state;
-  if (isMismatch(state)) return { ...turnBack(state), up: statusOf(state, index) === 'down' ? [index] : [] };
+  if (isMismatch(state)) return { ...turnBack(state), up: [index] };
   if (up.length === 0) return { ...state, up: [index] };
   const turns = replaceAt(state.turns, seat, at(state.turns, seat) + 1);
   return completesPair(state, index)
@@ -76,4 +93,14 @@ export function flip(state: MemoryState, index: number): MemoryState {
 export function starsFor(pairs: number, turns: number): number {
   const extraTurns = Math.max(0, turns - (2 * pairs - 1));
   return Math.max(1, MAX_STARS - Math.ceil(extraTurns / (pairs / 2)));
+}
+
+/** Two friends earn their stars together, by the turns that the board took. */
+export function starsOf({ found, turns }: MemoryState): number {
+  return starsFor(found.length, sum(turns));
+}
+
+/** Only a board cleared alone can beat the player's best stars at its level. */
+export function beatsBest(state: MemoryState, best: number): boolean {
+  return isCleared(state) && state.seats.length === 1 && starsOf(state) > best;
 }

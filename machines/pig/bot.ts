@@ -1,4 +1,4 @@
-import { advise } from './coach.ts';
+import { betterChoice } from './coach.ts';
 import { currentTurn, holdWins, playerOf, type PigState } from './rules.ts';
 import type { Solution } from './solver.ts';
 
@@ -18,9 +18,6 @@ export function botHolds(state: PigState, solution?: Solution): boolean {
   const { points } = currentTurn(state);
   if (points === 0) return false;
   if (holdWins(state)) return true;
-  if (solution && playsPerfectly(state)) {
-    const { roll, hold } = advise(solution, state);
-    return hold > roll;
-  }
+  if (solution && playsPerfectly(state)) return betterChoice(solution, state) === 'hold';
   return points >= HOLDS_AT[playerOf(state).level === 'easy' ? 'easy' : 'steady'];
 }

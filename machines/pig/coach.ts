@@ -32,6 +32,18 @@ export function advise(solution: Solution, state: PigState): Chances {
   return chancesAt(solution, positionOf(scoresOf(state), seat, points));
 }
 
+/** Undefined before the turn's first roll, when there is nothing to hold. */
+export function betterChoice(solution: Solution, state: PigState): keyof Chances | undefined {
+  if (state.faces.length === 0) return undefined;
+  const { roll, hold } = advise(solution, state);
+  return hold > roll ? 'hold' : 'roll';
+}
+
+/** False for a player whose every turn began with a 1. */
+export function hadChoices(state: PigState, seat: number): boolean {
+  return finishedTurns(state).some((turn) => turn.seat === seat && turn.points > 0);
+}
+
 export function review(solution: Solution, state: PigState): Review {
   let scores = [0, 0];
   const costliest: Review['costliest'] = [null, null];

@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import { DOUBLE_TAP_MS, PACE } from '../shared/pace.ts';
+import { PACE } from '../shared/pace.ts';
 import { botHolds, playsPerfectly } from './bot.ts';
 import { isForfeit, passDie, playerOf, roll, winnerOf, type PigState } from './rules.ts';
 import { solutionFor, solveSome } from './solutions.ts';
@@ -7,8 +7,8 @@ import { solutionFor, solveSome } from './solutions.ts';
 export type PigEvent = { type: 'ROLL' } | { type: 'HOLD' } | { type: 'CONTINUE' };
 
 export const pigMachine = setup({
-  types: {} as { context: PigState; input: PigState; events: PigEvent; tags: 'busy' },
-  delays: { ...PACE, doubleTap: DOUBLE_TAP_MS },
+  types: {} as { context: PigState; input: PigState; events: PigEvent },
+  delays: PACE,
   guards: {
     isWon: ({ context }) => winnerOf(context) !== null,
     rolledOne: ({ context }) => isForfeit(context.faces),
@@ -40,39 +40,42 @@ export const pigMachine = setup({
     rolling: {
       on: {
         ROLL: { actions: 'roll', target: 'tumbling' },
-        HOLD: { guard: 'hasRolled', actions: 'passDie', target: 'resuming' },
+        HOLD: { guard: 'hasRolled', actions: 'passDie', target: 'passing' },
       },
     },
     // One slice of work a timer, so the page stays responsive and leaving the match stops the work.
     solving: {
-      tags: 'busy',
       always: { guard: 'isSolved', target: 'thinking' },
       after: { 0: { actions: 'solveSome', target: 'solving', reenter: true } },
     },
     thinking: {
-      tags: 'busy',
       after: {
         think: [
-          { guard: 'botHolds', actions: 'passDie', target: 'resuming' },
+          { guard: 'botHolds', actions: 'passDie', target: 'passing' },
           { actions: 'roll', target: 'tumbling' },
         ],
       },
     },
-    tumbling: { tags: 'busy', after: { tumble: 'resuming' } },
-    // Roll and Continue share one place on screen. Nothing is taken for a moment on either side of Continue,
-    // so a double tap can neither skip the 1 nor roll for the next player.
-    forfeited: {
-      initial: 'landing',
-      states: {
-        landing: { tags: 'busy', after: { doubleTap: 'seen' } },
-        seen: { on: { CONTINUE: { actions: 'passDie', target: '#pig.passing' } } },
+    tumbling: {
+      after: {
+        tumble: [
+          { guard: 'rolledOne', target: 'forfeited' },
+          { guard: 'isComputer', target: 'thinking' },
+          { target: 'rolling' },
+        ],
       },
-      after: { read: { guard: 'isComputer', actions: 'passDie', target: 'resuming' } },
+    },
+    forfeited: {
+      on: { CONTINUE: { actions: 'passDie', target: 'passing' } },
+      after: { read: { guard: 'isComputer', actions: 'passDie', target: 'passing' } },
     },
     passing: {
-      tags: 'busy',
-      always: { guard: 'isComputer', target: 'resuming' },
-      after: { doubleTap: 'resuming' },
+      always: [
+        { guard: 'isWon', target: 'won' },
+        { guard: 'playsPerfectly', target: 'solving' },
+        { guard: 'isComputer', target: 'thinking' },
+        { target: 'rolling' },
+      ],
     },
     won: { type: 'final' },
   },

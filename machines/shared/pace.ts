@@ -12,6 +12,3 @@ export const PACE = {
 
 /** With reduced motion nothing waits for an animation; words still stay long enough to be seen. */
 export const REDUCED_MOTION_PACE: typeof PACE = { tumble: 0, settle: 0, think: 200, read: 700 };
-
-/** Taps closer together than this are one double tap. Unlike the pace, reduced motion leaves it alone. */
-export const DOUBLE_TAP_MS = 500;

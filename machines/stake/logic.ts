@@ -1,14 +1,16 @@
 import type { GameLogic } from '../shared/game.ts';
 import { seedRandom } from '../shared/random.ts';
-import { ABANDONED, type Outcome, type Summary } from '../shared/summary.ts';
+import { ABANDONED, type Summary } from '../shared/summary.ts';
 import { stakeMachine } from './machine.ts';
-import { endingOf, historyOf, OPENING_BALANCE, type StakeOptions, type StakeState } from './rules.ts';
+import {
+  endingOf,
+  historyOf,
+  OPENING_BALANCE,
+  outcomeAt,
+  type StakeOptions,
+  type StakeState,
+} from './rules.ts';
 import { parseStake } from './save.ts';
-
-function outcomeAt(balance: number): Outcome {
-  if (balance === OPENING_BALANCE) return 'draw';
-  return balance > OPENING_BALANCE ? 'win' : 'loss';
-}
 
 function summarise(state: StakeState): Summary {
   const ending = endingOf(state);

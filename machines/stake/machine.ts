@@ -1,5 +1,5 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { DOUBLE_TAP_MS, PACE } from '../shared/pace.ts';
+import { PACE } from '../shared/pace.ts';
 import {
   CHOICES,
   endingOf,
@@ -20,11 +20,10 @@ function acceptedWager({ balance }: StakeState, { wager, alike }: Go): number | 
 }
 
 export const stakeMachine = setup({
-  types: {} as { context: StakeState; input: StakeState; events: StakeEvent; tags: 'busy' },
-  delays: { ...PACE, lastThrow: Math.max(PACE.tumble, DOUBLE_TAP_MS) },
+  types: {} as { context: StakeState; input: StakeState; events: StakeEvent },
+  delays: PACE,
   guards: {
     endsAs: ({ context }, ending: Ending) => endingOf(context) === ending,
-    goesOn: ({ context }) => endingOf(context) === null,
     isWagerAccepted: ({ context, event }) =>
       event.type === 'GO' && acceptedWager(context, event) !== undefined,
   },
@@ -55,10 +54,14 @@ export const stakeMachine = setup({
         CASH_OUT: { actions: 'cashOut', target: 'cashedOut' },
       },
     },
-    // A wallet's last throw outlasts a double tap, which would otherwise land on Play again.
     tumbling: {
-      tags: 'busy',
-      after: { tumble: { guard: 'goesOn', target: 'resuming' }, lastThrow: 'resuming' },
+      after: {
+        tumble: [
+          { guard: { type: 'endsAs', params: 'bank-broken' }, target: 'bankBroken' },
+          { guard: { type: 'endsAs', params: 'broke' }, target: 'broke' },
+          { target: 'betting' },
+        ],
+      },
     },
     cashedOut: { type: 'final' },
     broke: { type: 'final' },

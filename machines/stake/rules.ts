@@ -54,6 +54,11 @@ export function mostAlike(faces: readonly number[]): number {
   return Math.max(...faces.map((face) => faces.filter((other) => other === face).length));
 }
 
+/** Whether each die is one of those that won the bet. */
+export function winningDice({ alike, faces }: Bet): boolean[] {
+  return faces.map((face) => faces.filter((other) => other === face).length >= alike);
+}
+
 export function changeFrom({ wager, alike, faces }: Bet): number {
   return mostAlike(faces) >= alike ? wager * alike : -wager * alike;
 }
@@ -69,6 +74,12 @@ export function endingOf({ balance, cashedOut }: Pick<StakeState, 'balance' | 'c
   return cashedOut ? 'cashed-out' : null;
 }
 
+/** How a wallet that ends with this balance has done. */
+export function outcomeAt(balance: number): 'win' | 'draw' | 'loss' {
+  if (balance === OPENING_BALANCE) return 'draw';
+  return balance > OPENING_BALANCE ? 'win' : 'loss';
+}
+
 export function placeBet(state: StakeState, wager: number, alike: Alike): StakeState {
   const [faces, random] = rollDice(state.random, DICE);
   const bet = { wager, alike, faces };
@@ -80,6 +91,12 @@ export function lastBet({ bets, balance }: StakeState): SettledBet | null {
   if (packed === undefined) return null;
   const bet = unpackBet(packed);
   return { ...bet, change: changeFrom(bet), balance };
+}
+
+/** What to show while the dice are in the air: the bet is already settled, but not yet seen. */
+export function beforeRoll(state: StakeState): StakeState {
+  const bet = lastBet(state);
+  return bet ? { ...state, balance: state.balance - bet.change, bets: state.bets.slice(0, -1) } : state;
 }
 
 export function historyOf({ bets }: StakeState): SettledBet[] {

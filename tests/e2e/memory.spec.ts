@@ -1,17 +1,23 @@
 import { memoryLogic } from '../../machines/memory/logic.ts';
 import { range } from '../../machines/shared/list.ts';
-import { arrive, button, expect, fixSeed, radio, reach, said, storedRows, test } from './app.ts';
+import { arrive, button, expect, fixSeed, radio, reach, said, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
-import { card, cardsShown, move, nextCard, remember } from './players/memory.ts';
+import { card, cardsShown } from './players/memory.ts';
+import { savedMatch } from './saved-match.ts';
 
 const SEED = 7;
 
-/** The Easy animals board that the seed deals, as pairs of indices. */
-const { cards } = memoryLogic.begin({ level: 'easy', theme: 'animals' }, [{}], SEED, 0);
-const PAIRS = [...new Set(cards.map(({ value }) => value))].map((value) =>
-  range(cards.length).filter((index) => cards[index].value === value),
-);
+/** The board that the seed deals, as pairs of indices. */
+function pairsDealt(level, theme) {
+  const { cards } = memoryLogic.begin({ level, theme }, [{}], SEED, 0);
+  return [...new Set(cards.map(({ value }) => value))].map((value) =>
+    range(cards.length).filter((index) => cards[index].value === value),
+  );
+}
+
+const PAIRS = pairsDealt('easy', 'animals');
 const MISS = [PAIRS[0][0], PAIRS[1][0]];
+const OTHER_MISS = [PAIRS[2][0], PAIRS[3][0]];
 
 const faceDown = (page) => page.locator('[aria-label$="face down"]');
 const faceUp = async (page) =>
@@ -20,21 +26,31 @@ const turns = (page) => page.locator('.memory-turns b');
 const stars = (page, count) => page.getByRole('img', { name: `${count} of 5 stars` });
 const trophy = (page) => page.getByRole('img', { name: 'Trophy' });
 
-async function start(page, ...choices) {
+async function start(page) {
   await fixSeed(page, SEED);
   await arrive(page, 'memory');
-  for (const choice of choices) await radio(page, choice).check();
   await button(page, 'Start').click();
   await reach(page, 'choosing');
 }
 
+const centres = (page) =>
+  page
+    .locator('.memory-card')
+    .evaluateAll((all) =>
+      all
+        .map((one) => one.getBoundingClientRect())
+        .map(({ x, y, width }) => ({ x: x + width / 2, y: y + width / 2 })),
+    );
+
 async function tap(page, ...indices) {
-  for (const index of indices.flat(2)) await card(page, index).tap();
+  const places = await centres(page);
+  for (const { x, y } of indices.flat(2).map((index) => places[index])) await page.touchscreen.tap(x, y);
 }
 
-async function pick(page, part, choice) {
+async function pick(page, part, choice, checkPicker) {
   await page.getByRole('button', { name: `${part}:` }).click();
   await radio(page, choice).check();
+  await checkPicker?.(page);
   await button(page, 'Play').click();
   await expect(button(page, `${part}: ${choice}`)).toBeVisible();
 }
@@ -46,175 +62,225 @@ async function stopTime(page) {
 }
 
 test('plays to the end by keyboard alone, and says what happens', async ({ page }) => {
-  await arrive(page, 'memory');
-  await button(page, 'Start').press('Enter');
+  await start(page);
+  await stopTime(page);
   await expect(card(page, 0)).toBeFocused();
   await expect(said(page)).toHaveText('Tap a card.');
 
-  const seen = new Map();
   let cursor = 0;
-  while ((await reach(page, 'choosing', 'mismatched', 'won')) !== 'won') {
-    const before = await cardsShown(page);
-    const next = nextCard(before, seen);
+  /** Turns a card, and gives its name. */
+  async function turn(next) {
     const down = Math.floor(next / 3) - Math.floor(cursor / 3);
-    const keys = ['Home', ...range(Math.abs(down)).map(() => (down > 0 ? 'ArrowDown' : 'ArrowUp'))];
-    for (const key of [...keys, ...range(next % 3).map(() => 'ArrowRight'), 'Enter'])
+    const rows = range(Math.abs(down)).map(() => (down > 0 ? 'ArrowDown' : 'ArrowUp'));
+    for (const key of ['Home', ...rows, ...range(next % 3).map(() => 'ArrowRight'), 'Enter'])
       await page.keyboard.press(key);
     cursor = next;
-
-    // Read together, since a mismatch turns back by itself.
-    const [line, label] = await card(page, next).evaluate((one) => [
-      document.querySelector('[data-game] [aria-live]').textContent.toLowerCase(),
-      one.ariaLabel,
-    ]);
-    const [, face, matched] = label.split(', ');
-    if (face !== 'face down') expect(line).toMatch(matched ? new RegExp(`a pair: ${face}|new best`) : face);
-    remember(await cardsShown(page), seen);
+    return card(page, next).getAttribute('aria-label');
   }
+
+  expect(await turn(MISS[0])).toBe('Card 1, panda');
+  await expect(said(page)).toHaveText('Panda. Find its match.');
+  await turn(MISS[1]);
+  await expect(said(page)).toHaveText('Panda and octopus. Try again.');
+  await turn(PAIRS[0][1]);
+  expect(await turn(PAIRS[0][0])).toBe('Card 1, panda, matched');
+  await page.clock.runFor(1000);
+  await reach(page, 'choosing');
+  await expect(said(page)).toHaveText('A pair: panda! 3 to go.');
+  for (const index of PAIRS.slice(1).flat()) await turn(index);
+  await page.clock.runFor(2000);
   await expect(said(page)).toHaveText('New best!');
   await expect(button(page, 'Play again')).toBeFocused();
-  await expect(button(page, 'Play again')).toBeEnabled();
   await page.keyboard.press('Enter');
   await expect(faceDown(page)).toHaveCount(8);
   await expect(card(page, 0)).toBeFocused();
 });
 
-test('only a new best earns the trophy, and best stars belong to a level', async ({ page }) => {
+test('only a new best earns the trophy, best stars belong to a level, and a deal is remembered', async ({
+  page,
+}) => {
   await start(page);
   await expect(stars(page, 0)).toBeVisible();
-  await tap(page, MISS, [PAIRS[2][0], PAIRS[3][0]], MISS, [PAIRS[2][0], PAIRS[3][0]], PAIRS);
+  await tap(page, MISS, OTHER_MISS, MISS, OTHER_MISS, PAIRS);
   await expect(page.getByRole('dialog', { name: 'New best!' })).toContainText('4 pairs in 8 turns.');
   await expect(stars(page, 4)).toBeVisible();
   await expect(trophy(page)).toBeVisible();
+  await expectAccessible(page);
 
   await button(page, 'Play again').click();
   await expect(turns(page)).toHaveText('0');
-  await tap(page, MISS, [PAIRS[2][0], PAIRS[3][0]], MISS, [PAIRS[2][0], PAIRS[3][0]], PAIRS);
+  await tap(page, MISS, OTHER_MISS, MISS, OTHER_MISS, PAIRS);
   await expect(page.getByRole('dialog', { name: 'Well done!' })).toBeVisible();
   await expect(stars(page, 4)).toBeVisible();
   await expect(trophy(page)).toHaveCount(0);
-
   await button(page, 'Close').click();
   await expect(button(page, 'Play again')).toHaveCount(1);
-  await pick(page, 'Level', 'Medium');
-  await expect(stars(page, 0)).toBeVisible();
-  await pick(page, 'Level', 'Easy');
+
+  await pick(page, 'Theme', 'Times', expectAccessible);
   await expect(stars(page, 4)).toBeVisible();
+  await tap(page, pairsDealt('easy', 'times')[0]);
+  await pick(page, 'Level', 'Medium', expectAccessible);
+  await expect(faceDown(page)).toHaveCount(12);
+  await expect(stars(page, 0)).toBeVisible();
+
+  const [first, ...others] = pairsDealt('medium', 'times');
+  await tap(page, first);
+  await page.reload();
+  await expect(faceDown(page)).toHaveCount(10);
+  await tap(page, others);
+  await expect(page.locator('[aria-label*="×"][aria-label$="matched"]')).toHaveCount(6);
+  await expect.poll(() => storedRows(page, 'saves')).toEqual([]);
+  await page.reload();
+  await expect(radio(page, 'Medium')).toBeChecked();
+  await expect(radio(page, 'Times')).toBeChecked();
 });
 
-test('the win dialog outlasts taps and keys that were meant for the cards', async ({ page }) => {
-  await start(page);
-  await stopTime(page);
-  await tap(page, PAIRS);
-  await page.clock.runFor(200);
-  await button(page, 'Play again').tap({ force: true });
-  for (const key of ['Enter', 'Escape', 'Escape', 'Space']) await page.keyboard.press(key);
-  await page.touchscreen.tap(20, 20);
-  await page.clock.resume();
-  await expect(button(page, 'Play again')).toBeEnabled();
-  await expect(page.getByRole('dialog', { name: 'New best!' })).toBeVisible();
-  await expect.poll(() => storedRows(page, 'results')).toHaveLength(1);
-});
-
-test('a mismatch turns back at the next tap, or after the time in settings', async ({ page }) => {
+test('a mismatch turns back at the next tap or on time, and leaves nothing behind', async ({ page }) => {
   await start(page);
   await page.goto('./#/settings');
   await radio(page, 'Slowly').check();
   await page.goto('./#/memory');
   await reach(page, 'choosing');
   await stopTime(page);
-  await tap(page, MISS, PAIRS[2][0]);
-  expect(await faceUp(page)).toEqual([PAIRS[2][0]]);
-  await tap(page, PAIRS[3][0]);
+  await tap(page, MISS, OTHER_MISS[0]);
+  expect(await faceUp(page)).toEqual([OTHER_MISS[0]]);
+  await tap(page, OTHER_MISS[1]);
   await page.clock.runFor(2400);
   expect(await faceUp(page)).toHaveLength(2);
   await page.clock.runFor(200);
   await expect(faceDown(page)).toHaveCount(8);
   await expect(turns(page)).toHaveText('2');
+
+  await test.step('face-down cards are alike in the page, even once they have been seen', async () => {
+    const markup = await faceDown(page).evaluateAll((all) =>
+      all.map((one) => one.outerHTML.replace(/Card \d+| tabindex="-?\d"| data-next-step="\w*"/g, '')),
+    );
+    expect(new Set(markup).size).toBe(1);
+  });
+
+  await test.step('a restart cuts short a flip, a mismatch or a pair', async () => {
+    // Each round begins with the card that the last one left up.
+    for (const index of [MISS[0], MISS[1], PAIRS[0][1]]) {
+      await tap(page, index);
+      await button(page, 'Restart').tap();
+      await expect(faceDown(page)).toHaveCount(8);
+      await expect(turns(page)).toHaveText('0');
+      await tap(page, MISS[0]);
+      await page.clock.runFor(5000);
+      expect(await faceUp(page)).toEqual([MISS[0]]);
+    }
+  });
 });
 
-test('double taps, a resting hand and many fingers break nothing', async ({ page }) => {
-  await start(page);
-  await stopTime(page);
-  await tap(page, 0, 0);
-  await card(page, 0).dblclick();
-  expect(await faceUp(page)).toEqual([0]);
-  await expect(turns(page)).toHaveText('0');
-  expect(await page.evaluate(() => String(getSelection()))).toBe('');
-  const opensMenu = await card(page, 1).evaluate((one) =>
-    one.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true })),
-  );
-  expect(opensMenu).toBe(false);
+test.describe('with double taps guarded', () => {
+  test.use({ waitsOutDoubleTaps: false });
 
-  const session = await page.context().newCDPSession(page);
-  const fingers = [];
-  for (const id of range(8)) {
-    const { x, y } = await card(page, id).boundingBox();
-    fingers.push({ id, x: x + 30, y: y + 30 });
+  async function startWithTimeStopped(page) {
+    await start(page);
+    await expect(page.locator('.tap-cover')).toHaveCount(0);
+    await stopTime(page);
   }
-  const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await touch('touchStart', fingers);
-  await touch('touchEnd', [fingers[PAIRS[0][1]]]);
-  await expect(page.locator('[aria-label$="matched"]')).toHaveCount(2);
-  for (const finger of fingers.filter(({ id }) => id !== PAIRS[0][1])) {
-    await touch('touchEnd', [finger]);
-    expect((await faceUp(page)).length).toBeLessThanOrEqual(2);
-  }
-  await expect(turns(page)).toHaveText('4');
-});
 
-test('a restart during a flip or a mismatch leaves nothing behind', async ({ page }) => {
-  await start(page);
-  await stopTime(page);
-  for (const taps of [[0], MISS, PAIRS[0]]) {
-    await tap(page, taps);
-    await button(page, 'Restart').tap();
-    await expect(faceDown(page)).toHaveCount(8);
+  test('a card takes a tap however it slides and whatever else is on the glass', async ({ page }) => {
+    await startWithTimeStopped(page);
+    await tap(page, 0, 0);
+    await card(page, 0).dblclick();
+    expect(await faceUp(page)).toEqual([0]);
     await expect(turns(page)).toHaveText('0');
-    await tap(page, 5);
-    await page.clock.runFor(5000);
-    expect(await faceUp(page)).toEqual([5]);
+    expect(await page.evaluate(() => String(getSelection()))).toBe('');
+    const opensMenu = await card(page, 1).evaluate((one) =>
+      one.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true })),
+    );
+    expect(opensMenu).toBe(false);
+
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const fingers = (await centres(page)).map((centre, id) => ({ id, ...centre }));
+    await touch('touchStart', fingers);
+    await touch('touchEnd', [fingers[PAIRS[0][1]]]);
+    await expect(page.locator('[aria-label$="matched"]')).toHaveCount(2);
+    for (const finger of fingers.filter(({ id }) => id !== PAIRS[0][1])) {
+      await touch('touchEnd', [finger]);
+      expect((await faceUp(page)).length).toBeLessThanOrEqual(2);
+    }
+    await expect(turns(page)).toHaveText('4');
+
     await button(page, 'Restart').tap();
     await expect(faceDown(page)).toHaveCount(8);
-  }
+    const { width } = await card(page, 0).boundingBox();
+    const slideOffCard = async (beyond) => {
+      await touch('touchStart', [fingers[0]]);
+      await page.clock.runFor(2000);
+      await touch('touchMove', [{ ...fingers[0], x: fingers[0].x + width / 2 + beyond }]);
+      await touch('touchEnd', []);
+      return faceUp(page);
+    };
+    expect(await slideOffCard(30)).toEqual([]);
+    expect(await slideOffCard(8)).toEqual([0]);
+  });
+
+  test('the win dialog outlasts taps and keys that were meant for the cards', async ({ page }) => {
+    const dialog = page.getByRole('dialog', { name: 'New best!' });
+    await startWithTimeStopped(page);
+    await tap(page, PAIRS);
+    await page.clock.runFor(1000);
+    for (const name of ['Play again', 'Close']) await button(page, name).tap({ force: true });
+    await page.touchscreen.tap(20, 20);
+    await expect.poll(() => storedRows(page, 'results')).toHaveLength(1);
+    await expect(dialog, 'after taps').toBeVisible();
+
+    for (const key of ['Enter', 'Escape', 'Escape', 'Space']) await page.keyboard.press(key);
+    expect(await savedMatch(page, 'memory')).toBeUndefined();
+    await expect(dialog, 'after keys').toBeVisible();
+
+    await page.clock.runFor(600);
+    await button(page, 'Play again').tap();
+    await expect(faceDown(page)).toHaveCount(8);
+  });
 });
 
-test('face-down cards are alike in the page, even once they have been seen', async ({ page }) => {
-  await start(page);
-  await tap(page, MISS);
-  await expect(faceDown(page)).toHaveCount(8);
-  const markup = await faceDown(page).evaluateAll((all) =>
-    all.map((one) => one.outerHTML.replace(/Card \d+| tabindex="-?\d"| data-next-step="\w*"/g, '')),
-  );
-  expect(new Set(markup).size).toBe(1);
-});
-
-test('level and theme change in play, and are remembered', async ({ page }) => {
-  await start(page);
-  await tap(page, PAIRS[0]);
-  await pick(page, 'Theme', 'Times');
-  await expect(faceDown(page)).toHaveCount(8);
-  await pick(page, 'Level', 'Medium');
-  await expect(faceDown(page)).toHaveCount(12);
-  for (let moves = 0; await move(page); moves++) if (moves === 4) await page.reload();
-  await expect(page.locator('[aria-label*="×"][aria-label$="matched"]')).toHaveCount(6);
-  await expect.poll(() => storedRows(page, 'saves')).toEqual([]);
-
+test('a friend’s fixed level holds for both, a pair earns another go, and the most pairs wins', async ({
+  page,
+}) => {
+  await fixSeed(page, SEED);
+  await arrive(page);
+  const [ada] = await storedRows(page, 'profiles');
+  const ben = {
+    ...ada,
+    id: 'ben',
+    name: 'Ben',
+    createdAt: ada.createdAt + 1,
+    fixedLevels: { memory: 'easy' },
+  };
+  await storeRows(page, 'profiles', [['ben', ben]]);
+  await page.goto('./#/memory');
   await page.reload();
-  await expect(radio(page, 'Medium')).toBeChecked();
-  await expect(radio(page, 'Times')).toBeChecked();
-});
+  for (const choice of ['Hard', 'Friend', 'Ben']) await radio(page, choice).check();
+  await expect(radio(page, 'Easy')).toBeChecked();
+  await expect(radio(page, 'Hard')).toBeDisabled();
+  await expectAccessible(page);
+  await button(page, 'Start').click();
+  await expect(button(page, 'Level: Easy, set by a grown-up')).toBeDisabled();
+  await expect(faceDown(page)).toHaveCount(8);
 
-test('with a friend, a pair earns another go and the most pairs wins', async ({ page }) => {
-  await start(page, 'Friend');
+  await button(page, 'New game').click();
+  await button(page, 'Yes, start again').click();
+  await radio(page, 'Guest').check();
+  await expect(radio(page, 'Hard')).toBeChecked();
+  await radio(page, 'Easy').check();
+  await button(page, 'Start').click();
+  await button(page, 'How to play').click();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
   const playing = page.locator('.score .playing');
-  await tap(page, PAIRS[3]);
+  await tap(page, PAIRS[3], MISS[0]);
   await expect(playing).toContainText('Ada');
-  await tap(page, MISS);
+  await expectAccessible(page);
+  await tap(page, MISS[1], PAIRS[2][0]);
   await expect(playing).toContainText('Guest');
-  await tap(page, PAIRS.slice(0, 3));
+  await tap(page, PAIRS[2][1], PAIRS.slice(0, 2));
   await expect(page.getByRole('dialog', { name: 'Guest wins!' })).toContainText('3 pairs');
-  await expect(button(page, 'Play again')).toBeEnabled();
   await expectAccessible(page);
 });
 
@@ -227,7 +293,7 @@ test('the whole board is on screen, in cards of 64 px or more', async ({ page })
     [1280, 800, [4, 4, 4, 6]],
   ];
   for (const [step, level] of ['Easy', 'Medium', 'Hard', 'Insane'].entries()) {
-    await pick(page, 'Level', level);
+    if (step > 0) await pick(page, 'Level', level);
     for (const [width, height, columns] of screens) {
       await page.setViewportSize({ width, height });
       const measure = () =>
@@ -247,22 +313,4 @@ test('the whole board is on screen, in cards of 64 px or more', async ({ page })
         .toEqual({ columns: columns[step], tooSmall: 0, outside: 0, page: [width, height] });
     }
   }
-});
-
-test('every screen and dialog is accessible', async ({ page }) => {
-  await fixSeed(page, SEED);
-  await arrive(page, 'memory');
-  await expect(button(page, 'Start')).toBeVisible();
-  await expectAccessible(page);
-  await button(page, 'Start').click();
-  await tap(page, PAIRS[0], PAIRS[1][0]);
-  await expectAccessible(page);
-  for (const name of ['Level: Easy', 'Theme: Animals', 'How to play']) {
-    await button(page, name).click();
-    await expectAccessible(page);
-    await button(page, 'Close').click();
-  }
-  await tap(page, PAIRS[1][1], PAIRS.slice(2));
-  await expect(button(page, 'Play again')).toBeEnabled();
-  await expectAccessible(page);
 });

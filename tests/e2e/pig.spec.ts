@@ -1,122 +1,57 @@
-import {
-  arrive,
-  button,
-  expect,
-  fixSeed,
-  match,
-  radio,
-  reach,
-  said,
-  storedRows,
-  storeRows,
-  test,
-} from './app.ts';
+import { arrive, button, expect, fixSeed, radio, said, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
-import { move, nextButton } from './players/pig.ts';
-import { aboutToRoll, resumeWith, savedMatch } from './saved-match.ts';
+import { aboutToRoll, resumeWith, savedMatch, seedRolling } from './saved-match.ts';
 
 const picture = (page, name) => page.getByRole('img', { name, exact: true });
 const coach = (page) => page.getByRole('region', { name: 'Chance of winning' });
 
-async function start(page, ...choices) {
-  await arrive(page, 'pig');
-  for (const choice of choices) await radio(page, choice).check();
-  await button(page, 'Start').click();
-  await reach(page, 'rolling');
-}
-
-/** Two presses in one place, the second as soon as the match is in `state`, however busy the machine is. */
-function doubleTap(page, state) {
-  return page.locator('.actions .primary').evaluate(
-    (control, wanted) =>
-      new Promise((resolve) => {
-        const root = control.closest('[data-game]');
-        const watcher = new MutationObserver(() => {
-          if (root.dataset.state !== wanted) return;
-          watcher.disconnect();
-          control.click();
-          resolve();
-        });
-        watcher.observe(root, { attributes: true });
-        control.click();
-      }),
-    state,
-  );
-}
-
 test('a game is played to its end by keyboard, and the other player starts the next', async ({ page }) => {
-  await fixSeed(page, 5);
-  await start(page, 'Friend', '30');
-  const heard = [];
-  for (let name; (name = await nextButton(page));) {
-    heard.push(await said(page).textContent());
+  const holdColour = () => button(page, 'Hold').evaluate((hold) => getComputedStyle(hold).backgroundColor);
+  const press = async (name, line) => {
     await expect(button(page, name)).toBeEnabled();
+    for (const key of name === 'Hold' ? ['Shift+Tab', 'Enter', 'Tab'] : ['Enter'])
+      await page.keyboard.press(key);
+    await expect(said(page)).toHaveText(line);
     await expect(page.locator('.actions .primary')).toBeFocused();
-    if (name === 'Hold') await page.keyboard.press('Shift+Tab');
-    await page.keyboard.press('Enter');
-    if (name === 'Hold') await page.keyboard.press('Tab');
-  }
-  for (const line of [
-    /Ada, roll the die\./,
-    /Oink, a 1! No points for Ada/,
-    /You rolled \d, making \d+\. Roll or hold\?/,
-    /Guest banked \d+ points\. Ada, roll/,
-    /Hold to win!/,
-  ]) {
-    expect(heard.join('\n')).toMatch(line);
-  }
-  await expect(said(page)).toHaveText(/^(Ada|Guest) wins!$/);
-  await expect(button(page, 'Hold')).toBeDisabled();
-  await expect.poll(() => storedRows(page, 'results')).toMatchObject([{ game: 'pig', variant: 'goal-30' }]);
-  await page.keyboard.press('Enter');
-  await expect(said(page)).toHaveText('Guest, roll the die.');
-});
+  };
+  await fixSeed(page, seedRolling(1));
+  await arrive(page, 'pig');
+  await radio(page, 'Friend').check();
+  await radio(page, '30').check();
+  await button(page, 'Start').click();
+  await expect(said(page)).toHaveText('Ada, roll the die.');
 
-for (const reducedMotion of ['reduce', 'no-preference']) {
-  test(`a double tap neither skips a 1 nor rolls for the next player (${reducedMotion})`, async ({
-    page,
-  }) => {
-    await page.emulateMedia({ reducedMotion });
-    await start(page, 'Friend');
-    await resumeWith(page, { faces: [6, 4], random: aboutToRoll(1) });
-    await doubleTap(page, 'forfeited');
+  await test.step('Hold needs a roll, a held Enter is one press, and a reload keeps the 1', async () => {
+    await expect(button(page, 'Hold')).toBeDisabled();
+    await page.keyboard.down('Enter');
     await expect(button(page, 'Continue')).toBeEnabled();
-    await expect(said(page)).toHaveText("Oink, a 1! Ada loses this turn's 10 points.");
-    await expect(picture(page, 'Ada: 0 of 100 banked')).toBeVisible();
-
-    await doubleTap(page, 'passing');
-    await reach(page, 'rolling');
-    await expect(said(page)).toHaveText('Guest, roll the die.');
-    await expect(picture(page, 'Die showing 1')).toBeVisible();
+    await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+    await page.reload();
+    await expect(said(page)).toHaveText('Oink, a 1! No points for Ada this turn.');
   });
-}
 
-test('a held Enter is one press, and a reload keeps the 1', async ({ page }) => {
-  await start(page, 'Friend');
-  await resumeWith(page, { random: aboutToRoll(1) });
-  await page.keyboard.down('Enter');
-  await expect(button(page, 'Continue')).toBeEnabled();
-  await page.keyboard.down('Enter');
-  await page.keyboard.up('Enter');
-  await page.reload();
-  await expect(said(page)).toHaveText('Oink, a 1! No points for Ada this turn.');
-});
-
-test('Hold needs a roll, stands out when it would win, and ends the game', async ({ page }) => {
-  await start(page, '30');
-  const colour = () => button(page, 'Hold').evaluate((hold) => getComputedStyle(hold).backgroundColor);
-  await expect(button(page, 'Hold')).toBeDisabled();
-  await resumeWith(page, { turns: [[6, 6, 6, 6], [1]], faces: [4], random: aboutToRoll(2) });
+  await resumeWith(page, { turns: [[6, 6, 6, 6], [1]], faces: [4], random: aboutToRoll(1, 2, 3, 6) });
   await expect(picture(page, 'Ada: 24 of 30 banked, 4 at risk')).toBeVisible();
-  const ordinary = await colour();
-  await button(page, 'Roll').click();
-  await expect(said(page)).toHaveText('You rolled 2. Hold to win!');
-  expect(await colour()).not.toBe(ordinary);
+  const ordinary = await holdColour();
+  await press('Roll', "Oink, a 1! Ada loses this turn's 4 points.");
+  await expect(picture(page, 'Ada: 24 of 30 banked')).toBeVisible();
+  await press('Continue', 'Guest, roll the die.');
+  await expect(picture(page, 'Die showing 1')).toBeVisible();
+  await press('Roll', 'You rolled 2. Roll or hold?');
+  await press('Roll', 'You rolled 3, making 5. Roll or hold?');
+  await press('Hold', 'Guest banked 5 points. Ada, roll the die.');
+  await press('Roll', 'You rolled 6. Hold to win!');
+  expect(await holdColour()).not.toBe(ordinary);
   await expectAccessible(page);
-  await button(page, 'Hold').dblclick();
-  await expect(page.getByRole('heading', { name: 'Ada wins!' })).toBeVisible();
+
+  await press('Hold', 'Ada wins!');
+  await expect(page.locator('.finale')).toContainText("Guest's best turn: 5 points.");
+  await expect(button(page, 'Hold')).toBeDisabled();
   await expect(button(page, 'Roll')).toHaveCount(0);
   await expectAccessible(page);
+  await expect.poll(() => storedRows(page, 'results')).toMatchObject([{ game: 'pig', variant: 'goal-30' }]);
+  await press('Play again', 'Guest, roll the die.');
 });
 
 test('the coach gives both chances, and the look back names the costliest choice', async ({ page }) => {
@@ -127,13 +62,13 @@ test('the coach gives both chances, and the look back names the costliest choice
   await expectAccessible(page);
   await button(page, 'Start').click();
   await expect(coach(page)).toContainText('53.1% if you roll');
-  await resumeWith(page, { faces: [5, 5, 5, 5] });
+  await resumeWith(page, { faces: [5, 5, 5, 5], random: aboutToRoll(2, 6, 6, 6, 6, 6) });
   await expect(coach(page)).toContainText('if you roll, the better choice');
-  await resumeWith(page, { faces: [5, 5, 5, 6], random: aboutToRoll(6, 6, 6, 6, 6) });
+  await button(page, 'Roll').click();
   await expect(coach(page)).toContainText('if you hold, the better choice');
   await expectAccessible(page);
   await button(page, 'Hold').click();
-  await expect(picture(page, 'Ada: 21 of 100 banked')).toBeVisible();
+  await expect(picture(page, 'Ada: 22 of 100 banked')).toBeVisible();
   await expect(said(page)).toHaveText(/Robo banked (24|30) points\. Ada, roll the die\./);
 
   await resumeWith(page, { options: { goal: 30, coach: false }, turns: [[2], [1]], faces: [6, 6, 6, 6, 6] });
@@ -141,13 +76,13 @@ test('the coach gives both chances, and the look back names the costliest choice
   await button(page, 'Look back').click();
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText('On turn 1, Ada held with 2 points. One more roll was worth the risk.');
+  await expect(dialog.getByRole('row', { name: 'Turn Ada Robo' })).toHaveCount(1);
   await expect(dialog.getByRole('row', { name: 'Start 57% 43%' })).toHaveCount(1);
   await expect(dialog.getByRole('row', { name: '3 100% 0%' })).toHaveCount(1);
   await expectAccessible(page);
 });
 
 test('four play: a profile, a guest and a computer, with no Perfect and no coach', async ({ page }) => {
-  await fixSeed(page, 5);
   await arrive(page);
   const [ada] = await storedRows(page, 'profiles');
   await storeRows(page, 'profiles', [
@@ -166,12 +101,18 @@ test('four play: a profile, a guest and a computer, with no Perfect and no coach
   await expect(page.getByRole('checkbox', { name: 'Coach' })).toHaveCount(0);
   await button(page, 'Start').click();
   await expect(page.locator('.seat bdi')).toHaveText(['Ada', 'Robo', '<b>Ben', 'Guest']);
+  await expect(picture(page, 'Guest: 0 of 30 banked')).toBeVisible();
   await expect.poll(async () => (await savedMatch(page, 'pig'))?.state.seats[1].level).toBe('steady');
   await button(page, 'How to play').click();
   await expectAccessible(page);
   await button(page, 'Close').click();
-  while (await move(page));
-  await expect(match(page)).toHaveAttribute('data-state', 'won');
+
+  await resumeWith(page, { turns: [[2], [6, 6, 6, 6, 4], [3]], faces: [5], random: aboutToRoll(1, 2) });
+  await button(page, 'Hold').click();
+  await expect(said(page)).toHaveText('Guest banked 5 points. Ada, roll the die.');
+  await button(page, 'Roll').click();
+  await button(page, 'Continue').click();
+  await expect(page.getByRole('heading', { name: 'Robo wins!' })).toBeVisible();
   await expect(button(page, 'Look back')).toHaveCount(0);
   await button(page, 'Leaderboard').click();
   await expect(page.getByRole('dialog')).toContainText('<b>Ben');

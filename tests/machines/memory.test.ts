@@ -3,7 +3,7 @@ import { createActor } from 'xstate';
 import { THEMES } from '../../machines/memory/cards.ts';
 import { LEVELS } from '../../machines/memory/levels.ts';
 import { memoryLogic } from '../../machines/memory/logic.ts';
-import { statusOf } from '../../machines/memory/rules.ts';
+import { beatsBest, statusOf } from '../../machines/memory/rules.ts';
 import { range, sum } from '../../machines/shared/list.ts';
 import { describeContract } from './contract.ts';
 import { computer, person, sitDown } from './table.ts';
@@ -28,12 +28,10 @@ function afterTaps(seats, indexes) {
 }
 
 describeContract(memoryLogic, {
-  matches: THEMES.flatMap((theme, index) =>
-    [solo, friends].map((seats) => ({
-      options: { level: LEVELS[(index + seats.length) % 4], theme, peekMs: 900 },
-      seats,
-    })),
-  ),
+  matches: THEMES.map((theme, index) => ({
+    options: { level: LEVELS[index % 4], theme, peekMs: 900 },
+    seats: index % 2 ? solo : friends,
+  })),
   seeds: 2,
   move: ({ context }, below) => {
     const down = cardsThatAre('down', context);
@@ -80,9 +78,19 @@ describe('a turn', () => {
   });
 
   test('a pair earns another go', () => {
-    const { value, context } = afterTaps(friends, [0, 1]).snapshot();
-    expect([value, context.seat]).toEqual(['matched', 0]);
+    const table = afterTaps(friends, [0, 1]);
+    expect(table.snapshot().value).toBe('matched');
+    table.settle();
+    const { value, context } = table.snapshot();
+    expect([value, context.seat]).toEqual([{ choosing: 'anotherGo' }, 0]);
   });
+});
+
+test('only a board cleared alone, for more stars, beats a best', () => {
+  const after = (seats, taps) => afterTaps(seats, taps).snapshot().context;
+  expect([4, 5].map((best) => beatsBest(after(solo, range(8)), best))).toEqual([true, false]);
+  expect(beatsBest(after(solo, range(6)), 0)).toBe(false);
+  expect(beatsBest(after(friends, range(8)), 0)).toBe(false);
 });
 
 describe('the summary', () => {

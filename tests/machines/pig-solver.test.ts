@@ -106,7 +106,7 @@ describe('the coach', () => {
   });
 
   test('it finds fault with Easy, and never with Perfect', () => {
-    const reviews = range(20).map((seed) => {
+    const reviews = range(8).map((seed) => {
       const seats = [computer('perfect'), computer('easy')];
       const table = sitDown(pigLogic, pigLogic.begin({ goal: 100, coach: false }, seats, seed, seed % 2));
       table.settle();

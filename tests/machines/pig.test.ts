@@ -31,6 +31,7 @@ describeContract(pigLogic, {
     { options: options(100), seats: [ada, computer('easy'), ben, computer('steady')] },
     { options: options(30), seats: [ada, ben, computer('perfect')] },
   ],
+  seeds: 4,
   move: (snapshot, below) => {
     if (snapshot.matches('forfeited')) return { type: 'CONTINUE' };
     return { type: snapshot.can({ type: 'HOLD' }) && below(3) === 0 ? 'HOLD' : 'ROLL' };
@@ -79,14 +80,13 @@ describe('a turn', () => {
     expect(playerOf(table.snapshot().context)).toBe(ben);
   });
 
-  test('nothing is taken for a moment before Continue, or after it', () => {
-    const table = sitDown(pigLogic, position({ faces: [6, 1] }));
-    expect(usable(table)).toEqual([]);
-    table.settle();
+  test('Continue is offered as the 1 lands, and the next player may roll at once', () => {
+    const table = sitDown(pigLogic, position({ random: aboutToRoll(1) }));
+    table.send({ type: 'ROLL' });
+    table.wait();
+    expect(usable(table)).toEqual(['CONTINUE']);
     table.send({ type: 'CONTINUE' });
-    expect([playerOf(table.snapshot().context), usable(table)]).toEqual([ben, []]);
-    table.settle();
-    expect(usable(table)).toEqual(['ROLL']);
+    expect([playerOf(table.snapshot().context), usable(table)]).toEqual([ben, ['ROLL']]);
   });
 
   test("a computer's 1 passes the die by itself", () => {

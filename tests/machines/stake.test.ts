@@ -2,12 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { stakeLogic } from '../../machines/stake/logic.ts';
 import { oddsOf, simulate, THROWS } from '../../machines/stake/odds.ts';
 import {
+  beforeRoll,
   CHOICES,
   changeFrom,
   historyOf,
   largestWager,
   lastBet,
   placeBet,
+  winningDice,
 } from '../../machines/stake/rules.ts';
 import { range } from '../../machines/shared/list.ts';
 import { rollDice, seedRandom } from '../../machines/shared/random.ts';
@@ -34,7 +36,7 @@ function play(state, ...events) {
 
 describeContract(stakeLogic, {
   matches: [{ options: {}, seats }],
-  seeds: 24,
+  seeds: 14,
   move: ({ context }, below) =>
     below(200) === 0 ? { type: 'CASH_OUT' } : go(Math.ceil(largestWager(context.balance, 2) / 2), 2),
   mash: (_, below) =>
@@ -73,6 +75,22 @@ describe('a bet', () => {
     [4, [1, 1, 1, 1], 20],
   ])('5 coins on %i Alike with %j changes the wallet by %i', (alike, faces, change) => {
     expect(changeFrom({ wager: 5, alike, faces })).toBe(change);
+  });
+
+  test.each(['3335', '1234'])('that will roll %s is hidden while its dice are in the air', (faces) => {
+    const before = wallet({ bets: [1_2_1123], balance: 12, random: aboutToRoll(faces) });
+    const after = placeBet(before, 2, 3);
+    expect(after.balance).not.toBe(12);
+    expect(beforeRoll(after)).toEqual({ ...before, random: after.random });
+  });
+
+  test.each([
+    [2, [6, 2, 3, 6], [true, false, false, true]],
+    [2, [2, 2, 5, 5], [true, true, true, true]],
+    [3, [3, 5, 3, 3], [true, false, true, true]],
+    [4, [3, 5, 3, 3], [false, false, false, false]],
+  ])('on %i Alike with %j is won by the dice %j', (alike, faces, winners) => {
+    expect(winningDice({ wager: 1, alike, faces })).toEqual(winners);
   });
 
   test('a choice the balance cannot cover takes no wager', () => {

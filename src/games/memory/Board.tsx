@@ -1,16 +1,19 @@
 import { useSelector } from '@xstate/react';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { memoryMachine } from '../../../machines/memory/machine.ts';
-import { isCleared, type MemoryOptions } from '../../../machines/memory/rules.ts';
+import { beatsBest, starsOf, type MemoryOptions } from '../../../machines/memory/rules.ts';
+import { fixedLevelFor } from '../../match/fixed-level.ts';
 import type { BoardProps } from '../../match/game.ts';
+import { named } from '../../match/seating.ts';
 import { Table } from '../../match/Table.tsx';
 import { useChoices } from '../../match/useChoices.ts';
 import { useSounds } from '../../match/useSounds.ts';
+import { card } from './card.ts';
 import { Cards } from './Cards.tsx';
-import { choicesSchema, fixedLevelOf, optionsFor, type Deal } from './choices.ts';
+import { choicesSchema, optionsFor, type Deal } from './choices.ts';
 import { Controls } from './Controls.tsx';
-import { promptFor, starsOf, verdictOf } from './prompt.ts';
+import { promptFor, verdictOf } from './prompt.ts';
 import { Scores } from './Scores.tsx';
 import { soundOf } from './sounds.ts';
 import { WinDialog } from './WinDialog.tsx';
@@ -27,25 +30,19 @@ export function Board({
   const [isDismissed, setDismissed] = useState(false);
   useSounds(actor, soundOf);
 
-  const state = snapshot.context;
-  const { options, found, up } = state;
+  const state = { ...snapshot.context, seats: named(snapshot.context.seats) };
+  const { options, seats } = state;
   const isOver = snapshot.matches('won');
-  const bestBefore = before.variants[options.level]?.best ?? 0;
-  const isNewBest = isOver && state.seats.length === 1 && starsOf(state) > bestBefore;
-  const fixedLevel = fixedLevelOf(player);
-  const redeal = (change?: Partial<Deal>): void => restart(optionsFor(player, { ...options, ...change }));
-
   // The line about a pair stays until the next tap: `matched` passes too quickly to be read or spoken.
-  const pairsAtTurnStart = useRef(found.length);
-  if (up.length > 0) pairsAtTurnStart.current = found.length;
-
-  useLayoutEffect(() => {
-    // A grown-up fixed the level after this match was dealt.
-    if (fixedLevel && fixedLevel !== options.level && !isCleared(state)) redeal();
-  }, [fixedLevel]);
+  const hasJustMatched = snapshot.matches('matched') || snapshot.matches({ choosing: 'anotherGo' });
+  const bestBefore = before.variants[options.level]?.best ?? 0;
+  const isNewBest = isOver && beatsBest(state, bestBefore);
+  const redeal = (change?: Partial<Deal>): void => restart(optionsFor({ ...options, ...change }));
 
   return (
     <>
+      {/* memory.css tightens the parts that follow it. */}
+      {options.level === 'insane' && <i class="memory-crowded" hidden />}
       <Table
         score={
           <Scores
@@ -55,13 +52,11 @@ export function Board({
             isBehindDialog={isOver && !isDismissed}
           />
         }
-        prompt={
-          isOver ? verdictOf(state, isNewBest) : promptFor(state, found.length > pairsAtTurnStart.current)
-        }
+        prompt={isOver ? verdictOf(state, isNewBest) : promptFor(state, hasJustMatched)}
         actions={
           <Controls
             deal={options}
-            isLevelFixed={fixedLevel !== undefined}
+            isLevelFixed={fixedLevelFor(card, seats) !== undefined}
             offersPlayAgain={isDismissed}
             onChange={(change) => {
               choose(change);

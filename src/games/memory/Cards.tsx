@@ -4,13 +4,13 @@ import { finderOf, statusOf, type MemoryState } from '../../../machines/memory/r
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { checkIcon } from '../../ui/icons.ts';
-import { LEVEL_ACCENTS } from './LevelPicture.tsx';
 import { cellAfterKey } from '../../ui/input/keys.ts';
 import { useMediaQuery } from '../../ui/useMediaQuery.ts';
 import { Face } from './Face.tsx';
 import { nameOf } from './faces.ts';
 import { layOut, type Room } from './layout.ts';
-import { text } from './text.ts';
+import { LEVEL_ACCENTS } from './LevelPicture.tsx';
+import { t } from './text.ts';
 
 const UPRIGHT_PHONE = '(max-width: 599px) and (orientation: portrait)';
 
@@ -46,23 +46,21 @@ export function Cards({ state, onFlip }: { state: MemoryState; onFlip: (index: n
         role="group"
         dir="ltr"
         data-repeats
-        aria-label={text.board}
+        aria-label={t('board')}
         data-accent={LEVEL_ACCENTS[options.level]}
-        data-level={options.level}
         style={{ '--columns': columns, '--rows': rows }}
         onKeyDown={moveFocus}
         onContextMenu={(event) => event.preventDefault()}
       >
         {cards.map((card, index) => {
           const status = statusOf(state, index);
-          const name = status === 'down' ? text.faceDown : nameOf(card, options.theme);
           const finder = seats[finderOf(state, index) ?? -1];
           // A face is in the page only while it is up, so there is nothing to peek at.
           return (
             <button
               type="button"
               class={`memory-card ${status}`}
-              aria-label={text.card(index, finder ? text.matched(name) : name)}
+              aria-label={t(`card.${status}`, { number: index + 1, name: nameOf(card, options.theme) })}
               tabIndex={index === cursor ? 0 : -1}
               data-next-step={index === cursor || undefined}
               onClick={() => onFlip(index)}

@@ -4,12 +4,13 @@ import { t as matchText } from '../../match/text.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { againIcon, helpIcon, lockIcon, playIcon } from '../../ui/icons.ts';
-import { LEVEL_ACCENTS, LevelPicture } from './LevelPicture.tsx';
 import { MuteButton } from '../../ui/MuteButton.tsx';
+import { levelName } from './card.ts';
 import type { Deal } from './choices.ts';
 import { ThemePicture } from './Face.tsx';
+import { LEVEL_ACCENTS, LevelPicture } from './LevelPicture.tsx';
 import { LevelChips, ThemeChips } from './Pickers.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 interface ControlsProps {
   deal: Deal;
@@ -33,25 +34,29 @@ export function Controls({
   const { level, theme } = deal;
   return (
     <>
-      <div class="memory-controls" role="group" aria-label={text.controls}>
+      <div class="memory-controls" role="group" aria-label={t('controls')}>
         <span data-accent={LEVEL_ACCENTS[level]}>
           <Button
             kind="round"
             icon={isLevelFixed ? lockIcon : undefined}
-            label={isLevelFixed ? text.fixedLevelIs(level) : text.levelIs(level)}
+            label={t(isLevelFixed ? 'fixedLevelIs' : 'levelIs', { level: levelName(level) })}
             disabled={isLevelFixed}
             onClick={() => setPicking('level')}
           >
             <LevelPicture level={level} />
           </Button>
         </span>
-        <Button kind="round" label={text.themeIs(theme)} onClick={() => setPicking('theme')}>
+        <Button
+          kind="round"
+          label={t('themeIs', { theme: t(`theme.${theme}`) })}
+          onClick={() => setPicking('theme')}
+        >
           <ThemePicture theme={theme} />
         </Button>
         <Button
           kind={offersPlayAgain ? 'primary' : 'round'}
           icon={againIcon}
-          label={offersPlayAgain ? matchText('playAgain') : text.restart}
+          label={offersPlayAgain ? matchText('playAgain') : t('restart')}
           onClick={onRestart}
         />
         <MuteButton />
@@ -84,14 +89,14 @@ function Picker({
   const [chosen, setChosen] = useState(deal);
   const finish = (): void => onDone(chosen);
   return (
-    <Dialog title={text[part]} class="memory-picker" onClose={finish}>
+    <Dialog title={t(part === 'level' ? 'level' : 'theme')} class="memory-picker" onClose={finish}>
       {part === 'level' ? (
         <LevelChips hide="legend" value={chosen.level} onChange={(level) => setChosen({ ...deal, level })} />
       ) : (
         <ThemeChips hide="legend" value={chosen.theme} onChange={(theme) => setChosen({ ...deal, theme })} />
       )}
       <Button kind="primary" icon={playIcon} onClick={finish}>
-        {text.play}
+        {t('play')}
       </Button>
     </Dialog>
   );

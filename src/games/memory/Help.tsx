@@ -4,7 +4,9 @@ import matchPictures from '../../match/match.pictures.json';
 import { Picture } from '../../ui/Picture.tsx';
 import { SampleCard } from './Face.tsx';
 import { Stars } from './Stars.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
+
+const STEPS = ['turn', 'match', 'stars', 'friend'] as const;
 
 export function Help(): VNode {
   const illustrations = [
@@ -19,5 +21,5 @@ export function Help(): VNode {
     <Stars count={5} />,
     <Picture src={matchPictures.friend} />,
   ];
-  return <HowTo steps={text.help} illustrations={illustrations} />;
+  return <HowTo steps={STEPS.map((step) => t(`help.${step}`))} illustrations={illustrations} />;
 }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { pairsOf, type MemoryState } from '../../../machines/memory/rules.ts';
 import { at, sum } from '../../../machines/shared/list.ts';
-import { SeatCard } from '../../match/SeatCard.tsx';
 import { formatNumber } from '../../i18n/format.ts';
+import { SeatCard } from '../../match/SeatCard.tsx';
 import { Stars } from './Stars.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 interface ScoresProps {
   state: MemoryState;
@@ -19,7 +19,7 @@ export function Scores({ state, isOver, best, isBehindDialog }: ScoresProps): VN
   const isSolo = state.seats.length === 1;
   const bestStars = (
     <span aria-hidden={isBehindDialog || undefined}>
-      <span class="unseen">{text.best}</span>
+      <span class="unseen">{t('best')}</span>
       <Stars count={best} />
     </span>
   );
@@ -30,12 +30,16 @@ export function Scores({ state, isOver, best, isBehindDialog }: ScoresProps): VN
           seat={seat}
           isPlaying={!isSolo && !isOver && state.seat === index}
           score={
-            isSolo ? bestStars : <span class="memory-pairs">{text.pairs(at(pairsOf(state), index))}</span>
+            isSolo ? (
+              bestStars
+            ) : (
+              <span class="memory-pairs">{t('pairs', { count: at(pairsOf(state), index) })}</span>
+            )
           }
         />
       ))}
       <p class="memory-turns">
-        <small>{text.turns}</small> <b>{formatNumber(sum(state.turns))}</b>
+        <small>{t('turns')}</small> <b>{formatNumber(sum(state.turns))}</b>
       </p>
     </>
   );

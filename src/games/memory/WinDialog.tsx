@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { pairsOf, type MemoryState } from '../../../machines/memory/rules.ts';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { pairsOf, starsOf, type MemoryState } from '../../../machines/memory/rules.ts';
 import { at, sum } from '../../../machines/shared/list.ts';
 import matchPictures from '../../match/match.pictures.json';
 import { NextStep, playAgainStep } from '../../match/NextStep.tsx';
@@ -11,9 +11,9 @@ import { ignoreTapsFor } from '../../ui/input/double-taps.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { play } from '../../ui/sound.ts';
 import { applauseSound } from '../../ui/sounds.ts';
-import { starsOf, verdictOf } from './prompt.ts';
+import { verdictOf } from './prompt.ts';
 import { Stars } from './Stars.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 /** No tap dismisses it for this long, since the hands that won are often still tapping. */
 const SEEN_AFTER_MS = 1500;
@@ -26,7 +26,12 @@ interface WinDialogProps {
 }
 
 export function WinDialog({ state, isNewBest, onPlayAgain, onClose }: WinDialogProps): VNode {
-  useLayoutEffect(() => ignoreTapsFor(SEEN_AFTER_MS), []);
+  const actions = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // A dialog gives the focus to its first button, which is Close.
+    actions.current?.querySelector('button')?.focus();
+    ignoreTapsFor(SEEN_AFTER_MS);
+  }, []);
   useEffect(() => play(applauseSound), []);
 
   const { seats, found, turns } = state;
@@ -35,25 +40,27 @@ export function WinDialog({ state, isNewBest, onPlayAgain, onClose }: WinDialogP
       <div class="memory-prizes">
         <Picture src={matchPictures.clap} />
         {isNewBest && (
-          <span role="img" aria-label={text.win.trophy}>
+          <span role="img" aria-label={t('win.trophy')}>
             <Picture src={matchPictures.trophy} />
           </span>
         )}
       </div>
       <Stars count={starsOf(state)} />
       {seats.length === 1 ? (
-        <p>{text.win.solo(found.length, sum(turns))}</p>
+        <p>{t('win.solo', { pairs: found.length, turns: sum(turns) })}</p>
       ) : (
         <div class="row">
           {seats.map((seat, index) => (
             <SeatCard
               seat={seat}
-              score={<span class="memory-pairs">{text.pairs(at(pairsOf(state), index))}</span>}
+              score={<span class="memory-pairs">{t('pairs', { count: at(pairsOf(state), index) })}</span>}
             />
           ))}
         </div>
       )}
-      <NextStep {...playAgainStep(onPlayAgain)} />
+      <div ref={actions} class="stack">
+        <NextStep {...playAgainStep(onPlayAgain)} />
+      </div>
       <Confetti />
     </Dialog>
   );

@@ -4,7 +4,6 @@ import { LEVELS, type Level } from '../../../machines/memory/levels.ts';
 import type { MemoryOptions } from '../../../machines/memory/rules.ts';
 import { settingValue } from '../../match/game-setting.ts';
 import { GUEST } from '../../match/seating.ts';
-import type { Profile } from '../../storage/schema.ts';
 import { peekSetting } from './card.ts';
 
 export const OPPONENTS = ['solo', 'friend'] as const;
@@ -21,11 +20,6 @@ export interface Deal {
   theme: Theme;
 }
 
-export function fixedLevelOf(player: Profile): Level | undefined {
-  return LEVELS.find((level) => level === player.fixedLevels.memory);
-}
-
-/** Every deal goes through here, so that none can slip past a fixed level. */
-export function optionsFor(player: Profile, { level, theme }: Deal): MemoryOptions {
-  return { level: fixedLevelOf(player) ?? level, theme, peekMs: settingValue(peekSetting) };
+export function optionsFor({ level, theme }: Deal): MemoryOptions {
+  return { level, theme, peekMs: settingValue(peekSetting) };
 }

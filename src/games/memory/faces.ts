@@ -1,9 +1,10 @@
 import type { Card, Theme } from '../../../machines/memory/cards.ts';
 import { at } from '../../../machines/shared/list.ts';
+import { formatNumber, formatTimes } from '../../i18n/format.ts';
 import type pictures from './memory.pictures.json';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
-export type PictureName = keyof typeof pictures;
+type PictureName = keyof typeof pictures;
 
 /** A saved card holds an index into its theme's list, so the order must stay. */
 // prettier-ignore
@@ -17,7 +18,16 @@ export function pictureOf(card: Card, theme: Theme): PictureName {
   return at(THEME_PICTURES[theme] ?? [], card.value);
 }
 
-/** What is on a card's face, in words. */
-export function nameOf(card: Card, theme: Theme): string {
-  return card.kind === 'picture' ? text.pictures[pictureOf(card, theme)] : text[card.kind](card);
+/** What is on a card's face, in words. A name that opens a sentence has a form of its own. */
+export function nameOf(card: Card, theme: Theme, place: 'opening' | 'within' = 'within'): string {
+  switch (card.kind) {
+    case 'picture':
+      return t(`picture.${pictureOf(card, theme)}`, { place });
+    case 'dice':
+      return t('dots', { count: card.value });
+    case 'times':
+      return formatTimes(card.parts);
+    case 'numeral':
+      return formatNumber(card.value);
+  }
 }

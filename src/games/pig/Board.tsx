@@ -10,11 +10,12 @@ import {
   type PigOptions,
 } from '../../../machines/pig/rules.ts';
 import { at } from '../../../machines/shared/list.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import type { BoardProps } from '../../match/game.ts';
 import { continueStep, NextStep, playAgainStep, type Step } from '../../match/NextStep.tsx';
 import { SeatCard } from '../../match/SeatCard.tsx';
+import { announceWinner, named } from '../../match/seating.ts';
 import { Table } from '../../match/Table.tsx';
-import { t as matchText } from '../../match/text.ts';
 import { useSounds } from '../../match/useSounds.ts';
 import { Button } from '../../ui/Button.tsx';
 import { dieIcon, trophyIcon } from '../../ui/icons.ts';
@@ -24,7 +25,7 @@ import { holdIcon } from './icons.ts';
 import { Pen } from './Pen.tsx';
 import { newsOf, promptFor } from './prompt.ts';
 import { soundOf } from './sounds.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 import { SEAT_ACCENTS, Track } from './Track.tsx';
 
 export function Board({ actor, restart }: BoardProps<PigOptions, typeof pigMachine>): VNode {
@@ -32,8 +33,9 @@ export function Board({ actor, restart }: BoardProps<PigOptions, typeof pigMachi
   useSounds(actor, soundOf);
 
   const isTumbling = snapshot.matches('tumbling');
-  const state = isTumbling ? beforeRoll(snapshot.context) : snapshot.context;
-  const { seats, options } = state;
+  const seats = named(snapshot.context.seats);
+  const state = { ...(isTumbling ? beforeRoll(snapshot.context) : snapshot.context), seats };
+  const { options } = state;
   const scores = scoresOf(state);
   const winner = winnerOf(state);
   const playing = winner === null ? currentTurn(state).seat : null;
@@ -46,39 +48,43 @@ export function Board({ actor, restart }: BoardProps<PigOptions, typeof pigMachi
 
   function nextStep(): Step {
     if (winner !== null) return playAgainStep(() => restart(options));
-    if (!snapshot.matches('forfeited')) return { label: text.roll, icon: dieIcon, ...sending('ROLL') };
-    const { disabled, onClick } = sending('CONTINUE');
-    return { ...continueStep(onClick), disabled };
+    if (snapshot.matches('forfeited')) return continueStep(() => actor.send({ type: 'CONTINUE' }));
+    return { label: t('roll'), icon: dieIcon, ...sending('ROLL') };
   }
 
   return (
     <Table
-      score={seats.map((seat, index) => (
-        <SeatCard
-          seat={seat}
-          score={scores[index]}
-          accent={SEAT_ACCENTS[index]}
-          isPlaying={index === playing}
-        />
-      ))}
+      score={
+        <div class={seats.length > 2 ? 'pig-seats crowded' : 'pig-seats'}>
+          {scores.map((score, index) => (
+            <SeatCard
+              seat={at(seats, index)}
+              score={formatNumber(score)}
+              accent={SEAT_ACCENTS[index]}
+              isPlaying={index === playing}
+            />
+          ))}
+        </div>
+      }
+      holdsWords={winner !== null}
       prompt={
         winner === null ? (
           <>
             <span class="pig-news">{newsOf(state)}</span> <span>{promptFor(state, isTumbling)}</span>
           </>
         ) : (
-          matchText('wins', { name: at(seats, winner).name })
+          announceWinner(seats, winner)
         )
       }
       actions={
         <>
-          {/* It stays after the win, so that a double tap on it cannot land on Play again. */}
+          {/* It stays after the win, so that Play again does not spread under the finger. */}
           <Button
             class={wouldWin ? 'pig-hold winning' : 'pig-hold'}
             icon={wouldWin ? trophyIcon : holdIcon}
             {...sending('HOLD')}
           >
-            {text.hold}
+            {t('hold')}
           </Button>
           <NextStep {...nextStep()} />
         </>

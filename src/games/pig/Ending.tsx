@@ -3,13 +3,14 @@ import { useState } from 'preact/hooks';
 import { pigLogic } from '../../../machines/pig/logic.ts';
 import type { PigState } from '../../../machines/pig/rules.ts';
 import { at } from '../../../machines/shared/list.ts';
+import { isolated } from '../../i18n/format.ts';
 import { Finale } from '../../match/Finale.tsx';
-import { t as matchText } from '../../match/text.ts';
+import { announceWinner } from '../../match/seating.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { bulbIcon } from '../../ui/icons.ts';
 import { lazy } from '../../ui/lazy.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 const Review = lazy(async () => (await import('./Review.tsx')).Review);
 
@@ -20,21 +21,26 @@ export function Ending({ state, winner }: { state: PigState; winner: number }): 
   const { score, counts } = at(seats, winner);
   return (
     <>
-      <Finale title={matchText('wins', { name: champion.name })} celebrate={champion.kind === 'person'}>
-        <p class="quiet">{text.end.reached(champion.name, score, counts.turns ?? 0)}</p>
-        {state.seats.map(({ name, kind }, seat) => {
+      <Finale title={announceWinner(state.seats, winner)} celebrate={champion.kind === 'person'}>
+        <p class="quiet">
+          {t('end.reached', { name: isolated(champion.name), points: score, turns: counts.turns ?? 0 })}
+        </p>
+        {state.seats.map((player, seat) => {
           const { bestTurn, turns } = at(seats, seat).counts;
-          if (kind === 'computer' || !turns) return null;
-          return <p>{bestTurn ? text.end.bestTurn(name, bestTurn) : text.end.unlucky(name)}</p>;
+          if (player.kind === 'computer' || !turns) return null;
+          const name = isolated(player.name);
+          return (
+            <p>{bestTurn ? t('end.bestTurn', { name, points: bestTurn }) : t('end.unlucky', { name })}</p>
+          );
         })}
         {seats.length === 2 && (
           <Button icon={bulbIcon} onClick={() => setLookingBack(true)}>
-            {text.end.lookBack}
+            {t('end.lookBack')}
           </Button>
         )}
       </Finale>
       {isLookingBack && (
-        <Dialog title={text.end.lookBack} onClose={() => setLookingBack(false)}>
+        <Dialog title={t('end.lookBack')} onClose={() => setLookingBack(false)}>
           <Review state={state} />
         </Dialog>
       )}

@@ -2,16 +2,15 @@ import type { VNode } from 'preact';
 import { MAX_SEATS, MIN_SEATS } from '../../../machines/pig/rules.ts';
 import { range } from '../../../machines/shared/list.ts';
 import type { Seat } from '../../../machines/shared/seats.ts';
-import { friendsOf, GUEST } from '../../match/seating.ts';
+import { friendsOf, GUEST, guestName } from '../../match/seating.ts';
 import type { Profile } from '../../storage/schema.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Chips } from '../../ui/Chips.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { closeIcon } from '../../ui/icons.ts';
 import { ROBOT } from './choices.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
-const words = text.setup;
 const NOBODY = '';
 
 const idOf = ({ kind, profileId }: Seat): string => (kind === 'computer' ? ROBOT : (profileId ?? GUEST));
@@ -34,16 +33,16 @@ export function ExtraSeats({ player, seats, onChange }: ExtraSeatsProps): VNode 
     <>
       {offered.map((seat) => {
         const candidates = [
-          { id: ROBOT, name: words.robot, avatar: 'robot' },
-          { id: GUEST, name: words.guest(1), avatar: 'guest' },
+          { id: ROBOT, name: t('setup.robot'), avatar: 'robot' },
+          { id: GUEST, name: guestName(), avatar: 'guest' },
           ...friendsOf(player).filter(({ id }) => id === ids[seat] || !ids.includes(id)),
         ];
         return (
           <Chips
             class="named-chips pig-seat-chips"
-            legend={words.seat(seat + 1)}
+            legend={t('setup.seat', { number: seat + 1 })}
             chips={[
-              { value: NOBODY, label: words.nobody, picture: <Icon path={closeIcon} /> },
+              { value: NOBODY, label: t('setup.nobody'), picture: <Icon path={closeIcon} /> },
               ...candidates.map(({ id, name, avatar }) => ({
                 value: id,
                 label: name,

@@ -3,7 +3,9 @@ import { HowTo } from '../../match/HowTo.tsx';
 import { Die } from '../../ui/Die.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import pictures from './pig.pictures.json';
-import { text } from './text.ts';
+import { t } from './text.ts';
+
+const STEPS = ['roll', 'one', 'hold', 'win', 'coach'] as const;
 
 export function Help(): VNode {
   const illustrations = [
@@ -24,5 +26,5 @@ export function Help(): VNode {
     </span>,
     <Picture src={pictures.coach} />,
   ];
-  return <HowTo steps={text.help} illustrations={illustrations} />;
+  return <HowTo steps={STEPS.map((step) => t(`help.${step}`))} illustrations={illustrations} />;
 }

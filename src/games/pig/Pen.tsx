@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { currentTurn, lastFace, type PigState } from '../../../machines/pig/rules.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { Die } from '../../ui/Die.tsx';
 import { Picture } from '../../ui/Picture.tsx';
+import { SizeBox } from '../../ui/SizeBox.tsx';
 import pictures from './pig.pictures.json';
-import { text } from './text.ts';
+import { t } from './text.ts';
 import { SEAT_ACCENTS } from './Track.tsx';
 
 const MOST_DICE_SHOWN = 8;
@@ -13,16 +15,16 @@ export function Pen({ state, isTumbling }: { state: PigState; isTumbling: boolea
   const { seat, faces, points, forfeited } = currentTurn(state);
   const isLost = forfeited && points > 0;
   return (
-    <div class={forfeited ? 'pig-pen forfeited' : 'pig-pen'} data-accent={SEAT_ACCENTS[seat]}>
+    <SizeBox class={forfeited ? 'pig-pen forfeited' : 'pig-pen'} data-accent={SEAT_ACCENTS[seat]}>
       <Die face={lastFace(state)} tumbling={isTumbling} />
       <div class="pig-minder">
         <Picture src={pictures.pig} />
         <p class="pig-striped">
           <span>
             <b key={points} class={isLost ? 'lost' : undefined}>
-              {points}
+              {formatNumber(points)}
             </b>{' '}
-            <small>{isLost ? text.track.lost : text.track.atRisk}</small>
+            <small>{t(isLost ? 'track.lost' : 'track.atRisk')}</small>
           </span>
         </p>
       </div>
@@ -32,6 +34,6 @@ export function Pen({ state, isTumbling }: { state: PigState; isTumbling: boolea
           <Die face={face} decorative />
         ))}
       </div>
-    </div>
+    </SizeBox>
   );
 }

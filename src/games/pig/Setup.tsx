@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { LEVELS } from '../../../machines/pig/bot.ts';
 import { GOALS, type PigOptions } from '../../../machines/pig/rules.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import type { SetupProps } from '../../match/game.ts';
 import { FriendChips, OpponentChips } from '../../match/SeatChips.tsx';
+import { named } from '../../match/seating.ts';
 import { SetupForm } from '../../match/SetupForm.tsx';
 import { useChoices } from '../../match/useChoices.ts';
 import { Chips } from '../../ui/Chips.tsx';
@@ -12,26 +14,24 @@ import { Switch } from '../../ui/Switch.tsx';
 import { choicesSchema, levelFrom, RIVALS, seatsFrom } from './choices.ts';
 import { ExtraSeats } from './ExtraSeats.tsx';
 import pictures from './pig.pictures.json';
-import { text } from './text.ts';
-
-const words = text.setup;
+import { t } from './text.ts';
 
 export function Setup({ player, start }: SetupProps<PigOptions>): VNode {
   const [choices, choose] = useChoices(player, 'pig', choicesSchema);
   const { opponent, friendId, goal, coach, extras } = choices;
   const seats = seatsFrom(player, choices);
   const isDuel = extras.length === 0;
-  const robots = seats.filter(({ kind }) => kind === 'computer').length;
+  const robots = named(seats).filter(({ kind }) => kind === 'computer');
 
-  const strength = robots > 0 && (
+  const strength = robots[0] && (
     <Chips
-      legend={robots > 1 ? words.robotsStrength : words.strength}
+      legend={t('setup.strength', { robots: robots.length, name: robots[0].name })}
       chips={LEVELS.map((value) => {
         const disabled = value === 'perfect' && !isDuel;
-        const note = disabled ? words.twoOnly : undefined;
+        const note = disabled ? t('setup.twoOnly') : undefined;
         return {
           value,
-          label: words.levels[value],
+          label: t(`level.${value}`),
           picture: <Picture src={pictures[value]} />,
           disabled,
           note,
@@ -44,6 +44,7 @@ export function Setup({ player, start }: SetupProps<PigOptions>): VNode {
 
   return (
     <SetupForm
+      class="pig-setup"
       hero={
         <span class="pig-hero">
           <Die face={6} decorative />
@@ -51,7 +52,7 @@ export function Setup({ player, start }: SetupProps<PigOptions>): VNode {
           <Die face={1} decorative />
         </span>
       }
-      lead={isDuel ? words.lead : words.crowd(seats.length)}
+      lead={isDuel ? t('setup.lead') : t('setup.crowd', { count: seats.length })}
       onStart={() => start({ goal, coach: coach && isDuel }, seats)}
       more={
         <>
@@ -59,10 +60,10 @@ export function Setup({ player, start }: SetupProps<PigOptions>): VNode {
           {opponent === 'friend' && strength}
           {isDuel ? (
             <Switch on={coach} onChange={(on) => choose({ coach: on })}>
-              {words.coach}
+              {t('setup.coach')}
             </Switch>
           ) : (
-            <p class="quiet">{words.coachNeedsTwo}</p>
+            <p class="quiet">{t('setup.coachNeedsTwo')}</p>
           )}
         </>
       }
@@ -75,8 +76,8 @@ export function Setup({ player, start }: SetupProps<PigOptions>): VNode {
       )}
       <Chips
         class="pig-goals"
-        legend={words.goal}
-        chips={GOALS.map((value) => ({ value, label: String(value) }))}
+        legend={t('setup.goal')}
+        chips={GOALS.map((value) => ({ value, label: formatNumber(value) }))}
         value={goal}
         onChange={(chosen) => choose({ goal: chosen })}
       />

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { currentTurn, scoresOf, type PigState } from '../../../machines/pig/rules.ts';
+import { bankedBy, currentTurn, scoresOf, type PigState } from '../../../machines/pig/rules.ts';
 import { at } from '../../../machines/shared/list.ts';
+import { isolated } from '../../i18n/format.ts';
 import type { Accent } from '../../ui/accent.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 export const SEAT_ACCENTS: Accent[] = ['pink', 'sky', 'gold', 'violet'];
 
@@ -17,12 +18,12 @@ export function Track({ state }: { state: PigState }): VNode {
     <div class="pig-track" style={{ '--marks': goal / 10 }}>
       {state.seats.map(({ name, avatar }, seat) => {
         const banked = at(scores, seat);
-        const atRisk = seat === turn.seat && !turn.forfeited ? turn.points : 0;
+        const atRisk = seat === turn.seat ? bankedBy(turn) : 0;
         return (
           <div
             class="pig-lane"
             role="img"
-            aria-label={text.track.lane(name, banked, goal, atRisk)}
+            aria-label={t('track.lane', { name: isolated(name), banked, goal, atRisk })}
             data-accent={SEAT_ACCENTS[seat]}
             style={{ '--banked': share(banked), '--reached': share(banked + atRisk) }}
           >
@@ -39,12 +40,12 @@ export function Track({ state }: { state: PigState }): VNode {
       })}
       <p class="pig-key" aria-hidden="true" data-accent={SEAT_ACCENTS[turn.seat]}>
         <span>
-          <i class="pig-solid" /> {text.track.banked}
+          <i class="pig-solid" /> {t('track.banked')}
         </span>
         <span>
-          <i class="pig-striped" /> {text.track.atRisk}
+          <i class="pig-striped" /> {t('track.atRisk')}
         </span>
-        <b>{text.track.goal(goal)}</b>
+        <b>{t('track.goal', { goal })}</b>
       </p>
     </div>
   );

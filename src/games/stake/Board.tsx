@@ -2,13 +2,12 @@ import { useSelector } from '@xstate/react';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { stakeMachine } from '../../../machines/stake/machine.ts';
-import { oddsOf } from '../../../machines/stake/odds.ts';
 import {
+  beforeRoll,
   CHOICES,
   endingOf,
   largestWager,
   lastBet,
-  mostAlike,
   type StakeOptions,
 } from '../../../machines/stake/rules.ts';
 import { readWager } from '../../../machines/stake/wager.ts';
@@ -21,26 +20,20 @@ import { Chips } from '../../ui/Chips.tsx';
 import { dieIcon } from '../../ui/icons.ts';
 import { Ending } from './Ending.tsx';
 import { purseIcon } from './icons.ts';
+import { oddsLabel } from './labels.ts';
 import { Lessons } from './Lessons.tsx';
 import { OddsPicture } from './OddsPicture.tsx';
+import { explainFault, promptFor, verdictOn } from './prompt.ts';
 import { soundOf } from './sounds.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 import { Tray } from './Tray.tsx';
 import { useOutcomeToast } from './useOutcomeToast.tsx';
 import { WagerField } from './WagerField.tsx';
 import { Wallet } from './Wallet.tsx';
 
-const CHIPS = CHOICES.map((value) => ({
-  value,
-  label: text.choice(value),
-  note: text.odds(oddsOf(value).ways),
-  picture: <OddsPicture alike={value} />,
-}));
-
 export function Board({ actor, restart }: BoardProps<StakeOptions, typeof stakeMachine>): VNode {
   const snapshot = useSelector(actor, (current) => current);
-  const state = snapshot.context;
-  const bet = lastBet(state);
+  const bet = lastBet(snapshot.context);
   const [alike, setAlike] = useState(bet?.alike ?? CHOICES[0]);
   const [typed, setTyped] = useState('');
   const [wasRefused, setRefused] = useState(false);
@@ -49,12 +42,12 @@ export function Board({ actor, restart }: BoardProps<StakeOptions, typeof stakeM
 
   const isBetting = snapshot.matches('betting');
   const isTumbling = snapshot.matches('tumbling');
-  const ending = isTumbling ? null : endingOf(state);
-  // The bet is settled as the dice leave the hand, but the wallet must not give it away.
-  const balance = state.balance - (isTumbling && bet ? bet.change : 0);
+  const state = isTumbling ? beforeRoll(snapshot.context) : snapshot.context;
+  const { balance } = state;
+  const ending = endingOf(state);
   const largest = largestWager(balance, alike);
   const { wager, fault } = readWager(typed, largest);
-  const error = isBetting && wasRefused && fault ? text.faults[fault](alike, largest) : undefined;
+  const error = isBetting && wasRefused && fault ? explainFault(fault, alike, largest) : undefined;
 
   function enter(value: string): void {
     setTyped(value);
@@ -69,11 +62,8 @@ export function Board({ actor, restart }: BoardProps<StakeOptions, typeof stakeM
   }
 
   function prompt(): string {
-    if (ending) return `${text.end.verdict(balance)} ${text.end.fresh}`;
-    if (isTumbling) return text.prompt.rolling;
-    if (wager) return text.prompt.terms(wager * alike);
-    const result = bet ? text.prompt.result(mostAlike(bet.faces), bet.change, balance) : text.prompt.begin;
-    return largest === 0 ? `${result} ${text.prompt.tooFew(alike)}` : result;
+    if (ending) return verdictOn(balance);
+    return isTumbling ? t('prompt.rolling') : promptFor(state, alike, wager);
   }
 
   return (
@@ -86,21 +76,22 @@ export function Board({ actor, restart }: BoardProps<StakeOptions, typeof stakeM
       }
       prompt={prompt()}
       error={error}
+      holdsWords={ending !== null}
       actions={
         <>
-          {/* It stays after the end, so that a double tap on it cannot land on Play again. */}
+          {/* It stays after the end, so that Play again does not spread under the finger. */}
           <Button
             kind="side"
             icon={purseIcon}
             disabled={!snapshot.can({ type: 'CASH_OUT' })}
             onClick={() => actor.send({ type: 'CASH_OUT' })}
           >
-            {text.cashOut}
+            {t('cashOut')}
           </Button>
           <NextStep
             {...(ending
               ? playAgainStep(() => restart(state.options))
-              : { label: text.go, icon: dieIcon, disabled: !isBetting, onClick: go })}
+              : { label: t('go'), icon: dieIcon, disabled: !isBetting, onClick: go })}
           />
         </>
       }
@@ -113,9 +104,14 @@ export function Board({ actor, restart }: BoardProps<StakeOptions, typeof stakeM
           <>
             <Chips
               class="stake-choices"
-              legend={text.choices}
+              legend={t('choices')}
               hide="legend"
-              chips={CHIPS}
+              chips={CHOICES.map((value) => ({
+                value,
+                label: t('choice', { alike: value }),
+                note: oddsLabel(value),
+                picture: <OddsPicture alike={value} />,
+              }))}
               value={alike}
               onChange={setAlike}
             />
@@ -124,7 +120,7 @@ export function Board({ actor, restart }: BoardProps<StakeOptions, typeof stakeM
               largest={largest}
               isRefused={error !== undefined}
               onChange={enter}
-              onEnter={go}
+              onGo={go}
             />
           </>
         )}

@@ -1,20 +1,14 @@
 import type { VNode } from 'preact';
-import { OPENING_BALANCE, type Ending as Kind } from '../../../machines/stake/rules.ts';
+import { OPENING_BALANCE, outcomeAt, type Ending as Kind } from '../../../machines/stake/rules.ts';
 import { Finale } from '../../match/Finale.tsx';
-import { text } from './text.ts';
-
-const words = text.end;
-const LESSONS: Record<Kind, string> = {
-  'cashed-out': words.stopped,
-  broke: words.lesson,
-  'bank-broken': words.bank,
-};
+import { t } from './text.ts';
 
 export function Ending({ kind, balance }: { kind: Kind; balance: number }): VNode {
+  const outcome = outcomeAt(balance);
   return (
-    <Finale title={words.titles[kind]} celebrate={balance > OPENING_BALANCE}>
-      <p>{words.summary(balance)}</p>
-      <p class="quiet">{LESSONS[kind]}</p>
+    <Finale title={t(`end.title.${kind}`)} celebrate={outcome === 'win'}>
+      <p>{t(`end.summary.${outcome}`, { coins: balance, change: Math.abs(balance - OPENING_BALANCE) })}</p>
+      <p class="quiet">{t(`end.lesson.${kind}`)}</p>
     </Finale>
   );
 }

@@ -1,15 +1,19 @@
 import type { VNode } from 'preact';
+import { BANK, OPENING_BALANCE } from '../../../machines/stake/rules.ts';
 import { HowTo } from '../../match/HowTo.tsx';
 import { Picture } from '../../ui/Picture.tsx';
+import { changeLabel } from './labels.ts';
 import { SmallDice } from './SmallDice.tsx';
 import pictures from './stake.pictures.json';
-import { text } from './text.ts';
+import { t } from './text.ts';
+
+const STEPS = ['wallet', 'win', 'lose', 'odds', 'end'] as const;
 
 export function Help(): VNode {
   const sample = (faces: number[], change: number): VNode => (
     <b class="stake-sample">
       <SmallDice faces={faces} />
-      {text.signed(change)}
+      {changeLabel(change)}
     </b>
   );
   const illustrations = [
@@ -19,5 +23,6 @@ export function Help(): VNode {
     <Picture src={pictures.scales} />,
     <Picture src={pictures.purse} />,
   ];
-  return <HowTo steps={text.help} illustrations={illustrations} />;
+  const steps = STEPS.map((step) => t(`help.${step}`, { coins: OPENING_BALANCE, bank: BANK }));
+  return <HowTo steps={steps} illustrations={illustrations} />;
 }

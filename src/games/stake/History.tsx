@@ -7,14 +7,14 @@ import {
   type SettledBet,
   type StakeState,
 } from '../../../machines/stake/rules.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Chart } from '../../ui/Chart.tsx';
-import { formatNumber } from '../../i18n/format.ts';
+import { changeLabel } from './labels.ts';
 import { SmallDice } from './SmallDice.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 import { thin } from './thin.ts';
 
-const words = text.history;
 const PAGE = 20;
 const MOST_POINTS = 100;
 
@@ -23,12 +23,12 @@ function BalanceChart({ history }: { history: SettledBet[] }): VNode {
   const shown = thin(balances, MOST_POINTS);
   return (
     <Chart
-      caption={words.caption}
-      labelHeading={words.number}
-      labels={shown.map((bet) => (bet === 0 ? words.start : formatNumber(bet)))}
+      caption={t('history.caption')}
+      labelHeading={t('history.number')}
+      labels={shown.map((bet) => (bet === 0 ? t('history.start') : formatNumber(bet)))}
       series={[
         {
-          name: words.balance,
+          name: t('history.balance'),
           kind: 'line',
           accent: 'violet',
           values: shown.map((bet) => at(balances, bet)),
@@ -43,14 +43,14 @@ function Row({ number, bet }: { number: number; bet: SettledBet }): VNode {
     <tr>
       <th scope="row">{formatNumber(number)}</th>
       <td>
-        {formatNumber(bet.wager)} <small>{text.choice(bet.alike)}</small>
+        {formatNumber(bet.wager)} <small>{t('choice', { alike: bet.alike })}</small>
       </td>
       <td>
         <SmallDice faces={bet.faces} />
       </td>
       <td>
-        <span class={bet.change > 0 ? 'stake-won' : 'stake-lost'}>{text.signed(bet.change)}</span>{' '}
-        <small>{words.leaves(bet.balance)}</small>
+        <span class={bet.change > 0 ? 'stake-won' : 'stake-lost'}>{changeLabel(bet.change)}</span>{' '}
+        <small>{t('history.leaves', { balance: bet.balance })}</small>
       </td>
     </tr>
   );
@@ -61,7 +61,7 @@ export function History({ state }: { state: StakeState }): VNode {
   const history = useMemo(() => historyOf(state), [state]);
   const chart = useMemo(() => <BalanceChart history={history} />, [history]);
   const [page, setPage] = useState(0);
-  if (history.length === 0) return <p class="quiet">{words.empty}</p>;
+  if (history.length === 0) return <p class="quiet">{t('history.empty')}</p>;
 
   const lastPage = Math.ceil(history.length / PAGE) - 1;
   const newest = history.length - page * PAGE;
@@ -74,23 +74,23 @@ export function History({ state }: { state: StakeState }): VNode {
 
   return (
     <>
-      <h3>{words.caption}</h3>
+      <h3>{t('history.caption')}</h3>
       {chart}
       {lastPage > 0 && (
-        <div class="stake-pager">
-          {turnTo(words.newest, 0)}
-          {turnTo(words.newer, page - 1)}
-          {turnTo(words.older, page + 1)}
-          {turnTo(words.oldest, lastPage)}
+        <div class="stake-pager" data-repeats>
+          {turnTo(t('history.newest'), 0)}
+          {turnTo(t('history.newer'), page - 1)}
+          {turnTo(t('history.older'), page + 1)}
+          {turnTo(t('history.oldest'), lastPage)}
         </div>
       )}
       <table class="figures stake-history">
         <caption aria-live="polite">
-          {words.showing(newest - bets.length + 1, newest, history.length)}
+          {t('history.showing', { from: newest - bets.length + 1, to: newest, all: history.length })}
         </caption>
         <thead>
           <tr>
-            {[words.number, text.wager, words.dice, words.result].map((heading) => (
+            {[t('history.number'), t('wager'), t('history.dice'), t('history.result')].map((heading) => (
               <th scope="col">{heading}</th>
             ))}
           </tr>

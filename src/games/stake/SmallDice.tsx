@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
+import { formatList, formatNumber } from '../../i18n/format.ts';
 import { Die } from '../../ui/Die.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 /** A throw in a line of text, read out as its numbers. */
 export function SmallDice({ faces }: { faces: number[] }): VNode {
@@ -9,7 +10,7 @@ export function SmallDice({ faces }: { faces: number[] }): VNode {
       {faces.map((face) => (
         <Die face={face} decorative />
       ))}
-      <span class="unseen">{text.faces(faces)} </span>
+      <span class="unseen">{t('faces', { faces: formatList(faces.map(formatNumber), 'unit') })} </span>
     </span>
   );
 }

@@ -3,17 +3,23 @@ import { useState } from 'preact/hooks';
 import { at, range } from '../../../machines/shared/list.ts';
 import { oddsOf, simulate, TRIES } from '../../../machines/stake/odds.ts';
 import { CHOICES, type Alike } from '../../../machines/stake/rules.ts';
+import { formatNumber, sentences } from '../../i18n/format.ts';
+import { freshSeed } from '../../lib/seed.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Chart } from '../../ui/Chart.tsx';
 import { Chips } from '../../ui/Chips.tsx';
-import { formatNumber } from '../../i18n/format.ts';
 import { againIcon } from '../../ui/icons.ts';
-import { freshSeed } from '../../lib/seed.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
-const words = text.trial;
 const CHARTED_EVERY = 25;
 const CHARTED = range(TRIES / CHARTED_EVERY + 1).map((point) => point * CHARTED_EVERY);
+
+function compareGains(gained: number, expected: number): string {
+  return sentences(
+    t(gained < 0 ? 'trial.endsDown' : 'trial.endsUp', { coins: Math.abs(gained) }),
+    t(expected < 0 ? 'trial.expectedDown' : 'trial.expectedUp', { coins: Math.abs(Math.round(expected)) }),
+  );
+}
 
 /** Make-believe bets beside what the odds expect. It is never given the match, so it cannot touch it. */
 export function Trial({ first }: { first: Alike }): VNode {
@@ -24,31 +30,32 @@ export function Trial({ first }: { first: Alike }): VNode {
   return (
     <>
       <Chips
-        legend={words.legend}
-        chips={CHOICES.map((value) => ({ value, label: words.matches[value] }))}
+        legend={t('trial.legend')}
+        chips={CHOICES.map((value) => ({ value, label: t(`trial.alike.${value}`) }))}
         value={alike}
         onChange={setAlike}
       />
       <div>
-        <h3>{words.caption}</h3>
+        <h3>{t('trial.caption')}</h3>
         <Chart
-          caption={words.caption}
-          labelHeading={words.tries}
+          caption={t('trial.caption')}
+          labelHeading={t('trial.tries')}
           labels={CHARTED.map(formatNumber)}
           series={[
-            { name: words.happened, kind: 'line', accent: 'violet', values: charted(coins) },
-            { name: words.expected, kind: 'expected', values: charted(expectedCoins) },
+            { name: t('trial.happened'), kind: 'line', accent: 'violet', values: charted(coins) },
+            { name: t('trial.expected'), kind: 'expected', values: charted(expectedCoins) },
           ]}
         />
       </div>
       <p aria-live="polite">
-        <b>{words.wins(wins, expectedWins)}</b> {words.coins(at(coins, TRIES), at(expectedCoins, TRIES))}
+        <b>{t('trial.wins', { wins, expected: Math.round(expectedWins) })}</b>{' '}
+        {compareGains(at(coins, TRIES), at(expectedCoins, TRIES))}
       </p>
-      <Button icon={againIcon} onClick={() => setSeed(freshSeed())}>
-        {words.again}
+      <Button repeats icon={againIcon} onClick={() => setSeed(freshSeed())}>
+        {t('trial.again')}
       </Button>
-      <p>{oddsOf(alike).perCoin > 0 ? words.favourable : words.unfavourable}</p>
-      <small>{words.pretend}</small>
+      <p>{oddsOf(alike).perCoin > 0 ? t('trial.favourable') : t('trial.unfavourable')}</p>
+      <small>{t('trial.pretend')}</small>
     </>
   );
 }

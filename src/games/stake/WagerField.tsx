@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { BANK } from '../../../machines/stake/rules.ts';
 import { readWager } from '../../../machines/stake/wager.ts';
-import { Button } from '../../ui/Button.tsx';
 import { formatNumber } from '../../i18n/format.ts';
+import { Button } from '../../ui/Button.tsx';
 import { minusIcon, plusIcon } from '../../ui/icons.ts';
+import { onEnter } from '../../ui/input/keys.ts';
 import { t as uiText } from '../../ui/text.ts';
 import { stepWager } from './steps.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 interface WagerFieldProps {
   /** As typed. */
@@ -15,15 +16,16 @@ interface WagerFieldProps {
   largest: number;
   isRefused: boolean;
   onChange: (value: string) => void;
-  onEnter: () => void;
+  onGo: () => void;
 }
 
-export function WagerField({ value, largest, isRefused, onChange, onEnter }: WagerFieldProps): VNode {
+export function WagerField({ value, largest, isRefused, onChange, onGo }: WagerFieldProps): VNode {
   const id = useId();
   const { wager = 0, fault } = readWager(value, BANK);
   const stepper = (direction: 1 | -1, icon: string, label: string): VNode => (
     <Button
       kind="round"
+      repeats
       icon={icon}
       label={label}
       disabled={largest === 0}
@@ -32,7 +34,7 @@ export function WagerField({ value, largest, isRefused, onChange, onEnter }: Wag
   );
   return (
     <div class="stake-wager">
-      <label for={id}>{text.wager}</label>
+      <label for={id}>{t('wager')}</label>
       {stepper(-1, minusIcon, uiText('fewer'))}
       <input
         id={id}
@@ -43,18 +45,15 @@ export function WagerField({ value, largest, isRefused, onChange, onEnter }: Wag
         aria-invalid={isRefused}
         value={value}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
-        onKeyDown={(event) => {
-          if (event.key !== 'Enter' || event.repeat) return;
-          // The focus may move to a button, which must not take this same press.
-          event.preventDefault();
+        onKeyDown={onEnter(({ target }) => {
           // A phone's keyboard would cover the dice and the message.
-          if (matchMedia('(pointer: coarse)').matches) event.currentTarget.blur();
-          onEnter();
-        }}
+          if (matchMedia('(pointer: coarse)').matches) (target as HTMLElement).blur();
+          onGo();
+        })}
       />
       {stepper(1, plusIcon, uiText('more'))}
       <Button class="stake-most" disabled={largest === 0} onClick={() => onChange(String(largest))}>
-        <small>{text.most}</small> {formatNumber(largest)}
+        <small>{t('most')}</small> {formatNumber(largest)}
       </Button>
     </div>
   );

@@ -4,7 +4,7 @@ import type { stakeMachine } from '../../../machines/stake/machine.ts';
 import { lastBet } from '../../../machines/stake/rules.ts';
 import { dismissToast, toast } from '../../ui/Toast.tsx';
 import { SmallDice } from './SmallDice.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 /** Shows each bet's dice and outcome as they land. The toast never outstays its bet or its wallet. */
 export function useOutcomeToast(actor: Actor<typeof stakeMachine>): void {
@@ -19,7 +19,7 @@ export function useOutcomeToast(actor: Actor<typeof stakeMachine>): void {
       toast(
         <>
           <SmallDice faces={bet.faces} />
-          {text.outcome(bet.change)}
+          {t(bet.change > 0 ? 'toast.won' : 'toast.lost', { coins: Math.abs(bet.change) })}
         </>,
       );
     });

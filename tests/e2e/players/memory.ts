@@ -14,13 +14,13 @@ export async function cardsShown(page) {
 }
 
 /** What the two cards of a pair share: `3 × 4` and `12`, or `5 dots` and `5`. */
-export function valueOf(face) {
+function valueOf(face) {
   const numbers = face.match(/\d+/g);
   return numbers ? String(numbers.reduce((product, number) => product * number, 1)) : face;
 }
 
 /** The card that a player who remembers `seen` (values by index) would turn next. */
-export function nextCard(cards, seen) {
+function nextCard(cards, seen) {
   const left = cards.filter(({ status }) => status !== 'matched');
   const up = left.filter(({ status }) => status === 'up');
   const down = left.filter(({ status }) => status === 'down');
@@ -33,7 +33,7 @@ export function nextCard(cards, seen) {
 }
 
 /** Notes the faces that are up. One that is not as remembered means a new deal. */
-export function remember(cards, seen) {
+function remember(cards, seen) {
   const faces = cards.filter(({ face }) => face).map(({ index, face }) => [index, valueOf(face)]);
   if (faces.some(([index, value]) => seen.has(index) && seen.get(index) !== value)) seen.clear();
   for (const [index, value] of faces) seen.set(index, value);

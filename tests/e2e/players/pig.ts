@@ -2,7 +2,7 @@ import { button, reach } from '../app.ts';
 
 const HOLDS_AT = 15;
 
-export const atRisk = async (page) => Number(await page.locator('.pig-minder b').textContent());
+const atRisk = async (page) => Number(await page.locator('.pig-minder b').textContent());
 
 /** The button a sensible player would press next, once one can be pressed. Null when the match is over. */
 export async function nextButton(page) {
