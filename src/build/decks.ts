@@ -2,21 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import type { Plugin } from 'vite';
 import type { Deck } from '../../machines/shared/deck.ts';
+import type { BuiltInDeck } from '../decks/built-in-deck.ts';
 import { isRecord } from '../lib/records.ts';
 import { checkNativeDeck, toNativeJson } from '../quiz-files/native.ts';
 import { readDeck } from '../quiz-files/read.ts';
 
 const MODULE = 'virtual:decks';
 const FOLDER = 'decks';
-
-export interface BuiltInDeck {
-  /** The file's name without its ending. Scores refer to a deck by it. */
-  id: string;
-  category: string;
-  size: number;
-  /** The native file to fetch from `decks/`. */
-  file: string;
-}
 
 interface Found {
   listings: BuiltInDeck[];
@@ -33,8 +25,8 @@ export function decks(): Plugin {
     configResolved({ publicDir }) {
       folder = join(publicDir, FOLDER);
     },
-    async buildStart() {
-      found = await findDecks(folder);
+    buildStart() {
+      found = findDecks(folder);
     },
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
     load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(found.listings)};` : undefined),
@@ -51,7 +43,7 @@ export function decks(): Plugin {
   };
 }
 
-async function findDecks(folder: string): Promise<Found> {
+function findDecks(folder: string): Found {
   const found: Found = { listings: [], conversions: new Map() };
   const names = readdirSync(folder).filter((name) => !name.startsWith('.'));
   for (const name of names.sort()) {
@@ -63,7 +55,7 @@ async function findDecks(folder: string): Promise<Found> {
       }
       const bytes = readFileSync(join(folder, name));
       const native = readNative(name, bytes);
-      const deck = native ?? (await convert(name, bytes));
+      const deck = native ?? convert(name, bytes);
       const file = native ? name : `${name}.json`;
       if (!native) found.conversions.set(`${FOLDER}/${file}`, toNativeJson(deck));
       found.listings.push({ id, category: deck.category, size: deck.questions.length, file });
@@ -85,8 +77,8 @@ function readNative(name: string, bytes: Uint8Array): Deck | undefined {
 }
 
 /** Nobody sees a preview here, so a skipped question or a second reading is an error. */
-async function convert(fileName: string, bytes: Uint8Array): Promise<Deck> {
-  const reading = await readDeck(bytes, { fileName });
+function convert(fileName: string, bytes: Uint8Array): Deck {
+  const reading = readDeck(bytes, { fileName });
   if (reading.kind === 'ambiguous') throw new Error(`${reading.message} Convert it with "npm run deck".`);
   const [skipped] = reading.skipped;
   if (skipped) throw new Error(`${skipped.where} (“${skipped.text}”): ${skipped.reason}`);

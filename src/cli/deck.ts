@@ -46,7 +46,7 @@ async function run(args: string[]): Promise<boolean> {
     const { code = '', message } = error as NodeJS.ErrnoException;
     return fail(`${file}: ${FILE_ERRORS[code] ?? message}`);
   }
-  return report(file, await readDeck(bytes, { fileName: file, answers }));
+  return report(file, readDeck(bytes, { fileName: file, answers }));
 }
 
 function report(file: string, reading: Reading): boolean {

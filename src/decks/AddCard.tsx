@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useObservable } from '../lib/observable.ts';
 import { newId } from '../storage/schema.ts';
 import { Button } from '../ui/Button.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
@@ -9,18 +8,19 @@ import { Card } from '../ui/Page.tsx';
 import { Picture } from '../ui/Picture.tsx';
 import pictures from './decks.pictures.json';
 import { BLANK_ENTRY } from './entries.ts';
-import { pickedFiles } from './files.ts';
 import { pasteIcon } from './icons.ts';
-import { activity, importFiles, importPasted, pasted, stopReading } from './imports.ts';
-import { text } from './text.ts';
+import { importer, useImporter } from './importer.ts';
+import { pickedFiles } from './sources.ts';
+import { t } from './text.ts';
 import { openEditor } from './unsaved.ts';
 
-const importPicked = (files: File[]): void => void importFiles(pickedFiles(files));
+const importPicked = (files: File[]): void =>
+  importer.send({ type: 'READ_FILES', sources: pickedFiles(files) });
 const writeDeck = (): void => void openEditor({ id: newId(), category: '', entries: [BLANK_ENTRY] });
 
 export function AddCard(): VNode {
-  const { progress, problem } = useObservable(activity);
-  const words = useObservable(pasted);
+  const { pasted: words, batches, read, problem } = useImporter(({ context }) => context);
+  const [batch] = batches;
   const [isPasting, setPasting] = useState(words !== '');
   const box = useRef<HTMLTextAreaElement>(null);
 
@@ -32,49 +32,51 @@ export function AddCard(): VNode {
   }, [isPasting]);
 
   return (
-    <Card title={text.add}>
+    <Card title={t('import.add')}>
       <div class="decks-drop">
         <Picture src={pictures.folder} />
         <p>
-          <b>{text.dropHere}</b> <small>{text.kinds}</small>
+          <b>{t('import.dropHere')}</b> <small>{t('import.kinds')}</small>
         </p>
       </div>
       <div class="decks-buttons">
-        <FileButton label={text.pickFiles} pick="many" onFiles={importPicked} />
-        <FileButton label={text.pickFolder} pick="folder" onFiles={importPicked} />
+        <FileButton label={t('import.pickFiles')} pick="many" onFiles={importPicked} />
+        <FileButton label={t('import.pickFolder')} pick="folder" onFiles={importPicked} />
         <Button icon={pasteIcon} pressed={isPasting} onClick={() => setPasting(!isPasting)}>
-          {text.paste}
+          {t('import.paste')}
         </Button>
         <Button icon={pencilIcon} onClick={writeDeck}>
-          {text.write}
+          {t('import.write')}
         </Button>
       </div>
       {isPasting && (
         <>
           <label class="field">
-            {text.pasteHere}
+            {t('import.pasteHere')}
             <textarea
               ref={box}
               rows={6}
               dir="auto"
               spellcheck={false}
-              placeholder={text.pasteExample}
+              placeholder={t('import.pasteExample')}
               value={words}
-              onInput={({ currentTarget }) => pasted.set(currentTarget.value)}
+              onInput={({ currentTarget }) =>
+                importer.send({ type: 'EDIT_PASTED', words: currentTarget.value })
+              }
             />
           </label>
-          <Button kind="primary" icon={nextIcon} onClick={() => void importPasted()}>
-            {text.readPasted}
+          <Button kind="primary" icon={nextIcon} onClick={() => importer.send({ type: 'READ_PASTED' })}>
+            {t('import.readPasted')}
           </Button>
         </>
       )}
-      {progress && (
+      {batch && (
         <div class="decks-row">
-          <p role="status">{progress}</p>
-          <Button onClick={stopReading}>{text.stop}</Button>
+          <p role="status">{t('import.reading', { number: read.length + 1, total: batch.length })}</p>
+          <Button onClick={() => importer.send({ type: 'STOP' })}>{t('import.stop')}</Button>
         </div>
       )}
-      {problem && <p role="alert">{problem}</p>}
+      {problem && <p role="alert">{t(`import.problem.${problem}`)}</p>}
     </Card>
   );
 }

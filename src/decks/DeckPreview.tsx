@@ -1,26 +1,30 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { isolated } from '../i18n/format.ts';
 import { Gate } from '../profiles/Gate.tsx';
 import { Button } from '../ui/Button.tsx';
 import { downloadIcon, pencilIcon, plusIcon } from '../ui/icons.ts';
 import { Card } from '../ui/Page.tsx';
-import { toast } from '../ui/Toast.tsx';
 import type { DeckListing } from './decks.ts';
+import { Dock } from './Dock.tsx';
 import { exportDeck } from './export.ts';
-import { finishImport, waiting, type Import } from './imports.ts';
+import type { ReadingOf } from './import-machine.ts';
+import { importer, useImporter } from './importer.ts';
 import { mendImport } from './mend.ts';
+import { NameField } from './NameField.tsx';
 import { deckCalled, freeName, nameProblem } from './names.ts';
+import { OpeningCard } from './OpeningCard.tsx';
 import { Paged } from './Paged.tsx';
-import { Dock, NameField, Opening } from './parts.tsx';
 import { QuestionView } from './QuestionView.tsx';
-import { Refusals } from './Refusals.tsx';
 import { SkippedList } from './SkippedList.tsx';
-import { saveDeck } from './store.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 import { findTwin } from './twin.ts';
+import { UnusableFiles } from './UnusableFiles.tsx';
 
 interface DeckPreviewProps {
-  item: Import<'deck'>;
+  /** The id that the deck will have. */
+  id: string;
+  reading: ReadingOf<'deck'>;
   decks: DeckListing[];
   origin: VNode;
   cancel: VNode;
@@ -28,60 +32,83 @@ interface DeckPreviewProps {
 }
 
 /** Everything that a file gave, shown before any of it is stored. */
-export function DeckPreview({ item, decks, origin, cancel, children }: DeckPreviewProps): VNode | null {
-  const { deck, format, skipped, warnings } = item.reading;
-  const others = decks.filter(({ id }) => id !== item.id);
+export function DeckPreview({
+  id,
+  reading,
+  decks,
+  origin,
+  cancel,
+  children,
+}: DeckPreviewProps): VNode | null {
+  const { deck, format, skipped, warnings } = reading;
+  const others = decks.filter((other) => other.id !== id);
   const [name, setName] = useState(() => freeName(deck.category, others));
   const [search, setSearch] = useState<{ twin?: DeckListing }>();
-  const [problem, setProblem] = useState<string>();
+  const [nameFault, setNameFault] = useState<string>();
+  const isNotStored = useImporter((state) => state.matches({ review: { previewing: 'notStored' } }));
   const [isAtGate, setAtGate] = useState(false);
   const namesake = deckCalled(
     deck.category,
     others.filter(({ isBuiltIn }) => !isBuiltIn),
   );
   const named = { ...deck, category: name.trim() };
+  const problem = nameFault ?? (isNotStored && t('notStored'));
+  const count = deck.questions.length;
 
   useLayoutEffect(() => void findTwin(deck, others).then((twin) => setSearch({ twin })), [deck]);
   if (!search) return null;
 
-  async function store(id: string, category: string): Promise<void> {
-    setAtGate(false);
-    if (!(await saveDeck(id, { ...deck, category }))) return setProblem(text.notStored);
-    finishImport(item);
-    if (waiting.get().length > 0) toast(text.added(category));
+  function rename(typed: string): void {
+    setName(typed);
+    setNameFault(undefined);
+    importer.send({ type: 'RENAME' });
   }
 
   function add(): void {
     const fault = nameProblem(name, others);
-    setProblem(fault);
-    if (!fault) void store(item.id, named.category);
+    setNameFault(fault);
+    if (!fault) importer.send({ type: 'STORE', id, deck: named });
+  }
+
+  function replace(old: DeckListing): void {
+    setAtGate(false);
+    setNameFault(undefined);
+    importer.send({ type: 'STORE', id: old.id, deck: { ...deck, category: old.category } });
   }
 
   return (
     <>
-      <Opening title={text.preview}>
+      <OpeningCard title={t('preview.title')}>
         {origin}
-        <NameField name={name} onChange={(typed) => (setName(typed), setProblem(undefined))} />
-        <p>{text.found(deck.questions.length, skipped.length, format)}</p>
-        {search.twin && <Note>{text.twin(search.twin.category)}</Note>}
+        <NameField name={name} onChange={rename} />
+        <p>
+          {t(skipped.length > 0 ? 'preview.foundAndSkipped' : 'preview.found', {
+            count,
+            skipped: skipped.length,
+            format,
+          })}
+        </p>
+        {search.twin && <Note>{t('preview.twin', { name: isolated(search.twin.category) })}</Note>}
         {namesake && (
           <div class="decks-row">
-            {search.twin?.id !== namesake.id && <p>{text.namesake(namesake.category)}</p>}
-            <Button onClick={() => setAtGate(true)}>{text.replace}</Button>
+            {search.twin?.id !== namesake.id && (
+              <p>{t('preview.namesake', { name: isolated(namesake.category) })}</p>
+            )}
+            <Button onClick={() => setAtGate(true)}>{t('preview.replace')}</Button>
           </div>
         )}
         {warnings.map((warning) => (
           <Note>{warning}</Note>
         ))}
         {children}
-      </Opening>
+      </OpeningCard>
       {skipped.length > 0 && (
-        <Card title={text.skipped(skipped.length)}>
+        <Card title={t('preview.skipped', { count: skipped.length })}>
           <SkippedList skipped={skipped} />
         </Card>
       )}
-      <Card title={text.answers}>
-        <Paged what={text.questionPages} items={deck.questions}>
+      <Card title={t('preview.answers')}>
+        <Paged what="questions" items={deck.questions}>
           {(question, at) => (
             <li>
               <QuestionView item={question} number={at + 1} />
@@ -89,25 +116,23 @@ export function DeckPreview({ item, decks, origin, cancel, children }: DeckPrevi
           )}
         </Paged>
       </Card>
-      <Refusals />
-      <Dock problem={problem && <p role="alert">{problem}</p>}>
+      <UnusableFiles />
+      <Dock notice={problem && <p role="alert">{problem}</p>}>
         {cancel}
-        {problem === text.notStored ? (
+        {isNotStored ? (
           <Button kind="side" icon={downloadIcon} onClick={() => exportDeck(named)}>
-            {text.export}
+            {t('export')}
           </Button>
         ) : (
-          <Button kind="side" icon={pencilIcon} onClick={() => void mendImport(item, named, skipped)}>
-            {skipped.length > 0 ? text.mend : text.edit}
+          <Button kind="side" icon={pencilIcon} onClick={() => void mendImport(id, named, skipped)}>
+            {skipped.length > 0 ? t('preview.mend') : t('edit')}
           </Button>
         )}
         <Button kind="primary" icon={plusIcon} onClick={add}>
-          {search.twin ? text.addAgain : text.addDeck}
+          {search.twin ? t('preview.addAgain') : t('preview.addDeck')}
         </Button>
       </Dock>
-      {isAtGate && namesake && (
-        <Gate onPass={() => void store(namesake.id, namesake.category)} onClose={() => setAtGate(false)} />
-      )}
+      {isAtGate && namesake && <Gate onPass={() => replace(namesake)} onClose={() => setAtGate(false)} />}
     </>
   );
 }

@@ -1,25 +1,27 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Deck } from '../../machines/shared/deck.ts';
+import { isolated, isolatedWhole } from '../i18n/format.ts';
 import { Gate } from '../profiles/Gate.tsx';
 import { newId } from '../storage/schema.ts';
 import { Button } from '../ui/Button.tsx';
 import { binIcon, downloadIcon, pencilIcon, playIcon } from '../ui/icons.ts';
 import { toast } from '../ui/Toast.tsx';
+import { ConfirmLoss } from './ConfirmLoss.tsx';
 import { loadDeck, type DeckListing } from './decks.ts';
 import { entryOf } from './entries.ts';
 import { exportDeck } from './export.ts';
 import { copyIcon } from './icons.ts';
 import { freeName } from './names.ts';
-import { ConfirmLoss } from './parts.tsx';
 import { deleteDeck } from './store.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 import { dropUnsaved, openEditor } from './unsaved.ts';
 
 interface DeckRowProps {
   listing: DeckListing;
   decks: DeckListing[];
-  onPlay: () => void;
+  /** Absent if no game plays decks. */
+  onPlay?: () => void;
 }
 
 export function DeckRow({ listing: { id, category, size, isBuiltIn }, decks, onPlay }: DeckRowProps): VNode {
@@ -28,7 +30,7 @@ export function DeckRow({ listing: { id, category, size, isBuiltIn }, decks, onP
 
   const withDeck = (use: (deck: Deck) => unknown) => async (): Promise<void> => {
     const deck = await loadDeck(id).catch(() => undefined);
-    setProblem(deck ? undefined : text.notOpened(category));
+    setProblem(deck ? undefined : t('shelf.notOpened', { name: isolated(category) }));
     if (deck) await use(deck);
   };
   const edit = withDeck(({ questions }) => openEditor({ id, category, entries: questions.map(entryOf) }));
@@ -41,14 +43,15 @@ export function DeckRow({ listing: { id, category, size, isBuiltIn }, decks, onP
     try {
       await deleteDeck(id);
       await dropUnsaved(id);
-      toast(text.deleted(category));
+      toast(t('shelf.deleted', { name: isolated(category) }));
     } catch {
-      setProblem(text.notDeleted);
+      setProblem(t('shelf.notDeleted'));
     }
   }
 
-  const action = (word: string, icon: string, onClick: () => void): VNode => (
-    <Button kind="side" icon={icon} label={text.about(word, category)} onClick={onClick}>
+  const name = isolatedWhole(category);
+  const action = (word: string, label: string, icon: string, onClick: () => void): VNode => (
+    <Button kind="side" icon={icon} label={label} onClick={onClick}>
       {word}
     </Button>
   );
@@ -57,17 +60,19 @@ export function DeckRow({ listing: { id, category, size, isBuiltIn }, decks, onP
     <li>
       <div class="decks-row">
         <p>
-          <b dir="auto">{category}</b> <small>{text.questions(size)}</small>
+          <b dir="auto">{category}</b> <small>{t('questions', { count: size })}</small>
         </p>
         <div class={isBuiltIn ? 'decks-actions' : 'decks-actions decks-own'}>
-          {action(text.play, playIcon, onPlay)}
+          {onPlay && action(t('shelf.play'), t('shelf.playNamed', { name }), playIcon, onPlay)}
           {isBuiltIn ? (
-            action(text.copy, copyIcon, copy)
+            action(t('shelf.copy'), t('shelf.copyNamed', { name }), copyIcon, copy)
           ) : (
             <>
-              {action(text.edit, pencilIcon, edit)}
-              {action(text.export, downloadIcon, withDeck(exportDeck))}
-              {action(text.delete, binIcon, () => setDeleting('gate'))}
+              {action(t('edit'), t('shelf.editNamed', { name }), pencilIcon, edit)}
+              {action(t('export'), t('shelf.exportNamed', { name }), downloadIcon, withDeck(exportDeck))}
+              {action(t('shelf.delete'), t('shelf.deleteNamed', { name }), binIcon, () =>
+                setDeleting('gate'),
+              )}
             </>
           )}
         </div>
@@ -78,10 +83,10 @@ export function DeckRow({ listing: { id, category, size, isBuiltIn }, decks, onP
       )}
       {deleting === 'confirm' && (
         <ConfirmLoss
-          title={text.deleteTitle(category)}
-          effect={text.deleteEffect}
-          yes={text.deleteConfirm}
-          no={text.keep}
+          title={t('shelf.deleteTitle', { name: isolated(category) })}
+          effect={t('shelf.deleteEffect')}
+          yes={t('shelf.deleteConfirm')}
+          no={t('shelf.keep')}
           onYes={() => void remove()}
           onNo={() => setDeleting(undefined)}
         />

@@ -1,22 +1,26 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { MAX_QUESTIONS, type Deck } from '../../machines/shared/deck.ts';
+import { sentences } from '../i18n/format.ts';
+import { t as nativeText } from '../quiz-files/native-text.ts';
 import { Button } from '../ui/Button.tsx';
 import { againIcon, binIcon, checkIcon, downloadIcon, plusIcon } from '../ui/icons.ts';
 import { Card } from '../ui/Page.tsx';
-import { nativeText } from '../quiz-files/native-text.ts';
+import { show } from './address.ts';
+import { ConfirmLoss } from './ConfirmLoss.tsx';
 import type { DeckListing } from './decks.ts';
+import { Dock } from './Dock.tsx';
 import { BLANK_ENTRY, entryProblem, isBlank, questionOf, type Entry } from './entries.ts';
 import { EntryRow } from './EntryRow.tsx';
 import { exportDeck } from './export.ts';
+import { NameField } from './NameField.tsx';
 import { nameProblem } from './names.ts';
+import { OpeningCard } from './OpeningCard.tsx';
 import { Paged } from './Paged.tsx';
-import { ConfirmLoss, Dock, NameField, Opening } from './parts.tsx';
 import { saveDeck } from './store.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 import { dropUnsaved, readUnsaved, type Opened } from './unsaved.ts';
 import { useTyping, type Placed } from './useTyping.ts';
-import { show } from './view.ts';
 
 /** A deck this short needs no search. */
 const FIND_FROM = 10;
@@ -33,7 +37,7 @@ const mentions = ({ question, options }: Entry, words: string): boolean =>
 function OpenEditor({ opened, others }: { opened: Opened; others: DeckListing[] }): VNode {
   const { category, placed, end, isKept, rename, put } = useTyping(opened);
   const [open, setOpen] = useState(() => placed.find(({ entry }) => entry.right === null)?.position);
-  const [summons, setSummons] = useState<{ position: number; index: number }>();
+  const [focusRequest, setFocusRequest] = useState<{ position: number; index: number }>();
   const [sought, setSought] = useState('');
   const [removed, setRemoved] = useState<Placed>();
   const [problem, setProblem] = useState<{ message: string; way?: VNode }>();
@@ -50,7 +54,7 @@ function OpenEditor({ opened, others }: { opened: Opened; others: DeckListing[] 
   function turnTo({ position, number }: Omit<Placed, 'entry'>): void {
     setSought('');
     setOpen(position);
-    setSummons({ position, index: number - 1 });
+    setFocusRequest({ position, index: number - 1 });
   }
 
   /** Hands the deck on if it can be played, and otherwise says what stands in the way. */
@@ -67,13 +71,19 @@ function OpenEditor({ opened, others }: { opened: Opened; others: DeckListing[] 
       use({ version: 1, category: category.trim(), questions });
     };
     const [first] = unready;
-    if (questions.length > MAX_QUESTIONS) return setProblem({ message: nativeText.tooManyQuestions });
-    if (!first) return questions.length > 0 ? goOn() : setProblem({ message: text.noQuestions });
+    if (questions.length > MAX_QUESTIONS)
+      return setProblem({ message: nativeText('tooManyQuestions', { most: MAX_QUESTIONS }) });
+    if (!first) return questions.length > 0 ? goOn() : setProblem({ message: t('editor.noQuestions') });
     turnTo(first);
     setProblem({
-      message: text.unready(first.number, entryProblem(first.entry) ?? '', unready.size - 1),
+      message: sentences(
+        t('editor.unready', { number: first.number, problem: entryProblem(first.entry) ?? '' }),
+        unready.size > 1 && t('editor.othersUnready', { count: unready.size - 1 }),
+      ),
       way:
-        questions.length > 0 ? <Button onClick={goOn}>{text.goOnWithout(unready.size)}</Button> : undefined,
+        questions.length > 0 ? (
+          <Button onClick={goOn}>{t('editor.goOnWithout', { count: unready.size })}</Button>
+        ) : undefined,
     });
   }
 
@@ -84,7 +94,7 @@ function OpenEditor({ opened, others }: { opened: Opened; others: DeckListing[] 
 
   async function save(deck: Deck): Promise<void> {
     if (await saveDeck(opened.id, deck)) await close();
-    else setProblem({ message: text.notStored });
+    else setProblem({ message: t('notStored') });
   }
 
   function addQuestion(): void {
@@ -106,9 +116,9 @@ function OpenEditor({ opened, others }: { opened: Opened; others: DeckListing[] 
   ) : (
     removed && (
       <div class="decks-row">
-        <p role="status">{text.removed}</p>
+        <p role="status">{t('editor.removed')}</p>
         <Button icon={againIcon} onClick={() => putBack(removed)}>
-          {text.undo}
+          {t('editor.undo')}
         </Button>
       </div>
     )
@@ -116,14 +126,14 @@ function OpenEditor({ opened, others }: { opened: Opened; others: DeckListing[] 
 
   return (
     <>
-      <Opening title={text.editor}>
+      <OpeningCard title={t('editor.title')}>
         <NameField name={category} onChange={rename} />
-        {isKept ? <small>{text.keptAsTyped}</small> : <p role="alert">{text.notKept}</p>}
-      </Opening>
-      <Card title={text.questions(placed.length)}>
+        {isKept ? <small>{t('editor.keptAsTyped')}</small> : <p role="alert">{t('editor.notKept')}</p>}
+      </OpeningCard>
+      <Card title={t('questions', { count: placed.length })}>
         {(sought || placed.length >= FIND_FROM) && (
           <label class="field">
-            {text.find}
+            {t('editor.find')}
             <input
               type="text"
               dir="auto"
@@ -131,22 +141,22 @@ function OpenEditor({ opened, others }: { opened: Opened; others: DeckListing[] 
               onInput={({ currentTarget }) => {
                 setSought(currentTarget.value);
                 setOpen(undefined);
-                setSummons({ position: -1, index: 0 });
+                setFocusRequest({ position: -1, index: 0 });
               }}
             />
           </label>
         )}
-        {words && shown.length === 0 && <p role="status">{text.noneFound}</p>}
-        <Paged what={text.questionPages} items={shown} turnTo={summons}>
+        {words && shown.length === 0 && <p role="status">{t('editor.noneFound')}</p>}
+        <Paged what="questions" items={shown} turnTo={focusRequest}>
           {(item, index) => (
             <EntryRow
               key={item.position}
               {...item}
               isOpen={item.position === open}
-              summons={item.position === summons?.position ? summons : undefined}
+              focusRequest={item.position === focusRequest?.position ? focusRequest : undefined}
               onToggle={() => {
                 setOpen(item.position === open ? undefined : item.position);
-                setSummons({ position: item.position, index });
+                setFocusRequest({ position: item.position, index });
               }}
               onChange={(entry) => {
                 put(item.position, entry);
@@ -156,32 +166,32 @@ function OpenEditor({ opened, others }: { opened: Opened; others: DeckListing[] 
                 put(item.position, null);
                 setRemoved(item);
                 const neighbour = shown[index + 1] ?? shown[index - 1];
-                setSummons({ position: neighbour?.position ?? -1, index });
+                setFocusRequest({ position: neighbour?.position ?? -1, index });
               }}
             />
           )}
         </Paged>
         <Button icon={plusIcon} onClick={addQuestion}>
-          {text.addQuestion}
+          {t('editor.addQuestion')}
         </Button>
       </Card>
-      <Dock problem={notice}>
+      <Dock notice={notice}>
         <Button kind="side" icon={binIcon} onClick={() => setDiscarding(true)}>
-          {text.discard}
+          {t('editor.discard')}
         </Button>
         <Button kind="side" icon={downloadIcon} onClick={() => finish(exportDeck, nameProblem(category, []))}>
-          {text.export}
+          {t('export')}
         </Button>
         <Button kind="primary" icon={checkIcon} onClick={() => finish(save, nameProblem(category, others))}>
-          {text.save}
+          {t('editor.save')}
         </Button>
       </Dock>
       {isDiscarding && (
         <ConfirmLoss
-          title={text.discardTitle}
-          effect={text.discardEffect}
-          yes={text.discardConfirm}
-          no={text.keepEditing}
+          title={t('editor.discardTitle')}
+          effect={t('editor.discardEffect')}
+          yes={t('editor.discardConfirm')}
+          no={t('editor.keepEditing')}
           onYes={() => void close()}
           onNo={() => setDiscarding(false)}
         />

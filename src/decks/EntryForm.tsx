@@ -5,7 +5,7 @@ import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { checkIcon, closeIcon, plusIcon } from '../ui/icons.ts';
 import { withoutOption, type Entry } from './entries.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 interface EntryFormProps {
   entry: Entry;
@@ -27,7 +27,7 @@ export function EntryForm({ entry, onChange }: EntryFormProps): VNode {
   return (
     <>
       <label class="field">
-        {text.question}
+        {t('editor.question')}
         <textarea
           rows={2}
           dir="auto"
@@ -36,16 +36,19 @@ export function EntryForm({ entry, onChange }: EntryFormProps): VNode {
         />
       </label>
       <fieldset class="stack">
-        <legend>{text.options}</legend>
+        <legend>{t('editor.options')}</legend>
         {options.map((option, at) => {
           const letter = String.fromCharCode('A'.charCodeAt(0) + at);
           return (
             <div class="decks-option">
-              <label class="decks-tick pressable covered" data-accent="green">
+              <label
+                class={`decks-tick pressable covered ${at === right ? 'decks-ticked' : ''}`}
+                data-accent="green"
+              >
                 <input
                   type="radio"
                   name={group}
-                  aria-label={text.isRight(letter)}
+                  aria-label={t('editor.isRight', { letter })}
                   checked={at === right}
                   onChange={() => change({ right: at })}
                 />
@@ -55,7 +58,7 @@ export function EntryForm({ entry, onChange }: EntryFormProps): VNode {
                 ref={at === options.length - 1 ? lastOption : undefined}
                 rows={1}
                 dir="auto"
-                aria-label={text.option(letter)}
+                aria-label={t('editor.option', { letter })}
                 value={option}
                 onInput={({ currentTarget }) =>
                   change({ options: options.map((old, each) => (each === at ? currentTarget.value : old)) })
@@ -64,7 +67,7 @@ export function EntryForm({ entry, onChange }: EntryFormProps): VNode {
               <Button
                 kind="round"
                 icon={closeIcon}
-                label={text.removeOption(letter)}
+                label={t('editor.removeOption', { letter })}
                 disabled={options.length <= MIN_OPTIONS}
                 onClick={() => onChange(withoutOption(entry, at))}
               />
@@ -76,11 +79,11 @@ export function EntryForm({ entry, onChange }: EntryFormProps): VNode {
           disabled={options.length >= MAX_OPTIONS}
           onClick={() => change({ options: [...options, ''] })}
         >
-          {text.addOption}
+          {t('editor.addOption')}
         </Button>
       </fieldset>
       <label class="field">
-        {text.explanation}
+        {t('editor.explanation')}
         <textarea
           rows={2}
           dir="auto"

@@ -5,13 +5,13 @@ import { binIcon, checkIcon, pencilIcon } from '../ui/icons.ts';
 import { entryProblem, isBlank, questionOf, type Entry } from './entries.ts';
 import { EntryForm } from './EntryForm.tsx';
 import { QuestionView } from './QuestionView.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 import type { Placed } from './useTyping.ts';
 
 interface EntryRowProps extends Placed {
   isOpen: boolean;
   /** The row takes the focus whenever this changes. */
-  summons?: object;
+  focusRequest?: object;
   onToggle: () => void;
   onChange: (entry: Entry) => void;
   onRemove: () => void;
@@ -22,20 +22,19 @@ export function EntryRow({
   number,
   entry,
   isOpen,
-  summons,
+  focusRequest,
   onToggle,
   onChange,
   onRemove,
 }: EntryRowProps): VNode {
   const row = useRef<HTMLLIElement>(null);
-  const name = text.numbered(number);
   const problem = entryProblem(entry);
 
   useLayoutEffect(() => {
-    if (!summons) return;
+    if (!focusRequest) return;
     row.current?.querySelector<HTMLElement>('textarea, button')?.focus({ preventScroll: true });
     row.current?.scrollIntoView({ block: isOpen ? 'start' : 'nearest' });
-  }, [summons]);
+  }, [focusRequest]);
 
   if (!isOpen) {
     const remark = entry.note && entry.right === null ? entry.note : !isBlank(entry) && problem;
@@ -43,7 +42,12 @@ export function EntryRow({
       <li ref={row}>
         <div class="decks-entry">
           <QuestionView item={questionOf(entry)} number={number} />
-          <Button kind="round" icon={pencilIcon} label={text.about(text.edit, name)} onClick={onToggle} />
+          <Button
+            kind="round"
+            icon={pencilIcon}
+            label={t('editor.editNumbered', { number })}
+            onClick={onToggle}
+          />
         </div>
         {remark && <p class="decks-problem">{remark}</p>}
       </li>
@@ -51,15 +55,15 @@ export function EntryRow({
   }
   return (
     <li ref={row} class="decks-form">
-      <h3>{name}</h3>
+      <h3>{t('editor.numbered', { number })}</h3>
       {entry.note && problem && <p class="quiet">{entry.note}</p>}
       <EntryForm entry={entry} onChange={onChange} />
       <div class="decks-buttons">
-        <Button icon={binIcon} label={text.about(text.remove, name)} onClick={onRemove}>
-          {text.remove}
+        <Button icon={binIcon} label={t('editor.removeNumbered', { number })} onClick={onRemove}>
+          {t('editor.remove')}
         </Button>
         <Button icon={checkIcon} onClick={onToggle}>
-          {text.done}
+          {t('editor.done')}
         </Button>
       </div>
     </li>

@@ -3,15 +3,15 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { range } from '../../machines/shared/list.ts';
 import { Button } from '../ui/Button.tsx';
 import { backIcon, nextIcon } from '../ui/icons.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 const PAGE_SIZE = 20;
 /** The menu skips pages rather than grow past this. */
 const MOST_JUMPS = 50;
 
 interface PagedProps<T> {
-  /** The items' name in the plural, to tell two lists' buttons apart. */
-  what: string;
+  /** Tells two lists' buttons apart. */
+  what: 'questions' | 'skipped' | 'files';
   items: T[];
   /** Turns to this item's page whenever it changes. */
   turnTo?: { index: number };
@@ -40,16 +40,16 @@ export function Paged<T>({ what, items, turnTo, children }: PagedProps<T>): VNod
         {items.slice(first, first + PAGE_SIZE).map((item, at) => children(item, first + at))}
       </ul>
       {pages > 1 && (
-        <div class="decks-pager">
+        <div class="decks-pager" data-repeats>
           <Button
             kind="round"
             icon={backIcon}
-            label={text.earlier(what)}
+            label={t(`pager.previous.${what}`)}
             disabled={page === 0}
             onClick={() => turn(page - 1)}
           />
           <select
-            aria-label={text.page(what)}
+            aria-label={t(`pager.page.${what}`)}
             value={page}
             onChange={({ currentTarget }) => turn(Number(currentTarget.value))}
           >
@@ -57,18 +57,18 @@ export function Paged<T>({ what, items, turnTo, children }: PagedProps<T>): VNod
               .filter((each) => each % stride === 0 || each === page || each === pages - 1)
               .map((each) => (
                 <option key={each} value={each}>
-                  {text.span(
-                    each * PAGE_SIZE + 1,
-                    Math.min((each + 1) * PAGE_SIZE, items.length),
-                    items.length,
-                  )}
+                  {t('pager.span', {
+                    first: each * PAGE_SIZE + 1,
+                    last: Math.min((each + 1) * PAGE_SIZE, items.length),
+                    total: items.length,
+                  })}
                 </option>
               ))}
           </select>
           <Button
             kind="round"
             icon={nextIcon}
-            label={text.later(what)}
+            label={t(`pager.next.${what}`)}
             disabled={page === pages - 1}
             onClick={() => turn(page + 1)}
           />

@@ -3,7 +3,7 @@ import type { Question } from '../../machines/shared/deck.ts';
 import { formatNumber } from '../i18n/format.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { checkIcon } from '../ui/icons.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 /** A question with its right answer marked. */
 export function QuestionView({ item, number }: { item: Question; number?: number }): VNode {
@@ -11,14 +11,14 @@ export function QuestionView({ item, number }: { item: Question; number?: number
     <div class="decks-question">
       <p>
         {number && <span class="decks-number">{formatNumber(number)}</span>}
-        <b dir="auto">{item.question || text.blank}</b>
+        <b dir="auto">{item.question || t('blank')}</b>
       </p>
       <ul class="decks-options">
         {item.options.map((option) =>
           option === item.answer ? (
             <li class="decks-right" data-accent="green">
               <Icon path={checkIcon} />
-              <span class="unseen">{text.rightAnswer}: </span>
+              <span class="unseen">{t('rightAnswer')} </span>
               <bdi>{option}</bdi>
             </li>
           ) : (

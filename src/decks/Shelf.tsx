@@ -1,6 +1,9 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isolated } from '../i18n/format.ts';
 import { useObservable } from '../lib/observable.ts';
+import type { GameCard } from '../match/card.ts';
+import type { ScreenProps } from '../match/screen.ts';
 import { changeProfile } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { Button } from '../ui/Button.tsx';
@@ -11,31 +14,31 @@ import { AddCard } from './AddCard.tsx';
 import { DeckRow } from './DeckRow.tsx';
 import pictures from './decks.pictures.json';
 import type { DeckListing } from './decks.ts';
-import { refused } from './imports.ts';
-import { Refusals } from './Refusals.tsx';
+import { useImporter } from './importer.ts';
 import { lastSavedId } from './store.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 import { Unfinished } from './Unfinished.tsx';
+import { UnusableFiles } from './UnusableFiles.tsx';
 
-/** Opens Trivia with this deck chosen. */
-async function play(player: Profile, deckId: string): Promise<void> {
+/** Opens a game with this deck chosen. */
+async function play(game: GameCard, player: Profile, deckId: string): Promise<void> {
   await changeProfile(player.id, ({ choices }) => ({
-    choices: { ...choices, trivia: { ...Object(choices.trivia), deckId } },
+    choices: { ...choices, [game.id]: { ...Object(choices[game.id]), deckId } },
   }));
-  location.assign('#/trivia');
+  location.assign(`#/${game.id}`);
 }
 
-export function Shelf({ player, decks }: { player: Profile; decks: DeckListing[] }): VNode {
+export function Shelf({ player, cards, decks }: ScreenProps & { decks: DeckListing[] }): VNode {
+  const game = cards.find(({ teaches, isRevision }) => teaches.includes('quiz') && !isRevision);
   const savedId = useObservable(lastSavedId);
   const saved = decks.find(({ id }) => id === savedId);
-
-  const refusals = useObservable(refused);
+  const unusable = useImporter(({ context }) => context.unusable);
 
   // News is at the top, and the buttons that caused it may be far below.
   useLayoutEffect(() => scrollTo(0, 0), []);
   useLayoutEffect(() => {
-    if (refusals.length > 0) scrollTo(0, 0);
-  }, [refusals]);
+    if (unusable.length > 0) scrollTo(0, 0);
+  }, [unusable]);
   useLayoutEffect(() => () => lastSavedId.set(null), []);
 
   const group = (title: string, members: DeckListing[]): VNode | false =>
@@ -47,7 +50,7 @@ export function Shelf({ player, decks }: { player: Profile; decks: DeckListing[]
               key={listing.id}
               listing={listing}
               decks={decks}
-              onPlay={() => void play(player, listing.id)}
+              onPlay={game && (() => void play(game, player, listing.id))}
             />
           ))}
         </ul>
@@ -57,29 +60,39 @@ export function Shelf({ player, decks }: { player: Profile; decks: DeckListing[]
   return (
     <>
       <div class="stack">
-        {saved && <Ready deck={saved} onPlay={() => void play(player, saved.id)} />}
+        {saved && (
+          <Ready deck={saved}>
+            {game && (
+              <Button kind="primary" icon={playIcon} onClick={() => void play(game, player, saved.id)}>
+                {t('shelf.playIn', { game: game.title() })}
+              </Button>
+            )}
+          </Ready>
+        )}
         <Unfinished />
-        <Refusals />
+        <UnusableFiles />
         <AddCard />
       </div>
       <div class="stack">
         {group(
-          text.yours,
+          t('shelf.yours'),
           decks.filter(({ isBuiltIn }) => !isBuiltIn),
         )}
         {group(
-          text.builtIn,
+          t('shelf.builtIn'),
           decks.filter(({ isBuiltIn }) => isBuiltIn),
         )}
-        <Button icon={playIcon} href="#/trivia">
-          {text.toTrivia}
-        </Button>
+        {game && (
+          <Button icon={playIcon} href={`#/${game.id}`}>
+            {t('shelf.goTo', { game: game.title() })}
+          </Button>
+        )}
       </div>
     </>
   );
 }
 
-function Ready({ deck, onPlay }: { deck: DeckListing; onPlay: () => void }): VNode {
+function Ready({ deck, children }: { deck: DeckListing; children: ComponentChildren }): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
@@ -87,12 +100,10 @@ function Ready({ deck, onPlay }: { deck: DeckListing; onPlay: () => void }): VNo
       <div class="decks-opening">
         <Picture src={pictures.deck} />
         <h2 ref={heading} tabIndex={-1}>
-          {text.ready(deck.category, deck.size)}
+          {t('shelf.ready', { name: isolated(deck.category), count: deck.size })}
         </h2>
       </div>
-      <Button kind="primary" icon={playIcon} onClick={onPlay}>
-        {text.playInTrivia}
-      </Button>
+      {children}
     </section>
   );
 }

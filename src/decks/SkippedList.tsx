@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import type { Skipped } from '../quiz-files/reading.ts';
 import { Paged } from './Paged.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 export function SkippedList({ skipped }: { skipped: Skipped[] }): VNode {
   return (
-    <Paged what={text.skippedPages} items={skipped}>
+    <Paged what="skipped" items={skipped}>
       {({ where, text: question, reason }) => (
         <li>
           <p>
-            <b>{where}:</b> <bdi>{question}</bdi>
+            <b>{t('preview.place', { place: where })}</b> <bdi>{question}</bdi>
           </p>
           <p class="decks-problem">{reason}</p>
         </li>

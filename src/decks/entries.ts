@@ -1,7 +1,7 @@
 import type { Question } from '../../machines/shared/deck.ts';
 import { questionProblem } from '../quiz-files/native.ts';
 import type { Skipped } from '../quiz-files/reading.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 /** A question as the editor holds it, which may be unfinished. */
 export interface Entry {
@@ -21,7 +21,7 @@ export function entryOf({ question, options, answer, explanation = '' }: Questio
 }
 
 export function entryToRetype({ where, text: question, reason }: Skipped): Entry {
-  return { ...BLANK_ENTRY, question, note: text.skippedBecause(where, reason) };
+  return { ...BLANK_ENTRY, question, note: t('editor.skippedBecause', { place: where, reason }) };
 }
 
 export function withoutOption({ options, right, ...rest }: Entry, gone: number): Entry {
@@ -53,5 +53,5 @@ export function entryProblem(entry: Entry): string | undefined {
   // Faults are named from the top of the form down, so the tick comes last.
   const problem = questionProblem({ ...question, answer: question.options[0] });
   if (problem || question.answer) return problem;
-  return entry.right === null ? text.noneTicked : text.emptyTicked;
+  return entry.right === null ? t('editor.noneTicked') : t('editor.emptyTicked');
 }

@@ -1,6 +1,6 @@
 import type { Deck } from '../../machines/shared/deck.ts';
-import { download } from '../ui/download.ts';
 import { toNativeJson } from '../quiz-files/native.ts';
+import { download } from '../ui/download.ts';
 
 export function exportDeck(deck: Deck): void {
   const words = deck.category.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['deck'];

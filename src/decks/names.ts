@@ -1,5 +1,6 @@
+import { isolated } from '../i18n/format.ts';
 import type { DeckListing } from './decks.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 const plain = (name: string): string => name.trim().normalize().toLowerCase();
 
@@ -16,7 +17,7 @@ export function freeName(name: string, decks: DeckListing[]): string {
 
 /** Menus and scores show a deck by its name alone, so no two may share one. */
 export function nameProblem(name: string, others: DeckListing[]): string | undefined {
-  if (!plain(name)) return text.noName;
+  if (!plain(name)) return t('noName');
   const namesake = deckCalled(name, others);
-  return namesake && text.nameTaken(namesake.category);
+  return namesake && t('nameTaken', { name: isolated(namesake.category) });
 }

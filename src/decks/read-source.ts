@@ -1,28 +1,30 @@
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../quiz-files/limits.ts';
+import { t as fileText } from '../quiz-files/file-text.ts';
+import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from '../quiz-files/limits.ts';
 import type { AnswerMode, Reading } from '../quiz-files/reading.ts';
-import type { Source } from './files.ts';
 import type { ReadRequest } from './read-worker.ts';
-import { text } from './text.ts';
+import type { Source } from './sources.ts';
+import { t } from './text.ts';
 
 // The readers run in a worker: they load with the first file, and a large one does not freeze the page.
 
 let worker: Worker | undefined;
 
-const refusal = (message: string): Reading => ({ kind: 'refused', message, skipped: [] });
+const refused = (message: string): Reading => ({ kind: 'refused', message, skipped: [] });
 
 /** It never rejects. */
 export async function readSource({ path, open }: Source, answers?: AnswerMode): Promise<Reading> {
   try {
     const file = await open();
-    if (file.size > MAX_FILE_BYTES) return refusal(FILE_TOO_LARGE);
+    if (file.size > MAX_FILE_BYTES) return refused(fileText('tooLarge', { megabytes: MAX_FILE_MEGABYTES }));
     const bytes = new Uint8Array(await file.arrayBuffer());
     return await askWorker({ bytes, options: { fileName: path, answers } });
   } catch {
-    return refusal(text.unreadable);
+    return refused(t('import.unreadable'));
   }
 }
 
 function askWorker(request: ReadRequest): Promise<Reading> {
+  // Only the development server needs `type`: the build makes a classic script, which Firefox 100 can run.
   const asked = (worker ??= new Worker(new URL('./read-worker.ts', import.meta.url), { type: 'module' }));
   const { port1: replies, port2 } = new MessageChannel();
   return new Promise((resolve) => {
@@ -33,7 +35,7 @@ function askWorker(request: ReadRequest): Promise<Reading> {
     }
     function fail(): void {
       worker = undefined;
-      settle(refusal(text.readersMissing));
+      settle(refused(t('import.readersMissing')));
     }
     asked.addEventListener('error', fail);
     replies.onmessage = ({ data }: MessageEvent<Reading>) => settle(data);

@@ -1,6 +1,6 @@
 import type { Deck } from '../../machines/shared/deck.ts';
-import { writeOrFail } from '../storage/database.ts';
 import { observable } from '../lib/observable.ts';
+import { writeOrFail } from '../storage/database.ts';
 
 /** The deck that the list offers to play. */
 export const lastSavedId = observable<string | null>(null);

@@ -1,8 +1,8 @@
 import { read, write } from '../storage/database.ts';
 import { readLocal, writeLocal } from '../storage/local.ts';
 import { listRows, type Tables } from '../storage/tables.ts';
+import { editorOf, show } from './address.ts';
 import type { Entry } from './entries.ts';
-import { editorOf, show } from './view.ts';
 
 // Unsaved work is kept in two parts. The deck as the editor opened it may be large, and goes to the database
 // once. What is typed after that is small, and goes to localStorage, which is written at once: a page that

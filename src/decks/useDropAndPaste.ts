@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { droppedFiles, pickedFiles } from './files.ts';
-import { importFiles, importPasted, pasted } from './imports.ts';
+import { importer } from './importer.ts';
+import { droppedFiles, pickedFiles } from './sources.ts';
 
 const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
 
@@ -27,7 +27,7 @@ export function useDropAndPaste(takesPaste: boolean): boolean {
       setHeldOver(false);
       if (!event.dataTransfer || !hasFiles(event)) return;
       event.preventDefault();
-      void droppedFiles(event.dataTransfer).then(importFiles);
+      void droppedFiles(event.dataTransfer).then((sources) => importer.send({ type: 'READ_FILES', sources }));
     });
     on('paste', ({ clipboardData, target }) => {
       const isInField = target instanceof Element && target.closest('textarea, [type=text], dialog');
@@ -35,10 +35,10 @@ export function useDropAndPaste(takesPaste: boolean): boolean {
       // A spreadsheet copies a picture of its cells along with their text; a file manager, the file's name.
       const words = clipboardData.getData('text/plain');
       const files = [...clipboardData.files].filter(({ type }) => !type.startsWith('image/'));
-      if (files.length > 0) return void importFiles(pickedFiles(files));
+      if (files.length > 0) return importer.send({ type: 'READ_FILES', sources: pickedFiles(files) });
       if (!words.trim()) return;
-      pasted.set(words);
-      void importPasted();
+      importer.send({ type: 'EDIT_PASTED', words });
+      importer.send({ type: 'READ_PASTED' });
     });
     return () => listening.abort();
   }, [takesPaste]);

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { LOCAL_PREFIX } from '../storage/local.ts';
+import { show } from './address.ts';
 import type { Entry } from './entries.ts';
 import {
   dropUnsaved,
@@ -10,7 +11,6 @@ import {
   type Opened,
   type Typing,
 } from './unsaved.ts';
-import { show } from './view.ts';
 
 export interface Placed {
   /** Where it is kept, which removing another does not change. */

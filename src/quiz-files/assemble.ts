@@ -4,28 +4,31 @@ import { dealCards } from './answers/cards.ts';
 import { decideAnswers } from './answers/decide.ts';
 import { fitsSomehow, withoutLetters } from './answers/marks.ts';
 import { joinOptionRows } from './answers/option-rows.ts';
-import { LONGEST_TEXT, Refusal, unusable } from './draft.ts';
+import { clip } from './clip.ts';
+import { unusable } from './draft.ts';
 import type { Draft, Drafts } from './draft.ts';
-import { nativeText } from './native-text.ts';
+import { LONGEST_TEXT } from './limits.ts';
+import { t as nativeText } from './native-text.ts';
 import { questionProblem } from './native.ts';
-import { clip, readerText as text, where } from './reader-text.ts';
-import type { Place, Reading, ReadOptions, Skipped } from './reading.ts';
+import { placeName, placeNames } from './places.ts';
+import type { Reading, ReadOptions, Skipped } from './reading.ts';
+import { t } from './text.ts';
+import { UnusableFileError } from './unusable-file.ts';
 
 const LONGEST_QUOTE = 200;
 
 /** Turns what a reader found into a deck. Every format ends here, so all obey the same rules. */
 export function assemble(found: Drafts, { fileName, answers }: ReadOptions): Reading {
-  if (found.drafts.length === 0) throw new Refusal(text.noQuestions);
-  const vetted = joinOptionRows(found.drafts).map((draft) =>
-    vet(draft, found.format !== text.formats.native),
-  );
+  if (found.drafts.length === 0) throw new UnusableFileError(t('file.noQuestions'));
+  const vetted = joinOptionRows(found.drafts).map((draft) => vet(draft, found.format !== 'native'));
   if (vetted.filter(({ problem }) => !problem).length > MAX_QUESTIONS)
-    throw new Refusal(text.tooManyQuestions);
+    throw new UnusableFileError(t('file.tooManyQuestions', { most: MAX_QUESTIONS }));
 
   const decision = decideAnswers({ ...found, drafts: vetted }, answers);
   if ('choices' in decision) {
     const { choices } = decision;
-    return { kind: 'ambiguous', message: text.ambiguous(choices.map((choice) => choice.answers)), choices };
+    const [a = '', b = '', c = '', d = ''] = choices.map((choice) => choice.answers);
+    return { kind: 'ambiguous', message: t('ambiguous', { a, b, c, d }), choices };
   }
   const dealt = dealCards(decision.drafts);
 
@@ -38,7 +41,7 @@ export function assemble(found: Drafts, { fileName, answers }: ReadOptions): Rea
       const { place } = draft;
       skipped.push({
         place,
-        where: where(place),
+        where: placeName(place),
         text: clip(draft.question, LONGEST_QUOTE),
         reason: outcome,
       });
@@ -48,11 +51,13 @@ export function assemble(found: Drafts, { fileName, answers }: ReadOptions): Rea
     }
   }
   if (questions.length === 0 && skipped[0]) {
-    return { kind: 'refused', message: text.noneUsable(skipped[0].where, skipped[0].reason), skipped };
+    const { where: place, reason } = skipped[0];
+    return { kind: 'refused', message: t('file.noneUsable', { place, reason }), skipped };
   }
   const category = clip(found.category?.trim() || sharedCategory(kept) || nameFrom(fileName), LONGEST_QUOTE);
   const warnings = [...(found.warnings ?? []), ...decision.warnings, ...dealt.warnings, ...blemishes(kept)];
-  return { kind: 'deck', deck: { version: 1, category, questions }, format: found.format, skipped, warnings };
+  const format = t(`format.${found.format}`);
+  return { kind: 'deck', deck: { version: 1, category, questions }, format, skipped, warnings };
 }
 
 const tidy = (words: string): string => words.replaceAll('\u200b', '').trim().normalize();
@@ -62,7 +67,8 @@ function vet(raw: Draft, dropLetters: boolean): Draft {
   const fail = (problem: string): Draft => unusable(raw.place, raw.question.trim(), problem);
   if (raw.problem) return fail(raw.problem);
   const texts = [raw.question, raw.mark ?? '', raw.back ?? '', raw.explanation ?? '', ...raw.options];
-  if (texts.some(({ length }) => length > LONGEST_TEXT)) return fail(text.tooLong(LONGEST_TEXT));
+  if (texts.some(({ length }) => length > LONGEST_TEXT))
+    return fail(t('skipped.tooLong', { most: LONGEST_TEXT }));
 
   const draft: Draft = {
     ...raw,
@@ -73,13 +79,14 @@ function vet(raw: Draft, dropLetters: boolean): Draft {
     back: raw.back && tidy(raw.back),
   };
   const options = new Set(draft.options.filter(Boolean)).size;
-  if (!draft.question) return fail(nativeText.noQuestion);
-  if (draft.mark === '' || draft.back === '') return fail(text.noAnswer);
+  if (!draft.question) return fail(nativeText('noQuestion'));
+  if (draft.mark === '' || draft.back === '') return fail(nativeText('noAnswer'));
   if (draft.back !== undefined) return draft;
-  if (options > MAX_OPTIONS) return fail(nativeText.tooManyOptions(options));
-  if (options === 0) return fail(text.noOptionLines);
+  if (options > MAX_OPTIONS) return fail(nativeText('tooManyOptions', { count: options, most: MAX_OPTIONS }));
+  if (options === 0) return fail(t('skipped.noOptionLines'));
   // One option is enough only if the answer is a second.
-  if (options < MIN_OPTIONS && fitsSomehow(draft)) return fail(nativeText.tooFewOptions);
+  if (options < MIN_OPTIONS && fitsSomehow(draft))
+    return fail(nativeText('tooFewOptions', { fewest: MIN_OPTIONS }));
   return dropLetters ? withoutLetters(draft) : draft;
 }
 
@@ -87,8 +94,8 @@ function vet(raw: Draft, dropLetters: boolean): Draft {
 function toQuestion(draft: Draft): Question | string {
   if (draft.problem) return draft.problem;
   const right = [...new Set(draft.right)];
-  if (right.length > 1) return text.severalRight(right.length);
-  if (!right[0]) return text.noAnswer;
+  if (right.length > 1) return t('skipped.severalRight', { count: right.length });
+  if (!right[0]) return nativeText('noAnswer');
   const explanation = tidy(draft.explanation ?? '');
   const question: Question = {
     question: draft.question,
@@ -100,15 +107,15 @@ function toQuestion(draft: Draft): Question | string {
 }
 
 function blemishes(kept: Draft[]): string[] {
-  const warn = (say: (places: Place[]) => string, test: (draft: Draft) => boolean): string[] => {
+  const warn = (blemish: 'repeatedOptions' | 'lostLetters', test: (draft: Draft) => boolean): string[] => {
     const places = kept.filter(test).map(({ place }) => place);
-    return places.length > 0 ? [say(places)] : [];
+    return places.length > 0 ? [t(`warning.blemish.${blemish}`, { places: placeNames(places) })] : [];
   };
   return [
-    ...warn(text.repeatedOptions, ({ options }) =>
+    ...warn('repeatedOptions', ({ options }) =>
       options.some((option, at) => option && options.indexOf(option) < at),
     ),
-    ...warn(text.lostLetters, ({ question, options }) => [question, ...options].join().includes('\ufffd')),
+    ...warn('lostLetters', ({ question, options }) => [question, ...options].join().includes('\ufffd')),
   ];
 }
 
@@ -123,5 +130,5 @@ function nameFrom(fileName: string): string {
     .replace(/\.\w{1,5}$/, '')
     .replace(/[\s_-]+/g, ' ')
     .trim();
-  return words ? words.charAt(0).toUpperCase() + words.slice(1) : text.untitled;
+  return words ? words.charAt(0).toUpperCase() + words.slice(1) : t('untitled');
 }

@@ -1,5 +1,5 @@
-import { Refusal } from './draft.ts';
-import { readerText as text } from './reader-text.ts';
+import { t as fileText } from './file-text.ts';
+import { UnusableFileError } from './unusable-file.ts';
 
 const SAMPLE_BYTES = 4096;
 const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
@@ -7,12 +7,12 @@ const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
 /** Bytes 0x80 to 0x9F of Windows-1252. Some Node releases decode that label as Latin-1, which lacks them. */
 const WINDOWS_EXTRAS = '€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ';
 
-const SIGNATURES: [start: RegExp, kind: string][] = [
-  [/^%PDF-/, text.kinds.pdf],
-  [/^\xd0\xcf.\xe0/, text.kinds.oldOffice],
-  [/^\{\\rtf/, text.kinds.richText],
-  [/^(\xef\xbb\xbf)?\s*<(\?xml|!doctype html|html)/i, text.kinds.markup],
-];
+const SIGNATURES = [
+  [/^%PDF-/, 'pdf'],
+  [/^\xd0\xcf.\xe0/, 'oldOffice'],
+  [/^\{\\rtf/, 'richText'],
+  [/^(\xef\xbb\xbf)?\s*<(\?xml|!doctype html|html)/i, 'markup'],
+] as const;
 
 export const isZip = (bytes: Uint8Array): boolean =>
   bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0xff) < 8;
@@ -21,11 +21,11 @@ export const isZip = (bytes: Uint8Array): boolean =>
 export function decodeText(bytes: Uint8Array): string {
   const opening = String.fromCharCode(...bytes.subarray(0, 64));
   const signature = SIGNATURES.find(([start]) => start.test(opening));
-  if (signature) throw new Refusal(text.otherKind(signature[1]));
+  if (signature) throw new UnusableFileError(fileText(`otherKind.${signature[1]}`));
 
   const wide = utf16Order(bytes);
   const decoded = wide ? new TextDecoder(wide).decode(bytes) : decodeNarrow(bytes);
-  if (looksBinary(decoded)) throw new Refusal(text.otherKind(text.kinds.binary));
+  if (looksBinary(decoded)) throw new UnusableFileError(fileText('otherKind.binary'));
   return decoded.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\t\n]|\ufeff/gu, '');
 }
 

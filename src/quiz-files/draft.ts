@@ -1,6 +1,7 @@
 import { MAX_QUESTIONS } from '../../machines/shared/deck.ts';
-import { readerText as text } from './reader-text.ts';
 import type { AnswerMode, Place } from './reading.ts';
+import { t } from './text.ts';
+import { UnusableFileError } from './unusable-file.ts';
 
 /** A question as a reader found it. At most one of `problem`, `right`, `mark` and `back` says how it ends. */
 export interface Draft {
@@ -24,9 +25,24 @@ export interface Draft {
   category?: string;
 }
 
+export type Format =
+  | 'native'
+  | 'json'
+  | 'openTriviaDb'
+  | 'triviaApi'
+  | 'table'
+  | 'blooket'
+  | 'kahoot'
+  | 'quizizz'
+  | 'aiken'
+  | 'gift'
+  | 'openTriviaQa'
+  | 'anki'
+  | 'pairs';
+
 /** What a reader makes of a file. */
 export interface Drafts {
-  format: string;
+  format: Format;
   drafts: Draft[];
   category?: string;
   /** The way this layout is known to mark its answers. */
@@ -36,20 +52,13 @@ export interface Drafts {
   warnings?: string[];
 }
 
-/** Thrown inside the readers when a whole file cannot be used; its message is for the user. */
-export class Refusal extends Error {}
-
-export const LONGEST_TEXT = 5000;
-
 /** Leaves room for numbered empty rows and skipped questions around a full deck. */
 const MAX_ENTRIES = 3 * MAX_QUESTIONS;
 
 /** Stops a reader early on a file that cannot come in under the limit. */
 export function checkEntryCount(entries: number): void {
-  if (entries > MAX_ENTRIES) throw new Refusal(text.tooManyQuestions);
+  if (entries > MAX_ENTRIES) throw new UnusableFileError(t('file.tooManyQuestions', { most: MAX_QUESTIONS }));
 }
-
-export const onLine = (number: number): Place => ({ unit: 'line', number });
 
 export function unusable(place: Place, question: string, problem: string): Draft {
   return { place, question, options: [], problem };
@@ -63,9 +72,8 @@ export function withWrongOptions(answer: string, wrong: string[]): Pick<Draft, '
 }
 
 export function trueOrFalse(isTrue: boolean): Pick<Draft, 'options' | 'right'> {
-  return { options: [text.true, text.false], right: [isTrue ? text.true : text.false] };
+  return { options: [t('true'), t('false')], right: [t(isTrue ? 'true' : 'false')] };
 }
 
-export function share<T>(items: readonly T[], test: (item: T) => unknown): number {
-  return items.length === 0 ? 0 : items.filter(test).length / items.length;
-}
+/** A file's own true or false as text. The readers match it again as a flag or an answer, so it is never translated. */
+export const spellBoolean = (value: boolean): string => (value ? 'True' : 'False');

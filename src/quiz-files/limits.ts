@@ -1,3 +1,5 @@
-export const MAX_FILE_BYTES = 10 * 1024 * 1024;
+export const MAX_FILE_MEGABYTES = 10;
+export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
 
-export const FILE_TOO_LARGE = 'This file is larger than 10 MB. Split it into smaller files and add each one.';
+/** The most characters in one question, option or explanation. */
+export const LONGEST_TEXT = 5000;

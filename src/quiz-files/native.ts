@@ -1,9 +1,9 @@
 import { MAX_OPTIONS, MAX_QUESTIONS, MIN_OPTIONS } from '../../machines/shared/deck.ts';
 import type { Deck, Question } from '../../machines/shared/deck.ts';
 import { isRecord } from '../lib/records.ts';
-import { nativeText as text } from './native-text.ts';
+import { t } from './native-text.ts';
 
-export type NativeCheck = { ok: true; deck: Deck } | { ok: false; problem: string };
+type NativeCheck = { ok: true; deck: Deck } | { ok: false; problem: string };
 
 const QUESTION_KEYS = ['question', 'options', 'answer', 'explanation'];
 
@@ -11,19 +11,20 @@ const isFilled = (value: unknown): value is string => typeof value === 'string' 
 
 /** What is wrong with one question, as a plain sentence, or undefined if it can be played. */
 export function questionProblem(value: unknown): string | undefined {
-  if (!isRecord(value)) return text.notAQuestion;
+  if (!isRecord(value)) return t('notAQuestion');
   const { question, options, answer, explanation } = value;
-  if (!isFilled(question)) return text.noQuestion;
-  if (!Array.isArray(options) || options.length < MIN_OPTIONS) return text.tooFewOptions;
-  if (options.length > MAX_OPTIONS) return text.tooManyOptions(options.length);
-  if (!options.every(isFilled)) return text.emptyOption;
+  if (!isFilled(question)) return t('noQuestion');
+  if (!Array.isArray(options) || options.length < MIN_OPTIONS)
+    return t('tooFewOptions', { fewest: MIN_OPTIONS });
+  if (options.length > MAX_OPTIONS) return t('tooManyOptions', { count: options.length, most: MAX_OPTIONS });
+  if (!options.every(isFilled)) return t('emptyOption');
   const repeated = options.map((option) => option.trim()).find((option, at, all) => all.indexOf(option) < at);
-  if (repeated !== undefined) return text.repeatedOption(repeated);
-  if (!isFilled(answer)) return text.noAnswer;
-  if (!options.includes(answer)) return text.answerNotAnOption(answer);
-  if (explanation !== undefined && typeof explanation !== 'string') return text.badExplanation;
+  if (repeated !== undefined) return t('repeatedOption', { option: repeated });
+  if (!isFilled(answer)) return t('noAnswer');
+  if (!options.includes(answer)) return t('answerNotAnOption', { answer });
+  if (explanation !== undefined && typeof explanation !== 'string') return t('badExplanation');
   const stranger = Object.keys(value).find((key) => !QUESTION_KEYS.includes(key));
-  return stranger === undefined ? undefined : text.unknownField(stranger);
+  return stranger === undefined ? undefined : t('unknownField', { key: stranger });
 }
 
 /** Checks parsed JSON against the native format, mending nothing. */
@@ -33,16 +34,19 @@ export function checkNativeDeck(value: unknown): NativeCheck {
 }
 
 function deckProblem(value: unknown): string | undefined {
-  if (!isRecord(value)) return text.notADeck;
+  if (!isRecord(value)) return t('notADeck');
   const { version, category, questions } = value;
-  if (version !== 1) return text.badVersion;
-  if (!isFilled(category)) return text.noCategory;
-  if (!Array.isArray(questions) || questions.length === 0) return text.noQuestions;
-  if (questions.length > MAX_QUESTIONS) return text.tooManyQuestions;
+  if (version !== 1) return t('badVersion');
+  if (!isFilled(category)) return t('noCategory');
+  if (!Array.isArray(questions) || questions.length === 0) return t('noQuestions');
+  if (questions.length > MAX_QUESTIONS) return t('tooManyQuestions', { most: MAX_QUESTIONS });
   for (const [at, item] of questions.entries()) {
     const problem = questionProblem(item);
     if (problem === undefined) continue;
-    return text.inQuestion(at + 1, isRecord(item) && isFilled(item.question) ? item.question : '', problem);
+    const number = at + 1;
+    return isRecord(item) && isFilled(item.question)
+      ? t('inQuestion', { number, question: item.question, problem })
+      : t('inBlankQuestion', { number, problem });
   }
   return undefined;
 }

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_QUESTIONS } from '../../machines/shared/deck.ts';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../src/quiz-files/limits.ts';
+import { MAX_FILE_BYTES } from '../../src/quiz-files/limits.ts';
 import { checkNativeDeck } from '../../src/quiz-files/native.ts';
 import { sums, WRITERS } from './files.ts';
 import { answersOf, read, sample, SAMPLES } from './reading.ts';
@@ -104,5 +104,5 @@ test('the limit on questions is exact', async () => {
 });
 
 test('a file over the size limit is refused unread', async () => {
-  expect((await read(new Uint8Array(MAX_FILE_BYTES + 1))).message).toBe(FILE_TOO_LARGE);
+  expect((await read(new Uint8Array(MAX_FILE_BYTES + 1))).message).toMatch(/larger than 10 MB/);
 });

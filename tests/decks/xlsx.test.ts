@@ -1,3 +1,4 @@
+import { deflateRawSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { rowsXml, workbook } from './files.ts';
@@ -68,9 +69,12 @@ test('a stray cell in the far corner costs nothing', async () => {
 });
 
 test('a small file that unpacks to a huge one is refused, whatever size it declares', async () => {
-  const bytes = Buffer.from(zipSync({ 'xl/workbook.xml': new Uint8Array(60 * 1024 * 1024) }, { level: 1 }));
-  bytes.writeUInt32LE(100, 22);
-  bytes.writeUInt32LE(100, bytes.lastIndexOf('PK\x01\x02') + 24);
+  // Node deflates far faster than fflate, so the zip stores its output, marked as deflated.
+  const deflated = deflateRawSync(new Uint8Array(60 * 1024 * 1024), { level: 1 });
+  const bytes = Buffer.from(zipSync({ 'xl/workbook.xml': deflated }, { level: 0 }));
+  const entry = bytes.lastIndexOf('PK\x01\x02');
+  for (const method of [8, entry + 10]) bytes.writeUInt16LE(8, method);
+  for (const size of [22, entry + 24]) bytes.writeUInt32LE(100, size);
   expect((await read(bytes)).message).toMatch(/unpacks to more than 50 MB/);
 });
 

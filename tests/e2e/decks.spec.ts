@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { arrive, button, expect, radio, storedRows, test } from './app.ts';
+import { arrive, button, expect, offlineCopy, radio, storedRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 
 const moo = { question: 'Who says moo?', options: ['Duck', 'Cow'], answer: 'Cow' };
@@ -26,10 +26,13 @@ function pick(page, files) {
   return page.getByLabel('Choose files').setInputFiles(payloads);
 }
 
-async function addFarm(page) {
-  await pick(page, { 'farm.json': native('Farm', [moo, baa]) });
-  await button(page, 'Add deck').click();
-  await expect(ready(page)).toBeVisible();
+function writeFolder(files) {
+  const folder = test.info().outputPath('quizzes');
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
+    writeFileSync(`${folder}/${name}`, content);
+  }
+  return folder;
 }
 
 async function exported(page, name) {
@@ -47,8 +50,10 @@ async function passGate(page) {
 
 test.beforeEach(({ page }) => arrive(page, 'decks'));
 
-test('a file is previewed before it is stored, and the readers load only for it', async ({ page }) => {
-  // Only the readers know this format's name.
+test('a file is previewed, stored and played, and deleting it breaks neither the round nor its score', async ({
+  page,
+}) => {
+  // The readers load only for a file, and only they know this format's name.
   const scripts = [];
   page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
   const hasReaders = () =>
@@ -79,13 +84,55 @@ test('a file is previewed before it is stored, and the readers load only for it'
   await button(page, 'Play it in Trivia').click();
   await button(page, 'Start').click();
   await expect(page.locator('[data-game]')).toContainText(moo.question);
+
+  await expect.poll(() => storedRows(page, 'saves')).toHaveLength(1);
+
+  await page.goto('./#/decks');
+  await button(page, 'Delete Our farm').click();
+  await button(page, 'Close').click();
+  expect(await storedDecks(page)).toEqual({ 'Our farm': [moo] });
+  await button(page, 'Delete Our farm').click();
+  await passGate(page);
+  await expectAccessible(page);
+  await button(page, 'Delete deck').click();
+  await expect(button(page, 'Delete Our farm')).toHaveCount(0);
+  expect(await storedDecks(page)).toEqual({});
+
+  await page.getByRole('link', { name: 'Go to Trivia' }).click();
+  await page.getByRole('button', { name: /Cow/ }).click();
+  await button(page, 'Next').click();
+  await expect
+    .poll(() => storedRows(page, 'scores'))
+    .toMatchObject([{ deck: 'Our farm', score: 1, total: 1 }]);
 });
 
-test('two readings are shown, and the one chosen is stored', async ({ page }) => {
-  await pick(page, { 'who.json': JSON.stringify([{ ...moo, options: ['Cow', 'Duck', 'Hen'], answer: 1 }]) });
+test('bad files are named, readers that fail to load are tried again, and two readings are offered', async ({
+  page,
+}) => {
+  await page.route(/read-worker/, (route) => route.abort(), { times: 1 });
+  await pick(page, { 'farm.json': native('Farm', [moo]) });
+  await expect(page.getByRole('alert')).toContainText('did not load');
+
+  await page.evaluate(() => {
+    const { arrayBuffer } = Blob.prototype;
+    Blob.prototype.arrayBuffer = function () {
+      return this.name === 'huge.csv' ? Promise.reject(new Error('It was read')) : arrayBuffer.call(this);
+    };
+  });
+  const folder = writeFolder({
+    'huge.csv': Buffer.alloc(10 * 1024 * 1024 + 1),
+    'slip.json': '[\n{"question": "Who?" "answer": "Cow"},\n{"question": "Why?"}\n]',
+    'who.json': JSON.stringify([{ ...moo, options: ['Cow', 'Duck', 'Hen'], answer: 1 }]),
+  });
+  await page.getByLabel('Choose folder').setInputFiles(folder);
   await expect(rightAnswers(page)).toHaveText(['Duck', 'Cow']);
+  await expect(page.getByRole('alert')).toHaveText([
+    /huge\.csv: This file is larger than 10 MB/,
+    /slip\.json: The JSON has a mistake near line 2\./,
+  ]);
   await expect(button(page, 'Add deck')).toHaveCount(0);
   await expectAccessible(page);
+
   await button(page, '“Duck” is right').click();
   await button(page, 'Read the answers another way').click();
   await button(page, '“Cow” is right').click();
@@ -94,59 +141,44 @@ test('two readings are shown, and the one chosen is stored', async ({ page }) =>
   expect((await storedDecks(page)).Who[0].answer).toBe('Cow');
 });
 
-for (const way of ['picked', 'dropped']) {
-  test(`a ${way} folder gives its good files, names its bad ones and passes over hidden ones`, async ({
-    page,
-  }) => {
-    const files = {
-      'a-broken.json': '{"questions": [',
-      'cows.json': native('Cows', [moo]),
-      'deeper/sheep.json': native('Sheep', [baa]),
-      '.DS_Store': '\0',
-      '.git/hidden.json': native('Hidden', [moo]),
-      'Thumbs.db': '\0',
-      '~$open.xlsx': '\0',
-    };
-    const folder = test.info().outputPath('quizzes');
-    for (const [name, content] of Object.entries(files)) {
-      mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
-      writeFileSync(`${folder}/${name}`, content);
-    }
-    await expect(button(page, 'Paste')).toBeVisible();
-    if (way === 'picked') await page.getByLabel('Choose folder').setInputFiles(folder);
-    else {
-      const browser = await page.context().newCDPSession(page);
-      const data = { items: [], files: [folder], dragOperationsMask: 1 };
-      for (const type of ['dragEnter', 'dragOver', 'drop']) {
-        await browser.send('Input.dispatchDragEvent', { type, x: 180, y: 200, data });
-      }
-    }
-
-    await expect(field(page, 'Deck name')).toHaveValue('Cows');
-    await button(page, 'Add deck').dblclick({ delay: 100 });
-    await expect(field(page, 'Deck name')).toHaveValue('Sheep');
-    expect(await storedDecks(page)).toEqual({ Cows: [moo] });
-    await button(page, 'Add deck').click();
-    await expect(ready(page)).toBeVisible();
-    await expect(page.getByRole('alert')).toHaveText([/quizzes\/a-broken\.json: The JSON ends early/]);
-    expect(await storedDecks(page)).toEqual({ Cows: [moo], Sheep: [baa] });
+test('a folder gives its good files, names its bad ones and passes over hidden ones', async ({ page }) => {
+  const folder = writeFolder({
+    'a-broken.json': '{"questions": [',
+    'cows.json': native('Cows', [moo]),
+    'deeper/sheep.json': native('Sheep', [baa]),
+    '.DS_Store': '\0',
+    '.git/hidden.json': native('Hidden', [moo]),
+    'Thumbs.db': '\0',
+    '~$open.xlsx': '\0',
   });
-}
+  const expectRead = async () => {
+    await expect(page.getByText('quizzes/cows.json · 1 more file after this')).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveText([/quizzes\/a-broken\.json: The JSON ends early/]);
+  };
+  await page.getByLabel('Choose folder').setInputFiles(folder);
+  await expectRead();
+  await button(page, 'Cancel all').click();
+  await button(page, 'Dismiss').click();
 
-test('a file over 10 MB is refused unread', async ({ page }) => {
-  await page.evaluate(() => (Blob.prototype.arrayBuffer = () => Promise.reject(new Error('It was read'))));
-  const file = test.info().outputPath('huge.csv');
-  writeFileSync(file, Buffer.alloc(10 * 1024 * 1024 + 1));
-  await page.getByLabel('Choose files').setInputFiles(file);
-  await expect(page.getByRole('alert')).toContainText('huge.csv: This file is larger than 10 MB');
-  await expectAccessible(page);
-});
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await browser.send('Input.dispatchDragEvent', { type, x: 180, y: 200, data });
+  }
+  await expectRead();
+  await button(page, 'Add deck').click();
+  await expect(field(page, 'Deck name')).toHaveValue('Sheep');
+  await expect(page.getByText('Added “Cows”.')).toBeVisible();
 
-test('readers that fail to load are tried again with the next file', async ({ page }) => {
-  await page.route(/read-worker/, (route) => route.abort(), { times: 1 });
-  await pick(page, { 'farm.json': native('Farm', [moo]) });
-  await expect(page.getByRole('alert')).toContainText('did not load');
-  await addFarm(page);
+  // The second file is still waiting after a visit to another screen.
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(field(page, 'Deck name')).toHaveCount(0);
+  await page.goto('./#/decks');
+  await button(page, 'Carry on: 1 file to look over').click();
+  await button(page, 'Add deck').click();
+  await expect(ready(page)).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveText([/a-broken\.json/]);
+  expect(await storedDecks(page)).toEqual({ Cows: [moo], Sheep: [baa] });
 });
 
 test('pasted text outlives a refusal and a reload, and its markup stays text', async ({ page }) => {
@@ -168,10 +200,23 @@ test('pasted text outlives a refusal and a reload, and its markup stays text', a
   await expect(box).toHaveCount(0);
 });
 
-test('the same deck is pointed out, and a corrected one can replace it', async ({ page }) => {
-  await addFarm(page);
+test('a skipped question is retyped, the same deck is pointed out, and a corrected one can replace it', async ({
+  page,
+}) => {
+  await pick(page, { 'farm.txt': FARM_WITH_A_GAP });
+  await button(page, 'Mend').click();
+  await expect(field(page, 'Question')).toHaveValue(baa.question);
+  await button(page, 'Save deck').click();
+  await expect(button(page, 'Go on without it')).toBeVisible();
+  await field(page, 'Option A').fill('Sheep');
+  await field(page, 'Option B').fill('Hen');
+  await radio(page, 'A is right').check();
+  await button(page, 'Save deck').click();
+  await expect(ready(page)).toBeVisible();
+  expect(await storedDecks(page)).toEqual({ Farm: [baa, moo] });
+
   const [{ id }] = await storedRows(page, 'decks');
-  await pick(page, { 'again.json': native('Yard', [baa, moo]) });
+  await pick(page, { 'again.json': native('Yard', [moo, baa]) });
   await expect(page.getByText('You already have these questions, in “Farm”.')).toBeVisible();
   await expect(button(page, 'Add deck')).toHaveCount(0);
   await button(page, 'Cancel').click();
@@ -246,57 +291,6 @@ test('a deck is written with its faults named, and no way of leaving loses typin
   expect(await storedRows(page, 'device')).toEqual([]);
 });
 
-test('a skipped question is retyped in the editor', async ({ page }) => {
-  await pick(page, { 'farm.txt': FARM_WITH_A_GAP });
-  await button(page, 'Mend').click();
-  await expect(field(page, 'Question')).toHaveValue(baa.question);
-  await button(page, 'Save deck').click();
-  await expect(button(page, 'Go on without it')).toBeVisible();
-  await field(page, 'Option A').fill('Sheep');
-  await field(page, 'Option B').fill('Hen');
-  await radio(page, 'A is right').check();
-  await button(page, 'Save deck').click();
-  await expect(ready(page)).toBeVisible();
-  expect(await storedDecks(page)).toEqual({ Farm: [baa, moo] });
-});
-
-test('a built-in deck is copied, and discarded changes leave the copy as it was', async ({ page }) => {
-  const { questions } = JSON.parse(readFileSync('public/decks/animals.json', 'utf8'));
-  await button(page, 'Copy Animals').click();
-  await button(page, 'Save deck').click();
-  await button(page, 'Edit Animals 2').click();
-  await field(page, 'Deck name').fill('Beasts');
-  await button(page, 'Discard').click();
-  await button(page, 'Discard changes').click();
-  await button(page, 'Edit Animals 2').click();
-  await expect(field(page, 'Deck name')).toHaveValue('Animals 2');
-  expect(await storedDecks(page)).toEqual({ 'Animals 2': questions });
-});
-
-test('deleting is behind the gate, and breaks neither a round nor its score', async ({ page }) => {
-  await pick(page, { 'farm.json': native('Farm', [moo]) });
-  await button(page, 'Add deck').click();
-  await button(page, 'Play it in Trivia').click();
-  await button(page, 'Start').click();
-  await expect.poll(() => storedRows(page, 'saves')).toHaveLength(1);
-
-  await page.goto('./#/decks');
-  await button(page, 'Delete Farm').click();
-  await button(page, 'Close').click();
-  expect(await storedDecks(page)).toEqual({ Farm: [moo] });
-  await button(page, 'Delete Farm').click();
-  await passGate(page);
-  await expectAccessible(page);
-  await button(page, 'Delete deck').click();
-  await expect(button(page, 'Delete Farm')).toHaveCount(0);
-  expect(await storedDecks(page)).toEqual({});
-
-  await page.getByRole('link', { name: 'Go to Trivia' }).click();
-  await page.getByRole('button', { name: /Cow/ }).click();
-  await button(page, 'Next').click();
-  await expect.poll(() => storedRows(page, 'scores')).toMatchObject([{ deck: 'Farm', score: 1, total: 1 }]);
-});
-
 test('storage that fails is owned up to, and the deck can still be exported or tried again', async ({
   page,
 }) => {
@@ -324,13 +318,26 @@ test('storage that fails is owned up to, and the deck can still be exported or t
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('a workbook is read and a built-in deck is opened', async ({ page, server }) => {
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  test('a workbook is read, a built-in deck is copied, and discarded changes leave the copy as it was', async ({
+    page,
+    server,
+  }) => {
+    await offlineCopy(page);
     server.stop();
     await page.reload();
     await page.getByLabel('Choose files').setInputFiles('tests/fixtures/decks/kahoot-layout.xlsx');
     await button(page, 'Add deck').click();
-    await button(page, 'Copy Space').click();
-    await expect(rightAnswers(page).first()).toHaveText('Earth');
+    await expect(ready(page)).toBeVisible();
+
+    const { questions } = JSON.parse(readFileSync('public/decks/animals.json', 'utf8'));
+    await button(page, 'Copy Animals').click();
+    await button(page, 'Save deck').click();
+    await button(page, 'Edit Animals 2').click();
+    await field(page, 'Deck name').fill('Beasts');
+    await button(page, 'Discard').click();
+    await button(page, 'Discard changes').click();
+    await button(page, 'Edit Animals 2').click();
+    await expect(field(page, 'Deck name')).toHaveValue('Animals 2');
+    expect(await storedDecks(page)).toEqual({ 'Kahoot layout': expect.any(Array), 'Animals 2': questions });
   });
 });

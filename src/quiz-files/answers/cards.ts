@@ -1,8 +1,10 @@
 import { at } from '../../../machines/shared/list.ts';
 import { drawBelow, seedRandom, shuffle } from '../../../machines/shared/random.ts';
-import { Refusal, share, trueOrFalse } from '../draft.ts';
+import { trueOrFalse } from '../draft.ts';
 import type { Draft } from '../draft.ts';
-import { readerText as text } from '../reader-text.ts';
+import { share } from '../lists.ts';
+import { t } from '../text.ts';
+import { UnusableFileError } from '../unusable-file.ts';
 
 const OPTIONS_A_CARD = 4;
 /** Bounds the search when nearly every back belongs to the same front. */
@@ -18,7 +20,7 @@ export function dealCards(drafts: Draft[]): { drafts: Draft[]; warnings: string[
   );
   const backs = [...new Map(cards.map(({ back }) => [keyOf(back), back])).values()];
   if (cards.length > backs.length && share(cards, ({ back }) => /^[a-e]$/i.test(back)) > 0.9) {
-    throw new Refusal(text.noOptions);
+    throw new UnusableFileError(t('file.noOptions'));
   }
   // A front that occurs twice has two right backs, and neither may be offered as wrong.
   const rightFor = new Map<string, Set<string>>();
@@ -37,10 +39,10 @@ export function dealCards(drafts: Draft[]): { drafts: Draft[]; warnings: string[
       random = next;
       if (!right?.has(keyOf(at(backs, index)))) drawn.add(at(backs, index));
     }
-    if (drawn.size === 1) return { ...draft, problem: text.noOtherCards };
+    if (drawn.size === 1) return { ...draft, problem: t('skipped.noOtherCards') };
     const [options, next] = shuffle(random, [...drawn]);
     random = next;
     return { ...draft, options, right: [back] };
   };
-  return { drafts: drafts.map(deal), warnings: cards.length > 0 ? [text.drawnOptions] : [] };
+  return { drafts: drafts.map(deal), warnings: cards.length > 0 ? [t('warning.drawnOptions')] : [] };
 }

@@ -1,8 +1,11 @@
-import { share, withWrongOptions } from '../draft.ts';
+import { clip } from '../clip.ts';
+import { withWrongOptions } from '../draft.ts';
 import type { Draft, Drafts } from '../draft.ts';
-import { readerText as text } from '../reader-text.ts';
+import { share } from '../lists.ts';
+import { t as nativeText } from '../native-text.ts';
 import { ANSWER_MODES } from '../reading.ts';
 import type { AnswerMode, Choice } from '../reading.ts';
+import { t } from '../text.ts';
 import { couldBeUnlisted, optionFor, pointersIn } from './marks.ts';
 
 /** The share of answers that must be missing from their options before that counts as the file's habit. */
@@ -18,7 +21,7 @@ interface Candidate {
   fits: number;
 }
 
-export type Decision = { drafts: Draft[]; warnings: string[] } | { choices: Choice[] };
+type Decision = { drafts: Draft[]; warnings: string[] } | { choices: Choice[] };
 
 /** Decides once, for the whole file, what its marks mean, and turns each into a right answer or a problem. */
 export function decideAnswers(
@@ -42,7 +45,7 @@ export function decideAnswers(
     drafts: drafts.map((draft) =>
       answers.has(draft) ? settle(draft, answers.get(draft), winner?.mode) : draft,
     ),
-    warnings: added ? [text.unlisted] : [],
+    warnings: added ? [t('warning.unlisted')] : [],
   };
 }
 
@@ -103,7 +106,7 @@ function choicesAmong(standing: Candidate[], marked: Draft[]): Choice[] {
     const options = [...new Set(withWrongOptions(answer, draft.options).options)].filter(Boolean);
     return {
       answers: mode,
-      label: text.choices[mode],
+      label: t(`choice.${mode}`),
       sample: { question: draft.question, options, answer },
     };
   });
@@ -115,5 +118,14 @@ function settle({ mark = '', ...draft }: Draft, answer?: string, mode?: AnswerMo
     .split(/[,;|]/)
     .filter((part) => part.trim() && draft.options.includes(part.trim())).length;
   const several = Math.max(pointersIn(mark), spelt);
-  return { ...draft, problem: several > 1 ? text.severalRight(several) : text.markDoesNotFit(mark, mode) };
+  return {
+    ...draft,
+    problem: several > 1 ? t('skipped.severalRight', { count: several }) : whyNoOption(clip(mark), mode),
+  };
+}
+
+function whyNoOption(mark: string, mode: AnswerMode = 'text'): string {
+  return mode === 'text'
+    ? nativeText('answerNotAnOption', { answer: mark })
+    : t(`skipped.markDoesNotFit.${mode}`, { mark });
 }

@@ -1,8 +1,8 @@
 import type { Draft } from '../draft.ts';
 import { labelOf, squash } from '../fields.ts';
-import { readerText as text } from '../reader-text.ts';
 import { ANSWER_MODES } from '../reading.ts';
 import type { AnswerMode } from '../reading.ts';
+import { t } from '../text.ts';
 
 type Marked = Pick<Draft, 'options' | 'labels' | 'mark'>;
 
@@ -17,7 +17,7 @@ const loosely = (words: string): string =>
     .toLowerCase()
     .replace(/\s+/g, ' ')
     .replace(/[‘’]/g, "'")
-    .replace(/(?<=\p{L})\.$/u, '')
+    .replace(/(\p{L})\.$/u, '$1')
     .replace(/^(\d+)\.0+$/, '$1');
 
 /** The option that a draft's mark stands for, when marks are read one way. */
@@ -45,7 +45,7 @@ export function withMarks(draft: Marked, [first = '', second]: string[]): Marked
   const [ours, theirs] = [readingsOf({ ...draft, mark: first }), readingsOf({ ...draft, mark: second })];
   if (ours.length === 0 || theirs.length === 0) return { ...draft, mark: theirs.length > 0 ? second : first };
   const agreed = [...new Set(ours)].filter((option) => theirs.includes(option));
-  if (agreed.length === 0) return { ...draft, problem: text.answersDisagree };
+  if (agreed.length === 0) return { ...draft, problem: t('skipped.answersDisagree') };
   return agreed.length === 1 && first !== second ? { ...draft, right: agreed } : { ...draft, mark: first };
 }
 

@@ -1,9 +1,11 @@
 import { starred } from '../answers/marks.ts';
-import { checkEntryCount, onLine, trueOrFalse } from '../draft.ts';
+import { checkEntryCount, trueOrFalse } from '../draft.ts';
 import type { Draft, Drafts } from '../draft.ts';
-import { readerText as text } from '../reader-text.ts';
-import { joined, linesOf, openingLines } from './lines.ts';
-import type { Line } from './lines.ts';
+import { joined, linesOf, openingLines } from '../lines.ts';
+import type { Line } from '../lines.ts';
+import { lastIndexWhere } from '../lists.ts';
+import { onLine } from '../places.ts';
+import { t } from '../text.ts';
 
 const OPTION = /^(\*?)\(?([a-z])(?:[.)]|:(?=\s))\s*(.*)$/is;
 const ANSWER = /^(?:(?:correct |right )?(?:answer|ans)|correct)\s?(?:[:：=]|[.-]\s)\s*(.*)$/is;
@@ -31,7 +33,7 @@ export function readAiken(content: string): Drafts | undefined {
   const begin = (line: Line): Open => {
     close();
     // Whatever stands apart above the first question is a title.
-    const start = drafts.length === 0 ? loose.findLastIndex(startsQuestion) : 0;
+    const start = drafts.length === 0 ? lastIndexWhere(loose, startsQuestion) : 0;
     const lines = loose.length > 0 ? loose.slice(start) : [{ ...line, words: '' }];
     loose = [];
     return { lines, options: [], labels: [] };
@@ -66,7 +68,7 @@ export function readAiken(content: string): Drafts | undefined {
   close();
   const [tail] = loose;
   if (tail && joined(loose).includes('?')) drafts.push(toDraft({ lines: loose, options: [], labels: [] }));
-  return { format: text.formats.aiken, drafts, layout: 'letter' };
+  return { format: 'aiken', drafts, layout: 'letter' };
 }
 
 function looksLikeAiken(lines: string[]): boolean {
@@ -98,10 +100,10 @@ function toDraft({ lines, options, labels }: Open, mark?: string): Draft {
     options,
   };
   const repeated = labels.find((label, at) => labels.indexOf(label) < at);
-  if (repeated) return { ...draft, problem: text.repeatedLetter(repeated.toUpperCase()) };
+  if (repeated) return { ...draft, problem: t('skipped.repeatedLetter', { letter: repeated.toUpperCase() }) };
   if (mark === undefined) {
     const marked = starred(options);
-    return marked.right?.length ? { ...draft, ...marked } : { ...draft, problem: text.noAnswerLine };
+    return marked.right?.length ? { ...draft, ...marked } : { ...draft, problem: t('skipped.noAnswerLine') };
   }
   if (options.length === 0 && /^(true|false)$/i.test(mark))
     return { ...draft, ...trueOrFalse(/^t/i.test(mark)) };

@@ -1,9 +1,11 @@
-import { onLine, unusable } from '../draft.ts';
+import { unusable } from '../draft.ts';
 import type { Draft, Drafts } from '../draft.ts';
 import { hasPicture, htmlToText } from '../html.ts';
-import { readerText as text } from '../reader-text.ts';
+import { openingLines } from '../lines.ts';
+import { lastIndexWhere } from '../lists.ts';
+import { onLine } from '../places.ts';
 import { SEPARATORS, splitRows } from '../table/split.ts';
-import { openingLines } from './lines.ts';
+import { t } from '../text.ts';
 
 const SETTING =
   /^#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):(.*)$/i;
@@ -34,14 +36,14 @@ export function readAnki(content: string): Drafts | undefined {
     (isHtml ? htmlToText(field) : field).replace(/\[sound:[^[\]]*\]/g, '');
 
   const rows = splitRows(content, separator);
-  const lastSetting = rows
-    .slice(0, opening.length)
-    .findLastIndex(({ cells }) => SETTING.test(cells.join(separator)));
+  const lastSetting = lastIndexWhere(rows.slice(0, opening.length), ({ cells }) =>
+    SETTING.test(cells.join(separator)),
+  );
   const drafts = rows.slice(lastSetting + 1).map(({ cells, number }): Draft => {
     const [front = '', back = ''] = cells.filter((_, at) => !asides.includes(at));
     const [place, question] = [onLine(number), plain(front)];
-    if (/\{\{c\d+::/.test(front)) return unusable(place, question, text.otherType(text.types.cloze));
-    if (isHtml && hasPicture(front)) return unusable(place, question, text.needsPicture);
+    if (/\{\{c\d+::/.test(front)) return unusable(place, question, t('skipped.otherType.cloze'));
+    if (isHtml && hasPicture(front)) return unusable(place, question, t('skipped.needsPicture'));
     return {
       place,
       question,
@@ -50,5 +52,5 @@ export function readAnki(content: string): Drafts | undefined {
       category: cells[column('deck')]?.split('::').at(-1),
     };
   });
-  return { format: text.formats.anki, drafts, category: settings.get('deck') };
+  return { format: 'anki', drafts, category: settings.get('deck') };
 }

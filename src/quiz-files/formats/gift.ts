@@ -1,15 +1,17 @@
 import { MAX_OPTIONS } from '../../../machines/shared/deck.ts';
-import { checkEntryCount, onLine, trueOrFalse, unusable } from '../draft.ts';
+import { checkEntryCount, trueOrFalse, unusable } from '../draft.ts';
 import type { Draft, Drafts } from '../draft.ts';
 import { hasPicture, htmlToText } from '../html.ts';
-import { nativeText } from '../native-text.ts';
-import { readerText as text } from '../reader-text.ts';
-import { linesOf, openingLines } from './lines.ts';
+import { linesOf, openingLines } from '../lines.ts';
+import { t as nativeText } from '../native-text.ts';
+import { onLine } from '../places.ts';
+import { t } from '../text.ts';
 
 const ANSWERS_OPEN = /\{\s*(?:[=~#]|(?:t|f|true|false)\s*[#}])/i;
 const MARKUP = /^\s*\[(html|moodle|plain|markdown)\]/i;
 const WEIGHT = /^\s*%(-?\d{1,3}(?:[.,]\d+)?)%/;
 const CATEGORY = /^\$CATEGORY:/i;
+const GAP = '_____';
 
 /** Escaped characters hide among Unicode's noncharacters while the others are taken apart. */
 const ESCAPABLE = '~=#{}:\\';
@@ -34,7 +36,7 @@ export function readGift(content: string): Drafts | undefined {
   const blocks = blocksOf(content);
   // Plain words above the first question are the file's title.
   const first = blocks.findIndex(({ source, braces }) => braces !== 'none' || /^::|\?$/.test(source));
-  return { format: text.formats.gift, drafts: blocks.slice(Math.max(first, 0)).map(toDraft) };
+  return { format: 'gift', drafts: blocks.slice(Math.max(first, 0)).map(toDraft) };
 }
 
 /** A blank line ends a question, except inside its braces; so does the start of the next one. */
@@ -84,15 +86,14 @@ function toDraft({ line, source, braces, category }: Block): Draft {
   };
 
   const [open, close] = [body.indexOf('{'), body.indexOf('}', body.indexOf('{'))];
-  if (braces === 'none' || open < 0)
-    return unusable(place, plain(body), text.otherType(text.types.description));
-  if (close < 0) return unusable(place, plain(body.slice(0, open)), text.unclosedBrace);
+  if (braces === 'none' || open < 0) return unusable(place, plain(body), t('skipped.otherType.description'));
+  if (close < 0) return unusable(place, plain(body.slice(0, open)), t('skipped.unclosedBrace'));
 
   const [before, after] = [body.slice(0, open), body.slice(close + 1)];
   const title = titleEnd < 0 ? '' : source.slice(2, titleEnd);
-  const question = plain(plain(after) ? `${before}${text.gap}${after}` : before) || plain(title);
-  if (after.includes('{')) return unusable(place, question, text.otherType(text.types.cloze));
-  if (isHtml && hasPicture(body)) return unusable(place, question, text.needsPicture);
+  const question = plain(plain(after) ? `${before}${GAP}${after}` : before) || plain(title);
+  if (after.includes('{')) return unusable(place, question, t('skipped.otherType.cloze'));
+  if (isHtml && hasPicture(body)) return unusable(place, question, t('skipped.needsPicture'));
 
   const [answers = '', feedback = ''] = body.slice(open + 1, close).split('####');
   const found = readAnswers(answers.trim(), plain);
@@ -107,15 +108,17 @@ function toDraft({ line, source, braces, category }: Block): Draft {
 }
 
 function readAnswers(answers: string, plain: (words: string) => string): Partial<Draft> {
-  const other = (type: string): Partial<Draft> => ({ problem: text.otherType(type) });
-  if (answers === '') return other(text.types.essay);
-  if (answers.startsWith('#')) return other(text.types.numerical);
+  if (answers === '') return { problem: t('skipped.otherType.essay') };
+  if (answers.startsWith('#')) return { problem: t('skipped.otherType.numerical') };
   if (/^(t|f|true|false)\s*(#|$)/i.test(answers)) return trueOrFalse(/^t/i.test(answers));
   if (!answers.includes('~'))
-    return other(answers.includes('->') ? text.types.matching : text.types.shortAnswer);
+    return {
+      problem: t(answers.includes('->') ? 'skipped.otherType.matching' : 'skipped.otherType.shortAnswer'),
+    };
 
   const written = splitChoices(answers);
-  if (written.length > MAX_OPTIONS) return { problem: nativeText.tooManyOptions(written.length) };
+  if (written.length > MAX_OPTIONS)
+    return { problem: nativeText('tooManyOptions', { count: written.length, most: MAX_OPTIONS }) };
   const choices = written.map((choice) => {
     const rest = choice.slice(1);
     const weight = WEIGHT.exec(rest)?.[1]?.replace(',', '.') ?? (choice.startsWith('=') ? 100 : 0);

@@ -1,7 +1,8 @@
-import { checkEntryCount, onLine } from '../draft.ts';
+import { checkEntryCount } from '../draft.ts';
 import type { Draft, Drafts } from '../draft.ts';
-import { readerText as text } from '../reader-text.ts';
-import { linesOf, openingLines } from './lines.ts';
+import { linesOf, openingLines } from '../lines.ts';
+import { onLine } from '../places.ts';
+import { t } from '../text.ts';
 
 const QUESTION = /^#Q(?:\s+|$)/i;
 const OPTION = /^([a-z])[.)]?(?:\s+|$)/i;
@@ -17,20 +18,20 @@ export function readOpenTriviaQa(content: string): Drafts | undefined {
     if (QUESTION.test(words)) {
       const question = words.replace(QUESTION, '');
       checkEntryCount(
-        drafts.push({ place: onLine(number), question, options: [], problem: text.noCaretLine }),
+        drafts.push({ place: onLine(number), question, options: [], problem: t('skipped.noCaretLine') }),
       );
     } else if (draft) {
       addLine(draft, words, afterBlank);
     }
   }
-  return { format: text.formats.openTriviaQa, drafts, layout: 'text', modes: ['text', 'letter'] };
+  return { format: 'openTriviaQa', drafts, layout: 'text', modes: ['text', 'letter'] };
 }
 
 function addLine(draft: Draft, words: string, afterBlank: boolean): void {
   const { options } = draft;
   if (words.startsWith('^')) {
     // A second ^ belongs to a question that has lost its #Q.
-    draft.problem = draft.mark === undefined ? undefined : text.severalRight(2);
+    draft.problem = draft.mark === undefined ? undefined : t('skipped.severalRight', { count: 2 });
     draft.mark = words.slice(1);
   } else if (draft.mark === undefined) {
     draft.question += ` ${words}`;

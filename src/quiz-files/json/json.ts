@@ -1,12 +1,15 @@
 import { isRecord } from '../../lib/records.ts';
-import { checkEntryCount, Refusal, share, unusable } from '../draft.ts';
-import type { Draft, Drafts } from '../draft.ts';
+import { checkEntryCount, unusable } from '../draft.ts';
+import type { Draft, Drafts, Format } from '../draft.ts';
 import { isPointerName } from '../fields.ts';
-import { nativeText } from '../native-text.ts';
-import { readerText as text } from '../reader-text.ts';
+import { share } from '../lists.ts';
+import { t as nativeText } from '../native-text.ts';
+import { placeNames } from '../places.ts';
 import type { Place } from '../reading.ts';
 import { readSheets } from '../table/sheets.ts';
 import { MAX_COLUMNS } from '../table/split.ts';
+import { t } from '../text.ts';
+import { UnusableFileError } from '../unusable-file.ts';
 import { findEntries, readsAsQuestion } from './find.ts';
 import { decoderFor, isOpenTriviaDb } from './open-trivia-db.ts';
 import { scalar } from './options.ts';
@@ -26,13 +29,13 @@ export function readJson(content: string): Drafts | undefined {
 
   const items = entries.map(({ item }) => item).filter(isRecord);
   const format = formatOf(data, items);
-  const decode = format === text.formats.openTriviaDb ? decoderFor(items) : (item: Item): Item => item;
+  const decode = format === 'openTriviaDb' ? decoderFor(items) : (item: Item): Item => item;
   const pictured: Place[] = [];
   const drafts = entries.map(({ item: raw, key = '' }, at): Draft => {
     const place: Place = { unit: 'question', number: at + 1 };
-    if (!isRecord(raw)) return unusable(place, scalar(raw), nativeText.notAQuestion);
+    if (!isRecord(raw)) return unusable(place, scalar(raw), nativeText('notAQuestion'));
     const item = decode(flattened(raw, fieldsOf));
-    if (!item) return unusable(place, scalar(raw.question), text.badEncoding);
+    if (!item) return unusable(place, scalar(raw.question), t('skipped.badEncoding'));
     const fields = fieldsOf(item);
     if (fields.picture.some((field) => scalar(item[field.key]))) pictured.push(place);
     const [asks] = fields.question;
@@ -46,20 +49,18 @@ export function readJson(content: string): Drafts | undefined {
       isRecord(data) && items[0] !== data
         ? TITLE_KEYS.map((key) => scalar(data[key])).find(Boolean)
         : undefined,
-    ...(format === text.formats.native ? { layout: 'text' } : markingOf(items, fieldsOf)),
-    warnings: pictured.length > 0 ? [text.pictures(pictured)] : [],
+    ...(format === 'native' ? { layout: 'text' } : markingOf(items, fieldsOf)),
+    warnings: pictured.length > 0 ? [t('warning.pictures', { places: placeNames(pictured) })] : [],
   };
 }
 
-function formatOf(data: unknown, items: Item[]): string {
+function formatOf(data: unknown, items: Item[]): Format {
   const isNativeItem = ({ options, answer }: Item): boolean =>
     Array.isArray(options) && typeof answer === 'string';
   if (isRecord(data) && data.version === 1 && 'category' in data && share(items, isNativeItem) >= 0.5)
-    return text.formats.native;
-  if (isOpenTriviaDb(data, items)) return text.formats.openTriviaDb;
-  return items.every((item) => 'incorrectAnswers' in item && 'type' in item)
-    ? text.formats.triviaApi
-    : text.formats.json;
+    return 'native';
+  if (isOpenTriviaDb(data, items)) return 'openTriviaDb';
+  return items.every((item) => 'incorrectAnswers' in item && 'type' in item) ? 'triviaApi' : 'json';
 }
 
 /** What the answer's key rules out: an index is never the answer's text, and an id names its option. */
@@ -74,14 +75,14 @@ function withoutStrayCards(drafts: Draft[]): Draft[] {
   if (!drafts.some(({ options }) => options.length > 1)) return drafts;
   const isStray = ({ back }: Draft): boolean => back !== undefined && !/^(true|false)$/i.test(back);
   return drafts.map((draft) =>
-    isStray(draft) ? unusable(draft.place, draft.question, text.noOptionLines) : draft,
+    isStray(draft) ? unusable(draft.place, draft.question, t('skipped.noOptionLines')) : draft,
   );
 }
 
 /** A list of lists is a table. */
 function readRows(data: unknown): Drafts {
   if (!Array.isArray(data) || data.length === 0 || !data.every(Array.isArray))
-    throw new Refusal(text.jsonWithoutQuestions);
+    throw new UnusableFileError(t('file.jsonWithoutQuestions'));
   checkEntryCount(data.length);
   const rows = data.map((row, at) => ({
     number: at + 1,

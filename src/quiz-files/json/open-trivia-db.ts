@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { isRecord } from '../../lib/records.ts';
-import { share } from '../draft.ts';
+import { share } from '../lists.ts';
 import type { Item } from './question.ts';
 
 type Decode = (words: string) => string | undefined;

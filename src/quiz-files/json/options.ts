@@ -1,7 +1,7 @@
 import { isRecord } from '../../lib/records.ts';
+import { spellBoolean } from '../draft.ts';
 import type { Draft } from '../draft.ts';
 import { inLabelOrder, isYes, squash } from '../fields.ts';
-import { readerText as text } from '../reader-text.ts';
 import { separatorWithin, splitCell } from '../table/split.ts';
 
 const TEXT_KEYS =
@@ -13,7 +13,7 @@ type Options = Pick<Draft, 'options' | 'labels' | 'right'>;
 
 /** Numbers and booleans are fine as text. Anything else has none. */
 export function scalar(value: unknown): string {
-  if (typeof value === 'boolean') return value ? text.true : text.false;
+  if (typeof value === 'boolean') return spellBoolean(value);
   return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
 }
 

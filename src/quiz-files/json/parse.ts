@@ -1,5 +1,5 @@
-import { Refusal } from '../draft.ts';
-import { readerText as text } from '../reader-text.ts';
+import { t } from '../text.ts';
+import { UnusableFileError } from '../unusable-file.ts';
 
 /** An opening bracket that starts data, rather than a "[Title]" or a GIFT "{=answer}". */
 const DATA = /^(?:\[\s*(?:[[{"'\]/]|$)|\{\s*(?:["'}/]|[\w$]+\s*:|$))/;
@@ -63,7 +63,10 @@ function parseLoosely(source: string, firstLine: number): unknown {
     const inLastToken = position >= strict.length - 1 - (out[previous] ?? '').length;
     const endsEarly =
       depth > 0 && (inLastToken || !/[\]}]$/.test(source.trimEnd()) || !(position < strict.length - 4));
-    throw new Refusal(endsEarly ? text.jsonEndsEarly : text.badJson(line ? line + firstLine - 1 : undefined));
+    if (endsEarly) throw new UnusableFileError(t('file.jsonEndsEarly'));
+    throw new UnusableFileError(
+      line ? t('file.badJsonNear', { line: line + firstLine - 1 }) : t('file.badJson'),
+    );
   }
 }
 

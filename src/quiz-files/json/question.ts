@@ -1,12 +1,14 @@
 import { isRecord } from '../../lib/records.ts';
 import { fitsSomehow, starred, withMarks } from '../answers/marks.ts';
 import { optionRow } from '../answers/option-rows.ts';
+import { clip } from '../clip.ts';
 import { unusable, withWrongOptions } from '../draft.ts';
 import type { Draft } from '../draft.ts';
 import { fieldOf, isOtherType, isYes, listsOptions, sortFields } from '../fields.ts';
 import type { Field, Fields } from '../fields.ts';
-import { readerText as text } from '../reader-text.ts';
+import { t as nativeText } from '../native-text.ts';
 import type { Place } from '../reading.ts';
+import { t } from '../text.ts';
 import { isFlag, optionsFrom, scalar, textOf } from './options.ts';
 
 export type Item = Record<string, unknown>;
@@ -50,10 +52,10 @@ export function flattened(item: Item, fieldsOf: FieldsOf): Item {
 export function toDraft(item: Item, fields: Fields<string>, place: Place, question: string): Draft {
   const valueOf = (field?: Field<string>): unknown => field && item[field.key];
   const type = scalar(valueOf(fields.type[0]));
-  if (type === 'image_choice') return unusable(place, question, text.needsPicture);
+  if (type === 'image_choice') return unusable(place, question, t('skipped.needsPicture'));
   const found = answersIn(item, fields);
   if (isOtherType(type) && !found.back && !found.mark && !found.right?.length) {
-    return unusable(place, question, text.otherType(text.types.named(type)));
+    return unusable(place, question, t('skipped.namedType', { type: clip(type) }));
   }
   const [explanation, category] = [fields.explanation[0], fields.category[0]].map((field) =>
     textOf(valueOf(field)),
@@ -108,7 +110,7 @@ function answersIn(item: Item, fields: Fields<string>): Partial<Draft> {
 
 function fromWrongList(item: Item, { wrong, option }: Fields<string>, mark: unknown): Partial<Draft> {
   const right = [mark].flat().map(textOf);
-  if (right.length > 1) return { problem: text.severalRight(right.length) };
+  if (right.length > 1) return { problem: t('skipped.severalRight', { count: right.length }) };
   const others = [...option, ...wrong].flatMap(({ key }) => {
     const value = item[key];
     return typeof value === 'object' || (wrong.length === 1 && key.endsWith('s'))
@@ -130,7 +132,9 @@ function fromOptions(found: Pick<Draft, 'options' | 'labels' | 'right'>, marks: 
   const [first] = single;
   if (first === undefined) return right ? found : starred(options);
   if (Array.isArray(first))
-    return { problem: first.length > 1 ? text.severalRight(first.length) : text.noAnswer };
+    return {
+      problem: first.length > 1 ? t('skipped.severalRight', { count: first.length }) : nativeText('noAnswer'),
+    };
   return withMarks({ options, labels: found.labels }, single.map(textOf));
 }
 

@@ -1,6 +1,7 @@
 import type { Field } from '../fields.ts';
-import { readerText as text } from '../reader-text.ts';
+import { placeNames } from '../places.ts';
 import type { Place } from '../reading.ts';
+import { t } from '../text.ts';
 import type { Row } from './split.ts';
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)';
@@ -34,7 +35,7 @@ export function cellWarnings(
   });
   const pictured = rows.filter(({ cells }) => pictures.some(({ key }) => cells[key]));
   return [
-    ...(dated.length > 0 ? [text.dates(dated.map(placeOf))] : []),
-    ...(pictured.length > 0 ? [text.pictures(pictured.map(placeOf))] : []),
+    ...(dated.length > 0 ? [t('warning.dates', { places: placeNames(dated.map(placeOf)) })] : []),
+    ...(pictured.length > 0 ? [t('warning.pictures', { places: placeNames(pictured.map(placeOf)) })] : []),
   ];
 }

@@ -1,7 +1,7 @@
 import { fitsSomehow } from '../answers/marks.ts';
-import { share } from '../draft.ts';
 import { isNo, isYes, listsOptions } from '../fields.ts';
 import type { Field, Fields } from '../fields.ts';
+import { share } from '../lists.ts';
 import type { Row } from './split.ts';
 
 // Headings do not always tell the whole story. These look at the cells below them.

@@ -1,5 +1,5 @@
-import { onLine } from '../draft.ts';
 import type { Drafts } from '../draft.ts';
+import { onLine } from '../places.ts';
 import type { Place } from '../reading.ts';
 import { findHeader } from './header.ts';
 import type { Header } from './header.ts';

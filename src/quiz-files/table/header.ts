@@ -1,3 +1,4 @@
+import type { Format } from '../draft.ts';
 import { fieldOf, listsOptions, sortFields, squash } from '../fields.ts';
 import type { Field, Fields } from '../fields.ts';
 import type { AnswerMode } from '../reading.ts';
@@ -11,7 +12,7 @@ export interface Header {
   index: number;
   fields: Fields<number>;
   /** Set for the templates that are known to count answers from 1. */
-  template?: string;
+  template?: Format;
   /** How answers are marked, where the template or a heading such as "Answer (1-4)" says so. */
   layout?: AnswerMode;
 }
@@ -54,11 +55,11 @@ function toHeader(row: Row, index: number): Header {
   };
 }
 
-function templateOf({ cells }: Row): string | undefined {
+function templateOf({ cells }: Row): Format | undefined {
   const headings = cells.map(squash).join('|');
   const has = (...words: string[]): boolean => words.every((word) => headings.includes(squash(word)));
-  if (has('question text', 'answer 1', 'time limit', 'correct answer')) return 'Blooket';
-  if (has('answer 1', 'correct answer') && (has('time limit') || has('max', 'characters'))) return 'Kahoot';
-  if (has('question text', 'question type', 'option 1', 'correct answer')) return 'Quizizz';
+  if (has('question text', 'answer 1', 'time limit', 'correct answer')) return 'blooket';
+  if (has('answer 1', 'correct answer') && (has('time limit') || has('max', 'characters'))) return 'kahoot';
+  if (has('question text', 'question type', 'option 1', 'correct answer')) return 'quizizz';
   return undefined;
 }

@@ -1,17 +1,19 @@
 import { range, sum } from '../../../machines/shared/list.ts';
 import { optionFor } from '../answers/marks.ts';
-import { Refusal, share, unusable } from '../draft.ts';
+import { unusable } from '../draft.ts';
 import type { Draft, Drafts } from '../draft.ts';
-import { readerText as text } from '../reader-text.ts';
+import { lastIndexWhere, share } from '../lists.ts';
 import { ANSWER_MODES } from '../reading.ts';
 import type { Place } from '../reading.ts';
+import { t } from '../text.ts';
+import { UnusableFileError } from '../unusable-file.ts';
 import type { Row } from './split.ts';
 
 /** A question, two options and the answer. */
 const FEWEST_COLUMNS = 4;
 const FITTING_SHARE = 0.75;
 
-const widthOf = ({ cells }: Row): number => cells.findLastIndex(Boolean) + 1;
+const widthOf = ({ cells }: Row): number => lastIndexWhere(cells, Boolean) + 1;
 
 export const isWide = (rows: Row[]): boolean =>
   rows.length > 0 && share(rows, (row) => widthOf(row) > 2) >= 0.5;
@@ -30,21 +32,23 @@ export function readHeaderless(rows: Row[], placeOf: (row: Row) => Place): Draft
   const widths = body.map(widthOf).sort((a, b) => a - b);
   const width = widths[Math.floor(widths.length / 2)] ?? 0;
   const questionColumn = wordiest(body, width);
-  if (width - questionColumn < FEWEST_COLUMNS) throw new Refusal(text.noHeader);
+  if (width - questionColumn < FEWEST_COLUMNS) throw new UnusableFileError(t('file.noHeader'));
 
   for (const answerColumn of [width - 1, questionColumn + 1]) {
     const drafts = body.map((row): Draft => {
       const [place, question] = [placeOf(row), row.cells[questionColumn] ?? ''];
-      if (widthOf(row) > width) return unusable(place, question, text.extraCells);
+      if (widthOf(row) > width) return unusable(place, question, t('skipped.extraCells'));
       const options = row.cells.slice(0, width).filter((_, at) => at > questionColumn && at !== answerColumn);
       return { place, question, options, mark: row.cells[answerColumn] ?? '' };
     });
     if (ANSWER_MODES.some((mode) => share(drafts, (draft) => optionFor(draft, mode)) >= FITTING_SHARE)) {
-      const warnings = [text.guessedColumns(questionColumn + 1, answerColumn + 1)];
-      return { format: text.formats.table, drafts, warnings };
+      const warnings = [
+        t('warning.guessedColumns', { question: questionColumn + 1, answer: answerColumn + 1 }),
+      ];
+      return { format: 'table', drafts, warnings };
     }
   }
-  throw new Refusal(text.noHeader);
+  throw new UnusableFileError(t('file.noHeader'));
 }
 
 /** The question is the first column of questions, or failing that the first that is more than a number. */

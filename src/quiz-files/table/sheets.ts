@@ -1,15 +1,17 @@
-import { checkEntryCount, Refusal } from '../draft.ts';
+import { checkEntryCount } from '../draft.ts';
 import type { Drafts } from '../draft.ts';
 import { listsOptions } from '../fields.ts';
-import { arePairs, pairsFrom } from '../formats/pairs.ts';
-import { readerText as text } from '../reader-text.ts';
+import { placeNames } from '../places.ts';
 import type { Place } from '../reading.ts';
+import { t } from '../text.ts';
+import { UnusableFileError } from '../unusable-file.ts';
 import { findHeader } from './header.ts';
 import { readHeaderless } from './headerless.ts';
+import { arePairs, pairsFrom } from './pairs.ts';
 import type { Row } from './split.ts';
 import { readTable } from './table.ts';
 
-export interface Sheet {
+interface Sheet {
   name: string;
   rows: Row[];
 }
@@ -41,17 +43,22 @@ export function readSheets(all: Sheet[]): Drafts {
     modes: others.length === 0 ? first.modes : undefined,
     warnings: [
       ...[first, ...others].flatMap(({ warnings = [] }) => warnings),
-      ...sheets.filter(({ name }) => !used.has(name)).map(({ name }) => text.sheetLeftOut(name)),
+      ...sheets
+        .filter(({ name }) => !used.has(name))
+        .map(({ name }) => t('warning.sheetLeftOut', { sheet: name })),
     ],
   };
 }
 
 function readBare(rows: Row[]): Drafts {
-  if (rows.length === 0) throw new Refusal(text.noQuestions);
+  if (rows.length === 0) throw new UnusableFileError(t('file.noQuestions'));
   const placeOf = ({ number }: Row): Place => ({ unit: 'row', number });
   const found = arePairs(rows) ? pairsFrom(rows, 'row') : readHeaderless(rows, placeOf);
   const dated = rows.filter(({ dates }) => dates?.length);
   return dated.length > 0
-    ? { ...found, warnings: [...(found.warnings ?? []), text.dates(dated.map(placeOf))] }
+    ? {
+        ...found,
+        warnings: [...(found.warnings ?? []), t('warning.dates', { places: placeNames(dated.map(placeOf)) })],
+      }
     : found;
 }

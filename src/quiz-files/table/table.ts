@@ -1,13 +1,15 @@
 import { fitsSomehow, starred, withMarks } from '../answers/marks.ts';
 import { optionRow } from '../answers/option-rows.ts';
-import { Refusal, share, unusable, withWrongOptions } from '../draft.ts';
+import { clip } from '../clip.ts';
+import { unusable, withWrongOptions } from '../draft.ts';
 import type { Draft, Drafts } from '../draft.ts';
 import { isOtherType, isPointerName, isYes, listsOptions } from '../fields.ts';
 import type { Field, Fields } from '../fields.ts';
-import { readerText as text } from '../reader-text.ts';
+import { share } from '../lists.ts';
 import type { Place } from '../reading.ts';
+import { t } from '../text.ts';
+import { UnusableFileError } from '../unusable-file.ts';
 import { cellWarnings, errorIn } from './cells.ts';
-
 import { cellOf, optionPerRow, withQuestionsFirst, withUnnamedOptions } from './columns.ts';
 import type { Header } from './header.ts';
 import { separatorWithin, splitCell } from './split.ts';
@@ -47,18 +49,18 @@ export function readTable(rows: Row[], header: Header, placeOf: (row: Row) => Pl
     const isChoice =
       found.back || (!header.template && found.options.some(Boolean) && (found.mark || found.right?.length));
     if (isOtherType(type) && !isChoice)
-      return unusable(place, question, text.otherType(text.types.named(type)));
+      return unusable(place, question, t('skipped.namedType', { type: clip(type) }));
     if (place.unit === 'line' && row.cells.slice(width).some(Boolean))
-      return unusable(place, question, text.extraCells);
-    if (error) return unusable(place, question, text.spreadsheetError(error));
+      return unusable(place, question, t('skipped.extraCells'));
+    if (error) return unusable(place, question, t('skipped.spreadsheetError', { error }));
     const [explanation, category] = [cellOf(row, fields.explanation[0]), cellOf(row, fields.category[0])];
     return { place, question, explanation, category, ...found };
   });
   if (!fields.answer[0] && drafts.length > 0 && !drafts.some(({ right }) => right?.length)) {
-    throw new Refusal(text.noAnswerColumn);
+    throw new UnusableFileError(t('file.noAnswerColumn'));
   }
   return {
-    format: header.template ?? text.formats.table,
+    format: header.template ?? 'table',
     drafts,
     layout: header.layout,
     modes: isPointerName(fields.answer[0]?.name ?? '') ? ['letter', 'zero', 'one'] : undefined,

@@ -1,6 +1,7 @@
 import { Unzip, UnzipInflate } from 'fflate';
-import { Refusal } from '../draft.ts';
-import { readerText as text } from '../reader-text.ts';
+import { lastIndexWhere } from '../lists.ts';
+import { t } from '../text.ts';
+import { UnusableFileError } from '../unusable-file.ts';
 
 const MAX_UNPACKED_MEGABYTES = 50;
 /** Deflate packs about a thousand to one at best, so one step overshoots the cap by 16 MB at most. */
@@ -24,7 +25,8 @@ export function unzipText(bytes: Uint8Array, wanted: RegExp): Map<string, string
     file.ondata = (error, chunk, isLast) => {
       if (error) throw error;
       room -= chunk.length;
-      if (room < 0) throw new Refusal(text.workbookTooLarge(MAX_UNPACKED_MEGABYTES));
+      if (room < 0)
+        throw new UnusableFileError(t('file.workbookTooLarge', { megabytes: MAX_UNPACKED_MEGABYTES }));
       files.set(name, files.get(name) + decoder.decode(chunk, { stream: !isLast }));
       if (isLast) unfinished--;
     };
@@ -37,16 +39,17 @@ export function unzipText(bytes: Uint8Array, wanted: RegExp): Map<string, string
       unzip.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
     }
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(text.brokenWorkbook);
+    throw error instanceof UnusableFileError ? error : new UnusableFileError(t('file.brokenWorkbook'));
   }
-  if (unfinished > 0 || !hasDirectory(bytes)) throw new Refusal(text.brokenWorkbook);
+  if (unfinished > 0 || !hasDirectory(bytes)) throw new UnusableFileError(t('file.brokenWorkbook'));
   return files;
 }
 
 /** A whole zip ends with this record. Without it, sheets may be missing unnoticed. */
 function hasDirectory(bytes: Uint8Array): boolean {
   return (
-    bytes.findLastIndex(
+    lastIndexWhere(
+      bytes,
       (byte, at) => byte === 0x50 && bytes[at + 1] === 0x4b && bytes[at + 2] === 5 && bytes[at + 3] === 6,
     ) >= 0
   );

@@ -1,10 +1,12 @@
-import { checkEntryCount, LONGEST_TEXT, Refusal } from '../draft.ts';
+import { checkEntryCount, spellBoolean } from '../draft.ts';
 import type { Drafts } from '../draft.ts';
+import { t as fileText } from '../file-text.ts';
 import { shifted } from '../html.ts';
-import { readerText as text } from '../reader-text.ts';
+import { LONGEST_TEXT } from '../limits.ts';
 import { readSheets } from '../table/sheets.ts';
 import { MAX_COLUMNS } from '../table/split.ts';
 import type { Row } from '../table/split.ts';
+import { UnusableFileError } from '../unusable-file.ts';
 import { formatsIn, showNumber } from './numbers.ts';
 import { unzipText } from './unzip.ts';
 import { attribute, elements, firstElement, unescapeText } from './xml.ts';
@@ -22,7 +24,7 @@ interface Book {
 export function readWorkbook(bytes: Uint8Array): Drafts {
   const files = unzipText(bytes, PARTS);
   const workbook = files.get('xl/workbook.xml');
-  if (!workbook) throw new Refusal(text.otherKind(kindOfZip([...files.keys()])));
+  if (!workbook) throw new UnusableFileError(fileText(`otherKind.${kindOfZip([...files.keys()])}`));
   const book: Book = {
     strings: Array.from(elements(files.get('xl/sharedstrings.xml') ?? '', 'si'), ({ inner }) =>
       richText(inner),
@@ -48,10 +50,10 @@ export function readWorkbook(bytes: Uint8Array): Drafts {
   return readSheets(sheets);
 }
 
-function kindOfZip(names: string[]): string {
-  if (names.includes('word/document.xml')) return text.kinds.word;
-  if (names.includes('content.xml')) return text.kinds.openDocument;
-  return names.some((name) => name.startsWith('collection.anki')) ? text.kinds.ankiPackage : text.kinds.zip;
+function kindOfZip(names: string[]): 'word' | 'openDocument' | 'ankiPackage' | 'zip' {
+  if (names.includes('word/document.xml')) return 'word';
+  if (names.includes('content.xml')) return 'openDocument';
+  return names.some((name) => name.startsWith('collection.anki')) ? 'ankiPackage' : 'zip';
 }
 
 function rowsIn(sheet: string, book: Book): Row[] {
@@ -88,7 +90,7 @@ function valueOf(cell: Element, { strings, formats, epoch }: Book): { shown: str
   const stored = firstElement(cell.inner, 'v')?.inner ?? '';
   if (stored === '') return { shown: '' };
   if (type === 's') return { shown: strings[Number(stored)] ?? '' };
-  if (type === 'b') return { shown: stored === '1' ? text.true : text.false };
+  if (type === 'b') return { shown: spellBoolean(stored === '1') };
   if (type === 'd') return { shown: stored.slice(0, 10), isDate: true };
   if (type === 'str' || type === 'e' || !Number.isFinite(Number(stored)))
     return { shown: unescapeText(stored) };

@@ -1,4 +1,4 @@
 declare module 'virtual:decks' {
-  const decks: import('../build/decks.ts').BuiltInDeck[];
+  const decks: import('./built-in-deck.ts').BuiltInDeck[];
   export default decks;
 }

@@ -1,10 +1,11 @@
-import { checkEntryCount, share, unusable } from '../draft.ts';
+import { checkEntryCount, unusable } from '../draft.ts';
 import type { Draft, Drafts } from '../draft.ts';
-import { readerText as text } from '../reader-text.ts';
+import { openingLines } from '../lines.ts';
+import { share } from '../lists.ts';
 import type { Place } from '../reading.ts';
-import { SEPARATORS, splitRows } from '../table/split.ts';
-import type { Row } from '../table/split.ts';
-import { openingLines } from './lines.ts';
+import { t } from '../text.ts';
+import { SEPARATORS, splitRows } from './split.ts';
+import type { Row } from './split.ts';
 
 /** Those least likely to occur inside a card come first. */
 const BETWEEN_SIDES = ['\t', '::', '|', ' - ', ' – ', ' — ', '=>', '->', ';', '=', ',', ':', ' / ', '-'];
@@ -72,7 +73,7 @@ export function pairsFrom(rows: Row[], unit: Place['unit']): Drafts {
     const [question = '', back] = sides;
     return isPair(row)
       ? { place, question, options: [], back }
-      : unusable(place, sides.join(' '), text.notAPair);
+      : unusable(place, sides.join(' '), t('skipped.notAPair'));
   });
-  return { format: text.formats.pairs, drafts };
+  return { format: 'pairs', drafts };
 }

@@ -1,39 +1,44 @@
 import type { VNode } from 'preact';
-import { useObservable } from '../lib/observable.ts';
+import { isolatedWhole } from '../i18n/format.ts';
 import { Button } from '../ui/Button.tsx';
 import { closeIcon, pencilIcon } from '../ui/icons.ts';
-import { refused } from './imports.ts';
+import { importer, useImporter } from './importer.ts';
 import { mendImport } from './mend.ts';
 import { Paged } from './Paged.tsx';
 import { SkippedList } from './SkippedList.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 /** The files of the last import that gave no deck, each with its reason. */
-export function Refusals(): VNode | null {
-  const files = useObservable(refused);
+export function UnusableFiles(): VNode | null {
+  const files = useImporter(({ context }) => context.unusable);
   if (files.length === 0) return null;
   return (
     <section class="card decks-tinted" data-accent="red">
       <div class="decks-row">
-        <h2>{text.refused(files.length)}</h2>
-        <Button kind="round" icon={closeIcon} label={text.dismiss} onClick={() => refused.set([])} />
+        <h2>{t('import.unusable', { count: files.length })}</h2>
+        <Button
+          kind="round"
+          icon={closeIcon}
+          label={t('import.dismiss')}
+          onClick={() => importer.send({ type: 'DISMISS' })}
+        />
       </div>
-      <Paged what={text.refusedPages} items={files}>
+      <Paged what="files" items={files}>
         {(item) => {
           const { message, skipped } = item.reading;
-          const retype = (): void => void mendImport(item, { category: '', questions: [] }, skipped);
+          const retype = (): void => void mendImport(item.id, { category: '', questions: [] }, skipped);
           return (
             <li key={item.id}>
               <p role="alert">
-                <bdi>{item.source.path}</bdi>: <span>{message}</span>
+                {t('import.file', { name: isolatedWhole(item.source.path) })} <span>{message}</span>
               </p>
               {skipped.length > 0 && (
                 <details>
-                  <summary>{text.skipped(skipped.length)}</summary>
+                  <summary>{t('preview.skipped', { count: skipped.length })}</summary>
                   <div class="stack">
                     <SkippedList skipped={skipped} />
                     <Button icon={pencilIcon} onClick={retype}>
-                      {text.retype}
+                      {t('import.retype')}
                     </Button>
                   </div>
                 </details>

@@ -1,3 +1,5 @@
+import { t } from './text.ts';
+
 /** A file that was picked, dropped or pasted. */
 export interface Source {
   /** Its name, after the folders it was found in. */
@@ -15,6 +17,15 @@ export function pickedFiles(files: File[]): Source[] {
       ({ webkitRelativePath: path }) => !path.split('/').some((name, depth) => depth && HIDDEN.test(name)),
     )
     .map((file) => ({ path: file.webkitRelativePath || file.name, open: async () => file }));
+}
+
+export function pastedText(words: string): Source {
+  return { path: t('import.pastedName'), open: async () => new Blob([words]), isPasted: true };
+}
+
+export function inNameOrder(sources: Source[]): Source[] {
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  return [...sources].sort((a, b) => compare(a.path, b.path));
 }
 
 /** Call it during the drop: the browser empties the transfer afterwards. */

@@ -1,5 +1,5 @@
-import { MAX_OPTIONS } from '../../../machines/shared/deck.ts';
-import { checkEntryCount } from '../draft.ts';
+import { MAX_OPTIONS } from '../../machines/shared/deck.ts';
+import { checkEntryCount } from './draft.ts';
 
 export interface Line {
   /** Trimmed, and never empty. */

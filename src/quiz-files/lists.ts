@@ -1,0 +1,11 @@
+/** The part of a list that passes a test, from 0 to 1. */
+export function share<T>(items: readonly T[], test: (item: T) => unknown): number {
+  return items.length === 0 ? 0 : items.filter(test).length / items.length;
+}
+
+/** Stands in for `findLastIndex`, which Firefox 100 lacks. */
+export function lastIndexWhere<T>(items: ArrayLike<T>, test: (item: T, index: number) => unknown): number {
+  let index = items.length - 1;
+  while (index >= 0 && !test(items[index] as T, index)) index--;
+  return index;
+}
