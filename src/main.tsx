@@ -12,24 +12,28 @@ import { loadSettings } from './storage/settings.ts';
 import { guardDoubleTaps } from './ui/input/double-taps.ts';
 import { followTheme } from './ui/theme.ts';
 
-guardDoubleTaps();
-void loadProfiles();
-joinOtherTabs();
+function start(): void {
+  guardDoubleTaps();
+  void loadProfiles();
+  joinOtherTabs();
 
-// The page holds home as it was rendered at build time. The app takes that over, with whatever has been typed
-// into it, and then catches up; a launch into another screen has cleared it away.
-const container = document.getElementById('app') as HTMLElement;
-const startsAtHome = document.documentElement.dataset.opening !== 'elsewhere';
-if (startsAtHome) hydrate(<App />, container);
-loadSettings();
-followTheme();
-followRoute();
-if (!startsAtHome) render(<App />, container);
-container.dataset.started = '';
-watchInstallOffer();
+  // The page holds home as it was rendered at build time. The app takes that over, with whatever has been typed
+  // into it, and then catches up; a launch into another screen has cleared it away.
+  const container = document.getElementById('app') as HTMLElement;
+  const startsAtHome = container.hasChildNodes();
+  if (startsAtHome) hydrate(<App />, container);
+  loadSettings();
+  followTheme();
+  followRoute();
+  if (!startsAtHome) render(<App />, container);
+  watchInstallOffer();
 
-if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-  // After the page's own files, so that the offline copy does not compete with them for a slow line.
-  // A launch into a game gets its screen up first.
-  addEventListener('load', () => setTimeout(keepOffline, startsAtHome ? 0 : 1000));
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+    // After the page's own files, so that the offline copy does not compete with them for a slow line.
+    // A launch into a game gets its screen up first.
+    addEventListener('load', () => setTimeout(keepOffline, startsAtHome ? 0 : 1000));
+  }
 }
+
+// boot.js has checked the browser.
+if (document.documentElement.dataset.opening !== 'too-old') start();

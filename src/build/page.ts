@@ -32,12 +32,19 @@ function takeStylesheet(bundle: Rolldown.OutputBundle, fileName: string): string
   return String(source).replaceAll('url(./', 'url(./assets/').trim();
 }
 
-function inlineScript(name: string, filling: object = {}): string {
-  const source = readFileSync(`src/shell/${name}`, 'utf8');
-  return minifySync(
-    name,
-    source.replace(/\{\s*\/\* filled in by the build \*\/\s*\}/, JSON.stringify(filling)),
-  ).code.trim();
+/** It has to stay ES5, and the minifier writes strings as template literals whenever it removes whitespace. */
+function bootScript(): string {
+  const { code } = minifySync('boot.js', readFileSync('src/shell/boot.js', 'utf8'), {
+    compress: { target: 'es2015' },
+    codegen: { removeWhitespace: false },
+  });
+  return code.replace(/\n\t*/g, '');
+}
+
+function headStartScript(files: Record<string, string[]>): string {
+  const source = readFileSync('src/shell/head-start.js', 'utf8');
+  const filled = source.replace(/\{\s*\/\* filled in by the build \*\/\s*\}/, JSON.stringify(files));
+  return minifySync('head-start.js', filled).code.trim();
 }
 
 /** The scripts and styles of each game beyond home's own, for head-start.js to ask for all at once. */
@@ -65,8 +72,8 @@ export function page(app: Prerendered): Plugin {
     transformIndexHtml: {
       order: 'post',
       handler(html, { bundle }) {
-        const boot = inlineScript('boot.js');
-        const headStart = inlineScript('head-start.js', filesByRoute(app, bundle ?? {}));
+        const boot = bootScript();
+        const headStart = headStartScript(filesByRoute(app, bundle ?? {}));
         const sheets = [...html.matchAll(STYLESHEET_LINK)].map(([, fileName = '']) => fileName);
         const style = bundle ? sheets.map((sheet) => takeStylesheet(bundle, sheet)).join('') : '';
         // The development server injects code of its own, so only a build has a policy.
@@ -80,6 +87,8 @@ export function page(app: Prerendered): Plugin {
           description: `<meta name="description" content="${app.description}">`,
           style: `<style>${style}</style>`,
           boot: `<script>${boot}</script>`,
+          // Only the styles hide it, so it also shows in a browser too old to match inline code to the policy.
+          tooOld: `<p class="too-old">${app.needsNewerBrowser}</p>`,
           app: app.html,
           headStart: `<script>${headStart}</script>`,
         };

@@ -11,6 +11,7 @@ export const prerendered = {
   shortName: pageText('shortName'),
   description: pageText('description'),
   needsScript: pageText('needsScript'),
+  needsNewerBrowser: pageText('needsNewerBrowser'),
   games: CARDS.map(({ id, title, tagline, isRevision }) => ({
     id,
     title: title(),

@@ -1,7 +1,9 @@
 // Runs inline after the prerendered page, before the app's code arrives.
 {
+  const { dataset } = document.documentElement;
+
   // The first visit's dialog takes input at once; ProfileForm picks up an early submit.
-  if (document.documentElement.dataset.opening === 'welcome') {
+  if (dataset.opening === 'welcome') {
     const form = /** @type {HTMLFormElement} */ (document.querySelector('#welcome form'));
     form.closest('dialog')?.showModal();
     form.addEventListener('submit', (event) => {
@@ -10,16 +12,19 @@
     });
   }
 
-  // A launch straight into a game fetches its files beside home's, not after them.
-  /** @type {Record<string, string[]>} */
-  const filesByRoute = {/* filled in by the build */};
-  for (const href of new Map(Object.entries(filesByRoute)).get(location.hash.slice(2)) ?? []) {
-    const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
-    document.head.append(Object.assign(document.createElement('link'), { ...kind, href, crossOrigin: '' }));
-  }
-  // Home is not the screen that was asked for. With its fonts at hand, the right one is laid out once.
-  if (document.documentElement.dataset.opening === 'elsewhere') {
+  if (dataset.opening === 'elsewhere') {
+    // Home is not the screen that was asked for. The styles have hidden it until now.
     document.getElementById('app')?.replaceChildren();
+    delete dataset.opening;
+
+    // A game's files are fetched beside home's, not after them.
+    /** @type {Record<string, string[]>} */
+    const filesByRoute = {/* filled in by the build */};
+    for (const href of new Map(Object.entries(filesByRoute)).get(location.hash.slice(2)) ?? []) {
+      const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
+      document.head.append(Object.assign(document.createElement('link'), { ...kind, href, crossOrigin: '' }));
+    }
+    // With its fonts at hand, the screen is laid out once.
     for (const font of document.fonts) font.load().catch(() => {});
   }
 }
