@@ -8,6 +8,8 @@ export type Point = [x: number, y: number];
 /** One page of a real browser. */
 export interface Engine {
   version: string;
+  /** Where it saves a download, if it can do so without asking. */
+  downloads?: string;
   open(url: string): Promise<unknown>;
   reload(): Promise<unknown>;
   resize(size: typeof PHONE): Promise<unknown>;

@@ -1,18 +1,22 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test as base } from '@playwright/test';
 import { serve } from '../e2e/app.ts';
 import { PHONE, PHONE_ON_ITS_SIDE } from './engine.ts';
+import { firefox100 } from './firefox-100.ts';
 import { firefox } from './firefox.ts';
 import { visit } from './visit.ts';
 import { webkit } from './webkit.ts';
 
-const ENGINES = { firefox, webkit };
+const ENGINES = { 'firefox-100': firefox100, firefox, webkit };
 
-/** What to choose in each setup, for a short match. */
-const CHOICES = { array: ['Solo'], pig: ['30'], stake: [], memory: ['Easy'], trivia: [], practice: [] };
+const GAMES = readdirSync('src/games');
+const OTHER_SCREENS = ['stats', 'decks', 'players', 'grown-ups', 'settings', 'about'];
+/** What to choose in a setup, where that makes for a shorter match. */
+const CHOICES = { array: ['Solo'], pig: ['30'], memory: ['Easy'] };
 /** Both hold the same questions, which the app notices if it has read both correctly. */
 const DECKS = { 'kahoot-layout.xlsx': 'Add deck', 'semicolons-windows-1252.csv': 'Add again' };
+const FROZEN_BACKUP = resolve('tests/fixtures/formats/backup-v1.json');
 const MOST_MOVES = 400;
 const MOVES_BEFORE_A_LOOK = 2;
 
@@ -40,7 +44,7 @@ async function lookBothWays(app, name) {
 
 async function playToTheEnd(app, game) {
   await app.go(game);
-  for (const choice of CHOICES[game]) await app.press(choice);
+  for (const choice of CHOICES[game] ?? []) await app.press(choice);
   await app.waitFor('press', 'Start');
   await app.look(`${game}-setup`);
   await app.press('Start');
@@ -52,6 +56,16 @@ async function playToTheEnd(app, game) {
     await app.perform(move);
   }
   throw new Error(`${game} did not end in ${MOST_MOVES} moves.`);
+}
+
+async function restore(engine, app, file, outcome) {
+  await app.go('settings');
+  await app.waitFor('press', 'Restore a backup');
+  await engine.chooseFile('input[type="file"]', file);
+  await app.waitFor('press', 'Restore');
+  await app.look('backup-preview');
+  await app.press('Restore');
+  await app.waitFor('says', outcome);
 }
 
 test('after one visit, everything works offline', async ({ engine, app }) => {
@@ -78,7 +92,7 @@ test('after one visit, everything works offline', async ({ engine, app }) => {
     await app.look('home');
   });
 
-  for (const game of Object.keys(CHOICES)) await test.step(game, () => playToTheEnd(app, game));
+  for (const game of GAMES) await test.step(game, () => playToTheEnd(app, game));
 
   for (const [file, add] of Object.entries(DECKS)) {
     await test.step(`import ${file}`, async () => {
@@ -88,8 +102,6 @@ test('after one visit, everything works offline', async ({ engine, app }) => {
       await app.waitFor('press', add);
       await app.look('deck-preview');
       expect.soft(await engine.evaluate('scrollY'), 'a preview opens at its top').toBe(0);
-      // Any sooner after the last file's Add, and the app would take this press for half of a double tap.
-      await sleep(600);
       await app.press(add);
       await app.waitFor('says', 'is ready, with');
       await app.look('decks');
@@ -99,24 +111,40 @@ test('after one visit, everything works offline', async ({ engine, app }) => {
   await test.step('the results outlast a reload, and a chart draws them', async () => {
     await app.go('stats');
     await app.reload();
-    await app.waitFor('says', `${Object.keys(CHOICES).length} games finished`);
+    await app.waitFor('says', `${GAMES.length} games finished`);
     await app.look('progress');
-    await expect.poll(() => app.ask('chartColour')).toBeGreaterThan(0.05);
+    await expect.poll(async () => (await app.ask('chartColours'))[0]).toBeGreaterThan(0.05);
     await app.look('chart');
   });
 
-  await test.step('dialogs and settings, in the dark', async () => {
+  await test.step('a backup is restored', () => restore(engine, app, FROZEN_BACKUP, '1 new player'));
+
+  if (engine.downloads) {
+    await test.step('a backup is made, and holds nothing new', async () => {
+      await app.press('Back up');
+      await app.waitFor('says', 'Saved as');
+      const saved = () => readdirSync(engine.downloads).map((file) => resolve(engine.downloads, file));
+      // Firefox keeps an empty file of that name until the download is whole.
+      await expect(() => JSON.parse(readFileSync(saved()[0], 'utf8'))).toPass({ timeout: 30_000 });
+      await restore(engine, app, saved()[0], 'all here already');
+    });
+  }
+
+  await test.step('dialogs and every other screen, in the dark', async () => {
     await app.go('');
     await app.press('Switch to dark');
-    await app.go('array');
+    await app.go(GAMES[0]);
     for (const dialog of ['How to play', 'Leaderboard']) {
       await app.press(dialog);
       await app.waitFor('press', 'Close');
       await app.look('dialog');
       await app.press('Close');
     }
-    await app.go('settings');
-    await app.waitFor('says', 'Back up');
-    await app.look('settings');
+    for (const route of [...OTHER_SCREENS, '']) {
+      const before = await app.ask('heading');
+      await app.go(route);
+      await expect.poll(async () => (await app.ask('heading')) ?? before).not.toBe(before);
+      await app.look(route || 'home');
+    }
   });
 });

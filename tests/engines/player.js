@@ -21,11 +21,14 @@
     return [Math.round(x + width / 2), Math.round(y + height / 2)];
   };
 
-  const isReachable = (element) => element.contains(document.elementFromPoint(...centreOf(element)));
+  const topmostAt = (element) => document.elementFromPoint(...centreOf(element));
+  const isReachable = (element) => element.contains(topmostAt(element));
 
   /** Null while it is missing, disabled or covered. */
   function pressOn(element) {
     if (!element || element.getAttribute('aria-disabled')) return null;
+    // The app covers a tapped control for half a second. Wait, rather than scroll out from under the cover.
+    if (topmostAt(element)?.matches('.tap-cover')) return null;
     if (!isReachable(element)) element.scrollIntoView({ block: 'center', behavior: 'instant' });
     return isReachable(element) ? { press: [centreOf(element)] } : null;
   }
@@ -60,7 +63,8 @@
     const area = empty
       .flatMap((corner) => [areaFrom(corner, a, b), areaFrom(corner, b, a)])
       .find(({ length }) => length === a * b);
-    return { press: [area[0], area.at(-1)].map(({ element }) => centreOf(element)) };
+    const corners = [area[0], area.at(-1)].map(({ element }) => element);
+    return corners.every(isReachable) ? { press: corners.map(centreOf) } : null;
   }
 
   const seenFaces = new Map();
@@ -90,7 +94,7 @@
     return press('Go');
   }
 
-  /** For each game, the move to make in each state that waits for one. */
+  /** For each game, the move to make in each state that waits for one. Any other game gets its large button. */
   const MOVES = {
     array: {
       rolling: () => press('Roll'),
@@ -119,58 +123,34 @@
     { subtree: true, attributeFilter: ['data-state'] },
   );
 
-  const isShown = (element) => element.getBoundingClientRect().width > 0;
-
-  function isStretched(dialog) {
-    const drawn = dialog.offsetHeight;
-    Object.assign(dialog.style, { bottom: 'auto', height: 'auto' });
-    const needed = dialog.offsetHeight;
-    Object.assign(dialog.style, { bottom: '', height: '' });
-    return Math.abs(drawn - needed) > 1;
-  }
-
   window.player = {
     press,
     faults: () => faults.splice(0),
     says: (words) => document.body.innerText.includes(words),
     isReadyOffline: () => navigator.serviceWorker.controller?.state === 'activated',
+    heading: () => all('h1')[0]?.textContent,
     isPlaying: (game) => all(`[data-game="${game}"]`).length > 0,
 
     /** The next move of the running match: `over` at its end, and null while there is none to make. */
     move() {
       if (named('Play again').length > 0) return 'over';
       const { game, state } = all('[data-game]')[0].dataset;
+      if (!MOVES[game]) return pressOn(all('.actions .primary')[0]);
       return MOVES[game][state]?.() ?? null;
     },
 
-    /** What is wrong with the screen as it is drawn. */
-    flaws() {
-      const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
-      const board = all('[data-game] .board')[0];
-      return [
-        ...all('svg use')
-          .filter((use) => isShown(use.ownerSVGElement) && use.getBBox().width === 0)
-          .map((use) => `${use.getAttribute('href')} is blank`),
-        all('dialog[open]').some(isStretched) && 'a dialog does not fit its contents',
-        scrollWidth > clientWidth && 'the page scrolls sideways',
-        board && scrollHeight > clientHeight && 'the match does not fit',
-        board?.clientHeight < clientHeight / 3 && 'the board has collapsed',
-      ].filter(Boolean);
-    },
-
-    /** The share of the first chart's pixels that have a colour, which its grey axes and labels do not. */
-    chartColour() {
-      const canvas = all('.chart canvas')[0];
-      if (!canvas) return 0;
-      canvas.scrollIntoView({ block: 'center', behavior: 'instant' });
-      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-      let coloured = 0;
-      for (let at = 0; at < data.length; at += 4) {
-        const channels = data.subarray(at, at + 3);
-        if (data[at + 3] > 200 && Math.max(...channels) - Math.min(...channels) > 60) coloured++;
-      }
-      return coloured / (canvas.width * canvas.height);
-    },
+    /** For each chart, the share of its pixels that have a colour, which its grey axes and labels do not. */
+    chartColours: () =>
+      all('.chart canvas').map((canvas) => {
+        canvas.scrollIntoView({ block: 'center', behavior: 'instant' });
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        let coloured = 0;
+        for (let at = 0; at < data.length; at += 4) {
+          const channels = data.subarray(at, at + 3);
+          if (data[at + 3] > 200 && Math.max(...channels) - Math.min(...channels) > 60) coloured++;
+        }
+        return coloured / (canvas.width * canvas.height);
+      }),
 
     /** Nothing is sliding or turning into place. */
     isStill: () =>

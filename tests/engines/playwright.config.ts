@@ -1,4 +1,7 @@
 import { defineConfig } from '@playwright/test';
+import { leaveTheNetwork } from './no-network.ts';
+
+leaveTheNetwork();
 
 // Playwright only runs these tests: the browsers are the system's own, which it cannot drive.
 export default defineConfig({
@@ -7,5 +10,5 @@ export default defineConfig({
   timeout: 15 * 60_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
-  projects: [{ name: 'firefox' }, { name: 'webkit' }],
+  projects: [{ name: 'firefox-100' }, { name: 'firefox' }, { name: 'webkit' }],
 });

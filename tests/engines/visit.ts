@@ -2,7 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import type { Engine } from './engine.ts';
 
-const PLAYER = readFileSync(new URL('player.js', import.meta.url), 'utf8');
+const PAGE_SCRIPTS = ['player.js', 'layout.js']
+  .map((file) => readFileSync(new URL(file, import.meta.url), 'utf8'))
+  .join('');
 const OFTEN = { intervals: [50, 100] };
 
 /** What a person does with the app, in any engine. */
@@ -21,7 +23,7 @@ export function visit(engine: Engine) {
   }
 
   const perform = ({ press, type }) => (press ? engine.press(press) : engine.type(type));
-  const addPlayer = () => engine.evaluate(`void function () { ${PLAYER} }()`);
+  const addPlayer = () => engine.evaluate(`void function () { ${PAGE_SCRIPTS} }()`);
 
   async function screenshot(name) {
     const file = `${String(++shots).padStart(2, '0')}-${name}.png`;
@@ -51,7 +53,9 @@ export function visit(engine: Engine) {
     /** Checks the screen as it is drawn, and keeps a picture of it. */
     async look(name) {
       await waitFor('isStill');
-      await expect.soft.poll(() => ask('flaws'), { message: name, timeout: 10_000 }).toEqual([]);
+      await expect.soft
+        .poll(() => engine.evaluate('layoutFlaws()'), { message: name, timeout: 10_000 })
+        .toEqual([]);
       expect.soft(await ask('faults'), name).toEqual([]);
       await screenshot(name);
     },
