@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { sentences } from '../i18n/format.ts';
+import type { GameCard } from '../match/card.ts';
 import { askToKeepStorage, isStorageKept } from '../storage/persistence.ts';
-import type { GameRules } from '../storage/schema.ts';
 import { Button } from '../ui/Button.tsx';
 import { BackUpButton } from './BackUpButton.tsx';
 import { RestoreInput } from './RestoreInput.tsx';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 function Persistence(): VNode | undefined {
   const [status, setStatus] = useState<'kept' | 'notKept' | 'refused'>();
@@ -15,22 +16,25 @@ function Persistence(): VNode | undefined {
     status && (
       <>
         <p class={status === 'kept' ? 'backup-good' : undefined} aria-live="polite">
-          {status === 'kept' ? text.kept : text.notKept} {status === 'refused' && text.refused}
+          {sentences(
+            t(status === 'kept' ? 'keeping.kept' : 'keeping.notKept'),
+            status === 'refused' && t('keeping.refused'),
+          )}
         </p>
-        {status !== 'kept' && <Button onClick={ask}>{text.askToKeep}</Button>}
+        {status !== 'kept' && <Button onClick={ask}>{t('keeping.ask')}</Button>}
       </>
     )
   );
 }
 
-export function BackupSection({ games }: { games: GameRules[] }): VNode {
+export function BackupSection({ cards }: { cards: GameCard[] }): VNode {
   return (
     <>
-      <p>{text.about}</p>
+      <p>{t('about')}</p>
       <BackUpButton />
-      <RestoreInput games={games} />
+      <RestoreInput cards={cards} />
       <Persistence />
-      <small>{text.safari}</small>
+      <small>{t('keeping.safari')}</small>
     </>
   );
 }

@@ -1,34 +1,61 @@
+import { useSelector } from '@xstate/react';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { GameRules } from '../storage/schema.ts';
-import type { Backup } from './contents.ts';
+import { createActor } from 'xstate';
+import { sentences } from '../i18n/format.ts';
+import type { GameCard } from '../match/card.ts';
+import { Button } from '../ui/Button.tsx';
+import { t as uiText } from '../ui/text.ts';
+import { toast } from '../ui/Toast.tsx';
+import { describeProblem } from './problem-text.ts';
 import { ProgressBar } from './ProgressBar.tsx';
-import { readBackupFile, Refusal } from './read-file.ts';
+import { restoreMachine } from './restore-machine.ts';
+import type { Gains } from './restore.ts';
 import { RestoreDialog } from './RestoreDialog.tsx';
-import { refusals, restoreText } from './text.ts';
-import { useProgress } from './useProgress.ts';
+import { t } from './text.ts';
 
 const bringIntoView = (element: Element | null): void => void element?.scrollIntoView({ block: 'nearest' });
 
+function announce({ profiles, results, waiting }: Gains): void {
+  toast(
+    sentences(
+      profiles + results === 0 ? t('restored.nothingNew') : t('restored', { profiles, results }),
+      waiting > 0 && t('restored.waiting', { waiting }),
+    ),
+  );
+}
+
 /** Reads a file, then shows what it holds or why it cannot be used. */
-export function ChosenFile({ file, games }: { file: File; games: GameRules[] }): VNode | null {
-  const [done, run] = useProgress();
-  const [backup, setBackup] = useState<Backup | null>(null);
-  const [problem, setProblem] = useState<string>();
+export function ChosenFile({ file, cards }: { file: File; cards: GameCard[] }): VNode | undefined {
+  const [actor] = useState(() => createActor(restoreMachine, { input: { file, games: cards } }));
+  const snapshot = useSelector(actor, (latest) => latest);
+  const { problem, done, backup } = snapshot.context;
+
+  function cancel(): void {
+    if (actor.getSnapshot().can({ type: 'CANCEL' })) actor.send({ type: 'CANCEL' });
+  }
 
   useLayoutEffect(() => {
-    run((onProgress) => readBackupFile(file, onProgress)).then(setBackup, (error: unknown) =>
-      setProblem(error instanceof Refusal ? error.message : refusals.unreadable),
-    );
-  }, [file]);
+    actor.subscribe(({ context: { gains } }) => gains && announce(gains));
+    actor.start();
+    // Cancelled rather than stopped: a first visit's restore takes this view away before it has quite finished.
+    return cancel;
+  }, []);
 
   if (problem) {
     return (
       <p role="alert" ref={bringIntoView}>
-        {problem}
+        {describeProblem(problem, cards)}
       </p>
     );
   }
-  if (done !== null) return <ProgressBar label={restoreText.reading} done={done} />;
-  return backup && <RestoreDialog backup={backup} games={games} onClose={() => setBackup(null)} />;
+  if (snapshot.matches('reading')) {
+    return (
+      <>
+        <ProgressBar label={t('reading')} done={done} />
+        <Button onClick={cancel}>{uiText('cancel')}</Button>
+      </>
+    );
+  }
+  return backup && <RestoreDialog backup={backup} snapshot={snapshot} send={actor.send} onClose={cancel} />;
 }

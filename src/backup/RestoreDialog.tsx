@@ -1,20 +1,16 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { useObservable } from '../lib/observable.ts';
-import { profiles } from '../storage/profiles.ts';
-import type { GameRules } from '../storage/schema.ts';
+import type { EventFrom, SnapshotFrom } from 'xstate';
+import { formatDate, isolated, sentences } from '../i18n/format.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Chips } from '../ui/Chips.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { uploadIcon } from '../ui/icons.ts';
-import { toast } from '../ui/Toast.tsx';
 import type { Backup } from './contents.ts';
-import { findNamesakes, suggestAnswers, withAnswer, type Answers, type Namesakes } from './namesakes.ts';
+import type { Namesakes } from './namesakes.ts';
 import { ProgressBar } from './ProgressBar.tsx';
-import { restore } from './restore.ts';
-import { restoreText as text } from './text.ts';
-import { useProgress } from './useProgress.ts';
+import type { restoreMachine } from './restore-machine.ts';
+import { t } from './text.ts';
 
 function Preview({ backup }: { backup: Backup }): VNode {
   const sections = (['results', 'saves', 'decks', 'scores'] as const).filter(
@@ -29,14 +25,14 @@ function Preview({ backup }: { backup: Backup }): VNode {
             <bdi class="clipped">{name}</bdi>
           </li>
         ))}
-        {backup.profiles.length === 0 && <li>{text.noPlayers}</li>}
+        {backup.profiles.length === 0 && <li>{t('preview.noPlayers')}</li>}
       </ul>
       <ul class="backup-counts">
         {sections.map((section) => (
-          <li>{text.count(section, backup[section].length)}</li>
+          <li>{t(`count.${section}`, { count: backup[section].length })}</li>
         ))}
       </ul>
-      {backup.madeAt !== null && <small>{text.madeOn(backup.madeAt)}</small>}
+      {backup.madeAt !== null && <small>{t('preview.madeOn', { date: formatDate(backup.madeAt) })}</small>}
     </div>
   );
 }
@@ -49,68 +45,52 @@ interface SameChildProps extends Namesakes {
 function SameChild({ arriving, here, answer, onAnswer }: SameChildProps): VNode {
   const yeses = here.map(({ id, avatar, createdAt }) => ({
     value: id,
-    label: text.yes,
+    label: t('namesake.yes'),
     picture: <Avatar avatar={avatar} />,
-    note: here.length > 1 ? text.joined(createdAt) : undefined,
+    note: here.length > 1 ? t('namesake.since', { date: formatDate(createdAt) }) : undefined,
   }));
   return (
     <Chips<string | null>
-      legend={text.sameChild(arriving.name)}
-      chips={[...yeses, { value: null, label: text.no, picture: <Avatar avatar={arriving.avatar} /> }]}
+      legend={t('namesake.question', { name: isolated(arriving.name) })}
+      chips={[
+        ...yeses,
+        { value: null, label: t('namesake.no'), picture: <Avatar avatar={arriving.avatar} /> },
+      ]}
       value={answer}
       onChange={onAnswer}
     />
   );
 }
 
-export function RestoreDialog({
-  backup,
-  games,
-  onClose,
-}: {
+interface RestoreDialogProps {
   backup: Backup;
-  games: GameRules[];
+  snapshot: SnapshotFrom<typeof restoreMachine>;
+  send: (event: EventFrom<typeof restoreMachine>) => void;
   onClose: () => void;
-}): VNode {
-  const everyone = useObservable(profiles);
-  const questions = useMemo(() => findNamesakes(everyone ?? [], backup.profiles), [everyone, backup]);
-  const [given, setGiven] = useState<Answers>();
-  const answers = given ?? suggestAnswers(questions);
-  const [done, run] = useProgress();
-  const [problem, setProblem] = useState<string>();
+}
 
-  async function start(): Promise<void> {
-    setProblem(undefined);
-    try {
-      const gains = await run((onProgress) => restore(backup, [...answers], games, onProgress));
-      onClose();
-      toast(
-        `${text.done(gains.profiles, gains.results)} ${gains.waiting ? text.waiting(gains.waiting) : ''}`,
-      );
-    } catch (error) {
-      setProblem((error as Error | null)?.name === 'QuotaExceededError' ? text.full : text.failed);
-    }
-  }
-
+export function RestoreDialog({ backup, snapshot, send, onClose }: RestoreDialogProps): VNode {
+  const { questions, answers, done, failure } = snapshot.context;
+  const isStoring = snapshot.matches('storing');
   return (
-    <Dialog title={text.title} onClose={done === null ? onClose : undefined}>
+    <Dialog title={t('preview.title')} onClose={isStoring ? undefined : onClose}>
       <Preview backup={backup} />
-      {done === null &&
+      {!isStoring &&
         questions.map((question) => (
           <SameChild
             {...question}
             answer={answers.get(question.arriving.id) ?? null}
-            onAnswer={(hereId) => setGiven(withAnswer(answers, question.arriving.id, hereId))}
+            onAnswer={(hereId) => send({ type: 'ANSWER', arrivingId: question.arriving.id, hereId })}
           />
         ))}
-      {done === null ? (
-        <p class="quiet">{text.promise}</p>
+      {isStoring ? (
+        <ProgressBar label={t('restoring')} done={done} />
       ) : (
-        <ProgressBar label={text.restoring} done={done} />
+        <p class="quiet">{t('preview.promise')}</p>
       )}
-      {problem && <p role="alert">{problem}</p>}
-      <Button kind="primary" icon={uploadIcon} disabled={done !== null} onClick={() => void start()}>
-        {text.restore}
+      {failure && <p role="alert">{sentences(t(`storage.${failure}`), t('unchanged'))}</p>}
+      <Button kind="primary" icon={uploadIcon} disabled={isStoring} onClick={() => send({ type: 'RESTORE' })}>
+        {t('restore')}
       </Button>
     </Dialog>
   );

@@ -1,5 +1,6 @@
+import { groupBy } from '../lib/group-by.ts';
 import type { Profile } from '../storage/schema.ts';
-import { best, groupBy } from './choose.ts';
+import { best } from './choose.ts';
 
 /** Two profile ids that are one child. */
 export type Link = [string, string];

@@ -1,5 +1,4 @@
 import type { Profile, Result, Save, Score, StoredDeck } from '../storage/schema.ts';
-import type { Settings } from '../storage/settings.ts';
 
 export const APP = 'pocket-playroom';
 export const BACKUP_VERSION = 1;
@@ -33,5 +32,6 @@ export const SECTIONS: Section[] = ['profiles', 'saves', 'decks', 'scores', 'set
 
 export interface Backup extends Contents {
   madeAt: number | null;
-  settings: Settings;
+  /** As the file has them, unchecked. */
+  settings: unknown;
 }

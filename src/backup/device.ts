@@ -2,11 +2,11 @@ import { sum } from '../../machines/shared/list.ts';
 import { OUTCOMES } from '../../machines/shared/summary.ts';
 import { read } from '../storage/database.ts';
 import { recoverUnsavedMove } from '../storage/saves.ts';
-import { playerKey, type Result, type Rows, type Save, type StoreName } from '../storage/schema.ts';
-import { listRows, type Tables } from '../storage/tables.ts';
+import { playerKey, type Result, type Save } from '../storage/schema.ts';
+import { listRows, pagesOf, type Tables } from '../storage/tables.ts';
 import { countOf } from '../storage/totals.ts';
 import type { Contents, SetAside } from './contents.ts';
-import { SLICE, type OnProgress } from './pace.ts';
+import type { OnProgress } from './slices.ts';
 import { faultIn } from './rows.ts';
 
 /** Where, in `setAside`, a sound save waits because its player has a later one in the same game. */
@@ -16,18 +16,9 @@ export const waitingKey = ({ profileId, game, matchId }: Save): string =>
 const isSave = (row: unknown): row is Save => faultIn('saves', row) === undefined;
 
 /** Saves any move that a closing page left in localStorage. */
-export async function landMovesInFlight(): Promise<void> {
+export async function recoverUnsavedMoves(): Promise<void> {
   const saves = await read((tables) => listRows(tables, 'saves'));
   for (const { profileId, game } of saves.filter(isSave)) await recoverUnsavedMove(profileId, game);
-}
-
-async function* pagesOf<S extends StoreName>(tables: Tables, store: S): AsyncGenerator<Rows[S][]> {
-  let after: string | undefined;
-  do {
-    const page = await tables.list(store, { after, limit: SLICE });
-    yield page.map(([, row]) => row);
-    after = page[SLICE - 1]?.[0];
-  } while (after !== undefined);
 }
 
 async function readResults(tables: Tables, onProgress: OnProgress): Promise<Result[]> {
@@ -36,7 +27,7 @@ async function readResults(tables: Tables, onProgress: OnProgress): Promise<Resu
   const expected = sum(totals.flatMap(({ tally }) => OUTCOMES.map((outcome) => countOf(tally, outcome))));
   const results: Result[] = [];
   for await (const page of pagesOf(tables, 'results')) {
-    results.push(...page);
+    results.push(...page.map(([, result]) => result));
     onProgress(results.length / Math.max(expected, results.length, 1));
   }
   return results;
@@ -58,7 +49,7 @@ export async function readContents(tables: Tables, onProgress: OnProgress): Prom
   const played = new Set(results.map(({ id }) => id));
   const scores: Contents['scores'] = [];
   for await (const page of pagesOf(tables, 'scores')) {
-    for (const { profileId: _, ...score } of page) if (!played.has(score.id)) scores.push(score);
+    for (const [, { profileId: _, ...score }] of page) if (!played.has(score.id)) scores.push(score);
   }
   const [profiles, decks] = [await listRows(tables, 'profiles'), await listRows(tables, 'decks')];
   return { profiles, saves, decks, scores, setAside, results };

@@ -1,11 +1,12 @@
 import { ABANDONED } from '../../machines/shared/summary.ts';
+import { groupBy } from '../lib/group-by.ts';
 import { asGuest } from '../storage/saves.ts';
 import { playerKey, type Result, type Save } from '../storage/schema.ts';
 import { madeId } from '../storage/scores.ts';
 import { mergeChildren, type Children, type Link } from './children.ts';
-import { best, bestOfEach, groupBy } from './choose.ts';
+import { best, bestOfEach } from './choose.ts';
 import type { Contents, LoadedScore, SetAside } from './contents.ts';
-import { inSlices, stage, type Pace } from './pace.ts';
+import { inSlices, portion, type Pause } from './slices.ts';
 import { claimOf, noteTablemates, reseat, seatsIn } from './seats.ts';
 
 /** A match that was carried to a second device may have ended on both. It counts once. */
@@ -50,13 +51,18 @@ function underCurrentId({ key, value }: SetAside, children: Children): SetAside 
  * The union of two sets of contents, the same whichever comes first. A result of `ours` that does not change is
  * passed on as the same object, which saves writing it again.
  */
-export async function merge(ours: Contents, theirs: Contents, links: Link[], pace: Pace): Promise<Contents> {
+export async function merge(
+  ours: Contents,
+  theirs: Contents,
+  links: Link[],
+  pause: Pause,
+): Promise<Contents> {
   const resultCopies = groupBy([...ours.results, ...theirs.results], ({ id }) => id);
   const saveCopies = groupBy([...ours.saves, ...theirs.saves], ({ matchId }) => matchId);
 
   const tablemates = new Map<string, Set<string>>();
   for (const copies of saveCopies.values()) noteTablemates(tablemates, copies.map(seatsIn));
-  await inSlices([...resultCopies.values()], stage(pace, 0, 0.2), (slice) => {
+  await inSlices([...resultCopies.values()], portion(pause, 0, 0.2), (slice) => {
     for (const copies of slice)
       noteTablemates(
         tablemates,
@@ -66,7 +72,7 @@ export async function merge(ours: Contents, theirs: Contents, links: Link[], pac
   const children = mergeChildren([...ours.profiles, ...theirs.profiles], links, tablemates);
 
   const results: Result[] = [];
-  await inSlices([...resultCopies.values()], stage(pace, 0.2, 1), (slice) => {
+  await inSlices([...resultCopies.values()], portion(pause, 0.2, 1), (slice) => {
     for (const copies of slice) results.push(mergeResult(copies, children));
   });
 

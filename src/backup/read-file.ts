@@ -1,16 +1,13 @@
 import * as v from 'valibot';
 import { isRecord } from '../lib/records.ts';
-import { parseSettings } from '../storage/settings.ts';
+import { withoutStockNames } from '../storage/migrations/2-clear-stock-names.ts';
 import { APP, BACKUP_VERSION, MAX_BACKUP_MB, SECTIONS, type Backup, type Contents } from './contents.ts';
-import { inSlices, paceOf, stage, type OnProgress, type Pace } from './pace.ts';
-import { parseInPieces } from './parse-in-pieces.ts';
+import { BadFileError } from './file-problem.ts';
 import { faultIn, timeSchema } from './rows.ts';
-import { refusals } from './text.ts';
+import { SLICE, type OnProgress } from './slices.ts';
 
-/** Why a file cannot be restored, in words for the person who chose it. */
-export class Refusal extends Error {}
-
-const PIECE_BYTES = 2 ** 20;
+/** How much of a file that will not parse is searched for signs of a backup. */
+const OPENING_LENGTH = 2 ** 20;
 const OPTIONAL_SECTIONS = ['scores', 'setAside'];
 
 /** JSON starts with an ASCII character, so two bytes tell, with or without a byte order mark. */
@@ -20,67 +17,79 @@ function encodingOf([first, second]: Uint8Array): string {
 }
 
 function opensLikeBackup(json: string): boolean {
-  const opening = json.slice(0, PIECE_BYTES);
-  return opening.includes(`"app": "${APP}"`) || /^\s*\{[^]*"profiles"/.test(opening);
+  return new RegExp(String.raw`"app"\s*:\s*"${APP}"|^\s*\{[^]*"profiles"`).test(
+    json.slice(0, OPENING_LENGTH),
+  );
 }
 
-async function textOf(file: Blob, pace: Pace): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
+function decode(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
-  const decoder = new TextDecoder(encoding, { fatal: true });
-  let json = '';
-  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
-    try {
-      json += decoder.decode(bytes.subarray(start, start + PIECE_BYTES), { stream: true });
-    } catch {
-      const opening = new TextDecoder(encoding).decode(bytes.subarray(0, PIECE_BYTES));
-      throw new Refusal(opensLikeBackup(opening) ? refusals.encoding : refusals.foreign);
-    }
-    await pace(start / bytes.length);
+  try {
+    // As a stream, so that a file cut in the middle of a letter is reported as cut.
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    const opening = new TextDecoder(encoding).decode(bytes.subarray(0, OPENING_LENGTH));
+    throw new BadFileError({ kind: opensLikeBackup(opening) ? 'encoding' : 'foreign' });
   }
-  return json;
+}
+
+function parse(json: string): unknown {
+  if (json.trim() === '') throw new BadFileError({ kind: 'empty' });
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new BadFileError({ kind: opensLikeBackup(json) ? 'cut' : 'foreign' });
+  }
 }
 
 function checkKind(data: unknown): asserts data is Record<string, unknown> {
-  if (!isRecord(data)) throw new Refusal(refusals.foreign);
+  if (!isRecord(data)) throw new BadFileError({ kind: 'foreign' });
   if (data.app !== APP && !('profiles' in data && data.app === undefined)) {
-    if ('scores' in data) throw new Refusal(refusals.scoresFile);
-    throw new Refusal('questions' in data ? refusals.deckFile : refusals.foreign);
+    if ('scores' in data) throw new BadFileError({ kind: 'scoresFile' });
+    throw new BadFileError({ kind: 'questions' in data ? 'deckFile' : 'foreign' });
   }
-  if (typeof data.version === 'number' && data.version > BACKUP_VERSION) throw new Refusal(refusals.newer);
-  if (data.version !== BACKUP_VERSION) throw new Refusal(refusals.missing('version'));
+  if (typeof data.version === 'number' && data.version > BACKUP_VERSION)
+    throw new BadFileError({ kind: 'newer' });
+  if (data.version !== BACKUP_VERSION) throw new BadFileError({ kind: 'missing', part: 'version' });
 }
 
-async function checkContents(data: Record<string, unknown>, pace: Pace): Promise<Contents> {
+function checkContents(data: Record<string, unknown>, onProgress: OnProgress): Contents {
   const contents: Record<string, unknown[]> = {};
   for (const section of SECTIONS) {
     const rows = data[section] ?? (OPTIONAL_SECTIONS.includes(section) ? [] : undefined);
-    if (!Array.isArray(rows)) throw new Refusal(refusals.missing(section));
-    await inSlices(rows, section === 'results' ? pace : stage(pace, 0, 0), (slice, start) =>
-      slice.forEach((row, index) => {
-        const field = faultIn(section, row);
-        if (field !== undefined) throw new Refusal(refusals.badRow(section, start + index + 1, field));
-      }),
-    );
+    if (!Array.isArray(rows)) throw new BadFileError({ kind: 'missing', part: section });
+    rows.forEach((row, index) => {
+      const field = faultIn(section, row);
+      if (field !== undefined) throw new BadFileError({ kind: 'badRow', section, number: index + 1, field });
+      if (section === 'results' && index % SLICE === 0) onProgress(index / rows.length);
+    });
     contents[section] = rows;
   }
   return contents as unknown as Contents;
 }
 
-/** Reads and checks a whole backup, whatever the file is called. It rejects with a `Refusal` if any part is bad. */
+/** Does to an old backup's rows what the migrations did to the device's, so that copies of a row still match. */
+function migrated(contents: Contents): Contents {
+  return {
+    ...contents,
+    results: contents.results.map(withoutStockNames),
+    saves: contents.saves.map(withoutStockNames),
+    setAside: contents.setAside.map(({ key, value }) => ({ key, value: withoutStockNames(value) })),
+  };
+}
+
+/**
+ * Reads and checks a whole backup, whatever the file is called, and rejects with a `BadFileError` if any part is
+ * bad. It takes no pauses: the app runs it in a worker.
+ */
 export async function readBackupFile(file: Blob, onProgress: OnProgress = () => {}): Promise<Backup> {
-  if (file.size > MAX_BACKUP_MB * 1e6) throw new Refusal(refusals.tooLarge(MAX_BACKUP_MB));
-  const pace = paceOf(onProgress);
-  const json = await textOf(file, stage(pace, 0, 0.1));
-  if (json.trim() === '') throw new Refusal(refusals.empty);
-  const data = await parseInPieces(json, stage(pace, 0.1, 0.4)).catch(() => {
-    throw new Refusal(opensLikeBackup(json) ? refusals.cut : refusals.foreign);
-  });
+  if (file.size > MAX_BACKUP_MB * 1e6) throw new BadFileError({ kind: 'tooLarge' });
+  const data = parse(decode(new Uint8Array(await file.arrayBuffer())));
   checkKind(data);
   const madeAt = typeof data.madeAt === 'string' ? Date.parse(data.madeAt) : null;
   return {
-    ...(await checkContents(data, stage(pace, 0.4, 1))),
+    ...migrated(checkContents(data, onProgress)),
     madeAt: v.is(timeSchema, madeAt) ? madeAt : null,
-    settings: parseSettings(data.settings),
+    settings: data.settings,
   };
 }

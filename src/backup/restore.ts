@@ -5,9 +5,9 @@ import type { GameRules, Profile } from '../storage/schema.ts';
 import { changeSettings, parseSettings, settings, type Settings } from '../storage/settings.ts';
 import { idsOf, type Link } from './children.ts';
 import type { Backup } from './contents.ts';
-import { landMovesInFlight, readContents } from './device.ts';
+import { recoverUnsavedMoves, readContents } from './device.ts';
 import { merge } from './merge.ts';
-import { paceOf, stage, type OnProgress } from './pace.ts';
+import { reportingPause, portion, type OnProgress } from './slices.ts';
 import { storeContents } from './store.ts';
 
 /** What the device gained. */
@@ -37,17 +37,17 @@ export async function restore(
   onProgress: OnProgress = () => {},
 ): Promise<Gains> {
   const settingsBefore = settings.get();
-  await landMovesInFlight();
+  await recoverUnsavedMoves();
   const { before, after, waiting } = await writeOrFail(async (tables) => {
     // A transaction ends if it waits for anything else. The read also waits for the writes ahead of it.
-    const pace = paceOf(onProgress, () => tables.get('device', ''));
+    const pause = reportingPause(onProgress, () => tables.get('device', ''));
     const before = await readContents(tables, (done) => onProgress(0.1 * done));
-    const after = await merge(before, backup, links, stage(pace, 0.1, 0.15));
-    await storeContents(tables, before, after, games, stage(pace, 0.15, 1));
+    const after = await merge(before, backup, links, portion(pause, 0.1, 0.15));
+    await storeContents(tables, before, after, games, portion(pause, 0.15, 1));
     return { before, after, waiting: after.saves.length - (await tables.list('saves')).length };
   });
   await refreshProfiles();
-  changeSettings(mergeSettings(settingsBefore, backup.settings, after.profiles));
+  changeSettings(mergeSettings(settingsBefore, parseSettings(backup.settings), after.profiles));
   void askToKeepStorage();
   return {
     profiles: Math.max(0, after.profiles.length - before.profiles.length),

@@ -1,13 +1,14 @@
 import { at } from '../../machines/shared/list.ts';
+import { groupBy } from '../lib/group-by.ts';
 import { historyKeys, profileIdsIn, putResult } from '../storage/results.ts';
 import { playerKey, type GameRules, type Result, type StoreName, type Totals } from '../storage/schema.ts';
 import { putScore, rankingKey, scoreOf } from '../storage/scores.ts';
 import type { Entry, Tables } from '../storage/tables.ts';
 import { buildTotals } from '../storage/totals.ts';
-import { bestOfEach, groupBy } from './choose.ts';
+import { bestOfEach } from './choose.ts';
 import type { Contents, LoadedScore } from './contents.ts';
 import { waitingKey } from './device.ts';
-import { inSlices, stage, type Pace } from './pace.ts';
+import { inSlices, portion, type Pause } from './slices.ts';
 
 async function replaceAll<S extends StoreName>(tables: Tables, store: S, entries: Entry<S>[]): Promise<void> {
   for (const [key] of await tables.list(store)) tables.delete(store, key);
@@ -52,13 +53,13 @@ async function storeResults(
   before: Result[],
   after: Result[],
   games: GameRules[],
-  pace: Pace,
+  pause: Pause,
 ): Promise<void> {
   const oldResults = new Map(before.map((result) => [result.id, result]));
   const changed = after.filter((result) => result !== oldResults.get(result.id));
   const puts: Parameters<Tables['put']>[] = [];
   const deferred: Tables = { ...tables, put: (...put) => void puts.push(put) };
-  await inSlices(changed, stage(pace, 0, 0.05), (slice) => {
+  await inSlices(changed, portion(pause, 0, 0.05), (slice) => {
     for (const result of slice) {
       const old = oldResults.get(result.id);
       if (old) unlist(tables, old, games);
@@ -68,10 +69,14 @@ async function storeResults(
   const ordered = [...groupBy(puts, ([store]) => store).values()].flatMap((group) =>
     group.sort(([, a], [, b]) => (a < b ? -1 : 1)),
   );
-  await inSlices(ordered, stage(pace, 0.05, 1), (slice) => slice.forEach((put) => tables.put(...put)));
+  await inSlices(ordered, portion(pause, 0.05, 1), (slice) => slice.forEach((put) => tables.put(...put)));
 }
 
-async function rebuildTotals(results: Result[], games: GameRules[], pace: Pace): Promise<Entry<'totals'>[]> {
+async function rebuildTotals(
+  results: Result[],
+  games: GameRules[],
+  pause: Pause,
+): Promise<Entry<'totals'>[]> {
   const played = results.flatMap((result) =>
     profileIdsIn(result).map((profileId) => ({ profileId, result })),
   );
@@ -79,8 +84,8 @@ async function rebuildTotals(results: Result[], games: GameRules[], pace: Pace):
   let done = 0;
   for (const [key, group] of groupBy(played, ({ profileId, result }) => playerKey(profileId, result.game))) {
     let totals: Totals | undefined;
-    const groupPace = stage(pace, done / played.length, (done += group.length) / played.length);
-    await inSlices(group, groupPace, (slice) => {
+    const groupPause = portion(pause, done / played.length, (done += group.length) / played.length);
+    await inSlices(group, groupPause, (slice) => {
       const batch = slice.map(({ result }) => result);
       totals = buildTotals(at(slice, 0).profileId, batch, games, totals);
     });
@@ -95,7 +100,7 @@ export async function storeContents(
   before: Contents,
   after: Contents,
   games: GameRules[],
-  pace: Pace,
+  pause: Pause,
 ): Promise<void> {
   await replaceAll(
     tables,
@@ -108,10 +113,10 @@ export async function storeContents(
 
   const [oldScores, newScores] = [new Set(before.scores), new Set(after.scores)];
   for (const score of oldScores) if (!newScores.has(score)) deleteScore(tables, score);
-  await inSlices(after.scores, stage(pace, 0, 0), (slice) => {
+  await inSlices(after.scores, portion(pause, 0, 0), (slice) => {
     for (const score of slice) if (!oldScores.has(score)) putScore(tables, { ...score, profileId: null });
   });
 
-  await storeResults(tables, before.results, after.results, games, stage(pace, 0, 0.9));
-  await replaceAll(tables, 'totals', await rebuildTotals(after.results, games, stage(pace, 0.9, 1)));
+  await storeResults(tables, before.results, after.results, games, portion(pause, 0, 0.9));
+  await replaceAll(tables, 'totals', await rebuildTotals(after.results, games, portion(pause, 0.9, 1)));
 }

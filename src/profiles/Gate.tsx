@@ -5,8 +5,8 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { formatNumber } from '../i18n/format.ts';
 import { freshSeed } from '../lib/seed.ts';
-import { drawSum } from './gate-sum.ts';
-import { text } from './gate-text.ts';
+import { drawSum, sumInWords } from './gate-sum.ts';
+import { t } from './gate-text.ts';
 import './gate.css';
 
 const TRIES = 5;
@@ -33,11 +33,11 @@ export function Gate({ onPass, onClose }: GateProps): VNode {
   }
 
   return (
-    <Dialog title={text.title} class="gate" onClose={onClose}>
+    <Dialog title={t('title')} class="gate" onClose={onClose}>
       <div aria-live="polite" aria-atomic="true">
-        <p class="gate-lead quiet">{triesLeft < TRIES ? text.wrong(triesLeft) : text.lead}</p>
+        <p class="gate-lead quiet">{triesLeft < TRIES ? t('wrong', { left: triesLeft }) : t('lead')}</p>
         <p id={questionId} class="gate-question">
-          {text.question(sum.factors)}
+          {sumInWords(sum.factors)}
         </p>
       </div>
       <div class="gate-answers" role="group" aria-labelledby={questionId}>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LEVELS, type Level } from '../../machines/memory/levels.ts';
+import { isolated } from '../i18n/format.ts';
 import { useObservable } from '../lib/observable.ts';
 import { changeProfile, profiles } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
@@ -8,21 +8,18 @@ import { changeSettings, settings } from '../storage/settings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Chips } from '../ui/Chips.tsx';
-import type { GameCard } from '../match/card.ts';
+import type { GameCard, Levels } from '../match/card.ts';
 import { binIcon } from '../ui/icons.ts';
-import { LEVEL_ACCENTS, LevelPicture } from '../games/memory/LevelPicture.tsx';
 import { Card, Page } from '../ui/Page.tsx';
 import { Picture } from '../ui/Picture.tsx';
 import type { ScreenProps } from '../match/screen.ts';
 import { Switch } from '../ui/Switch.tsx';
 import { DeleteDialog } from './DeleteDialog.tsx';
 import { Gate } from './Gate.tsx';
-import { text } from './players-text.ts';
+import { t } from './players-text.ts';
 import './players.css';
 
-const words = text.grownUps;
-
-/** Back to where the gate was reached from, but never out of the app. */
+/** Back to where the gate was reached from, but never out of the app. Older browsers cannot tell, and go home. */
 function goBack(): void {
   if ('navigation' in window && navigation.canGoBack) history.back();
   else location.replace('#/');
@@ -35,7 +32,7 @@ export function Screen({ player, cards }: ScreenProps): VNode {
     goBack();
   };
   return (
-    <Page title={words.title}>
+    <Page title={t('grownUps.title')}>
       {gate === 'asking' && <Gate onPass={() => setGate('passed')} onClose={close} />}
       {gate === 'passed' && <Controls player={player} cards={cards} />}
     </Page>
@@ -47,19 +44,24 @@ function Controls({ player, cards }: ScreenProps): VNode {
   const [deleting, setDeleting] = useState<Profile | null>(null);
   return (
     <>
-      <Card title={words.games}>
-        <p class="quiet">{words.gamesNote}</p>
+      <Card title={t('grownUps.games')}>
+        <p class="quiet">{t('grownUps.gamesNote')}</p>
         {cards.map((card) => (
           <GameSwitch key={card.id} card={card} />
         ))}
       </Card>
-      <Card title={words.levels}>
-        <p class="quiet">{words.levelsNote}</p>
-        {everyone.map((profile) => (
-          <FixedLevel key={profile.id} profile={profile} />
-        ))}
-      </Card>
-      <Card title={words.profiles}>
+      {cards.map(
+        (card) =>
+          card.levels && (
+            <Card key={card.id} title={t('grownUps.levels', { game: card.title() })}>
+              <p class="quiet">{t('grownUps.levelsNote')}</p>
+              {everyone.map((profile) => (
+                <FixedLevel key={profile.id} profile={profile} card={card} levels={card.levels as Levels} />
+              ))}
+            </Card>
+          ),
+      )}
+      <Card title={t('grownUps.profiles')}>
         {everyone.map((profile) => (
           <div key={profile.id} class="player-line">
             <Avatar avatar={profile.avatar} />
@@ -67,7 +69,7 @@ function Controls({ player, cards }: ScreenProps): VNode {
             <Button
               kind="round"
               icon={binIcon}
-              label={words.deleteWho(profile.name)}
+              label={t('grownUps.deleteWho', { name: isolated(profile.name) })}
               onClick={() => setDeleting(profile)}
             />
           </div>
@@ -104,25 +106,28 @@ function GameSwitch({ card: { id, title, picture } }: { card: GameCard }): VNode
   );
 }
 
-function FixedLevel({ profile }: { profile: Profile }): VNode {
-  // Shown at once, without waiting for the write.
-  const [fixed, setFixed] = useState<Level | 'any'>(
-    LEVELS.find((level) => level === profile.fixedLevels.memory) ?? 'any',
+interface FixedLevelProps {
+  profile: Profile;
+  card: GameCard;
+  levels: Levels;
+}
+
+function FixedLevel({ profile, card, levels }: FixedLevelProps): VNode {
+  // Shown at once, without waiting for the write. Null leaves the choice to the child.
+  const [fixed, setFixed] = useState(
+    levels.all.find(({ id }) => id === profile.fixedLevels[card.id])?.id ?? null,
   );
-  function fix(level: Level | 'any'): void {
+  function fix(level: string | null): void {
     setFixed(level);
-    void changeProfile(profile.id, ({ fixedLevels: old }) => {
-      const fixedLevels = { ...old };
-      if (level === 'any') delete fixedLevels.memory;
-      else fixedLevels.memory = level;
-      return { fixedLevels };
-    });
+    void changeProfile(profile.id, ({ fixedLevels: { [card.id]: _, ...others } }) => ({
+      fixedLevels: level === null ? others : { ...others, [card.id]: level },
+    }));
   }
-  const levels = LEVELS.map((level) => ({
-    value: level,
-    label: words.levelNames[level],
-    picture: <LevelPicture level={level} />,
-    accent: LEVEL_ACCENTS[level],
+  const chips = levels.all.map(({ id, name, accent }) => ({
+    value: id,
+    label: name(),
+    picture: <levels.Picture level={id} />,
+    accent,
   }));
   return (
     <>
@@ -130,11 +135,11 @@ function FixedLevel({ profile }: { profile: Profile }): VNode {
         <Avatar avatar={profile.avatar} />
         <bdi class="clipped">{profile.name}</bdi>
       </div>
-      <Chips<Level | 'any'>
+      <Chips<string | null>
         class="fixed-levels"
-        legend={words.levelOf(profile.name)}
+        legend={t('grownUps.levelOf', { game: card.title(), name: isolated(profile.name) })}
         hide="legend"
-        chips={[{ value: 'any', label: words.anyLevel }, ...levels]}
+        chips={[{ value: null, label: t('grownUps.anyLevel') }, ...chips]}
         value={fixed}
         onChange={fix}
       />

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isolated } from '../i18n/format.ts';
 import { useObservable } from '../lib/observable.ts';
 import { addProfile, changeProfile, profiles } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
@@ -12,12 +13,10 @@ import { Icon } from '../ui/Icon.tsx';
 import { checkIcon, pencilIcon, playIcon, plusIcon } from '../ui/icons.ts';
 import { Page } from '../ui/Page.tsx';
 import type { ScreenProps } from '../match/screen.ts';
-import { text } from './players-text.ts';
+import { t } from './players-text.ts';
 import './players.css';
 import { ProfileForm } from './ProfileForm.tsx';
-import { text as formText } from './text.ts';
-
-const words = text.players;
+import { t as formText } from './text.ts';
 
 function playAs({ id }: Profile): void {
   changeSettings({ playerId: id });
@@ -30,7 +29,7 @@ export function Screen({ player }: ScreenProps): VNode {
   const close = (): void => setEditing(null);
 
   return (
-    <Page title={words.title}>
+    <Page title={t('players.title')}>
       <ul class="players">
         {everyone.map((profile, index) => (
           <li key={profile.id} data-accent={ACCENTS[index % ACCENTS.length]}>
@@ -45,14 +44,14 @@ export function Screen({ player }: ScreenProps): VNode {
               {profile.id === player.id && (
                 <small aria-hidden="true">
                   <Icon path={checkIcon} />
-                  {words.current}
+                  {t('players.current')}
                 </small>
               )}
             </button>
             <Button
               kind="round"
               icon={pencilIcon}
-              label={words.edit(profile.name)}
+              label={t('players.edit', { name: isolated(profile.name) })}
               onClick={() => setEditing(profile)}
             />
           </li>
@@ -60,23 +59,23 @@ export function Screen({ player }: ScreenProps): VNode {
         <li>
           <button type="button" class="player new pressable" onClick={() => setEditing('new')}>
             <Icon path={plusIcon} />
-            {words.add}
+            {t('players.add')}
           </button>
         </li>
       </ul>
       {editing === 'new' && (
-        <Dialog title={words.adding} onClose={close}>
+        <Dialog title={t('players.adding')} class="profile-dialog" onClose={close}>
           <ProfileForm
-            submit={{ label: formText.letsPlay, icon: playIcon }}
+            submit={{ label: formText('letsPlay'), icon: playIcon }}
             onSubmit={(name, avatar) => addProfile(name, avatar).then(playAs)}
           />
         </Dialog>
       )}
       {editing && editing !== 'new' && (
-        <Dialog title={words.editing} onClose={close}>
+        <Dialog title={t('players.editing')} class="profile-dialog" onClose={close}>
           <ProfileForm
             initial={editing}
-            submit={{ label: words.save, icon: checkIcon }}
+            submit={{ label: t('players.save'), icon: checkIcon }}
             onSubmit={(name, avatar) => changeProfile(editing.id, () => ({ name, avatar })).then(close)}
           />
         </Dialog>

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Avatar, AVATARS } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
-import { profileProblem, tidyName } from './name.ts';
+import { onEnter } from '../ui/input/keys.ts';
+import { LONGEST_NAME, profileProblem, tidyName, type ProfileProblem } from './name.ts';
 import './profile-form.css';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 interface ProfileFormProps {
   initial?: { name: string; avatar: string };
@@ -16,7 +17,7 @@ interface ProfileFormProps {
 export function ProfileForm({ initial, submit, onSubmit }: ProfileFormProps): VNode {
   const form = useRef<HTMLFormElement>(null);
   const isSaving = useRef(false);
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<ProfileProblem>();
 
   function trySubmit(fields: HTMLFormElement): void {
     const data = new FormData(fields);
@@ -37,25 +38,26 @@ export function ProfileForm({ initial, submit, onSubmit }: ProfileFormProps): VN
   return (
     <form
       ref={form}
-      class="stack"
+      class="stack profile-form"
       onSubmit={(event) => {
         event.preventDefault();
         trySubmit(event.currentTarget);
       }}
     >
       <label class="field">
-        {text.name}
+        {t('name')}
         <input
           type="text"
           name="name"
           dir="auto"
           autocomplete="off"
           spellcheck={false}
+          onKeyDown={onEnter(() => form.current && trySubmit(form.current))}
           {...(initial && { defaultValue: initial.name })}
         />
       </label>
       <fieldset>
-        <legend>{text.avatar}</legend>
+        <legend>{t('avatar')}</legend>
         <div class="avatar-chips">
           {AVATARS.map((avatar) => (
             <label class="chip covered">
@@ -63,7 +65,7 @@ export function ProfileForm({ initial, submit, onSubmit }: ProfileFormProps): VN
                 type="radio"
                 name="avatar"
                 value={avatar}
-                aria-label={text.avatars[avatar]}
+                aria-label={t(`avatar.${avatar}`)}
                 {...(initial && { defaultChecked: avatar === initial.avatar })}
               />
               <i class="chip-chosen" />
@@ -72,7 +74,9 @@ export function ProfileForm({ initial, submit, onSubmit }: ProfileFormProps): VN
           ))}
         </div>
       </fieldset>
-      <div class="form-problem">{problem && <p role="alert">{problem}</p>}</div>
+      <div class="form-problem">
+        {problem && <p role="alert">{t(`problem.${problem}`, { most: LONGEST_NAME })}</p>}
+      </div>
       <Button kind="primary" type="submit" icon={submit.icon}>
         {submit.label}
       </Button>

@@ -1,13 +1,19 @@
 import { range } from '../../machines/shared/list.ts';
 import { drawOne, shuffle, type Drawn, type Random } from '../../machines/shared/random.ts';
+import { t } from './gate-text.ts';
 
 const ANSWERS = 9;
 const LARGEST_TAUGHT = 12 * 12;
 
-export interface GateSum {
+interface GateSum {
   factors: [number, number];
   /** One of them is the product. */
   answers: number[];
+}
+
+/** The sum is asked in words. The catalogue spells the large factor from its digits, each language in its own way. */
+export function sumInWords([large, small]: GateSum['factors']): string {
+  return t('question', { tens: Math.floor(large / 10), units: large % 10, times: small });
 }
 
 /** From 21 × 6 to 49 × 9, less the round tens and whatever the times tables reach. */

@@ -12,6 +12,7 @@ import { CARDS } from './cards.ts';
 import { lastGreeting, rememberGreeting } from '../room/greeting.ts';
 import { Home } from '../room/Home.tsx';
 import { Notices } from './Notices.tsx';
+import { OpeningNotice } from './OpeningNotice.tsx';
 import { Rescue } from './Rescue.tsx';
 import { route, SCREENS, type ScreenLoader } from './routes.tsx';
 import { SmallPrint } from './SmallPrint.tsx';
@@ -28,6 +29,7 @@ export function App(): VNode {
   const { playerId } = useObservable(settings);
   const player = everyone?.find(({ id }) => id === playerId) ?? everyone?.[0];
   const isFirstVisit = everyone?.length === 0;
+  const showsWelcome = isFirstVisit || (!everyone && !playerId);
   const load = isFirstVisit ? undefined : SCREENS.get(word);
   const isGame = load && CARDS.some(({ id }) => id === word);
 
@@ -43,6 +45,7 @@ export function App(): VNode {
 
   return (
     <div class={isGame ? 'screen filled' : 'screen'}>
+      {!showsWelcome && <OpeningNotice />}
       <Notices />
       <Rescue key={word}>
         {load ? (
@@ -53,10 +56,10 @@ export function App(): VNode {
           </Home>
         )}
       </Rescue>
-      {(isFirstVisit || (!everyone && !playerId)) && (
+      {showsWelcome && (
         <Rescue>
-          <Welcome isNeeded={isFirstVisit}>
-            <RestoreInput games={CARDS} />
+          <Welcome isNeeded={isFirstVisit} notice={<OpeningNotice />}>
+            <RestoreInput cards={CARDS} />
           </Welcome>
         </Rescue>
       )}

@@ -1,8 +1,8 @@
 import type { Seat } from '../../machines/shared/seats.ts';
 import { writeOrFail } from './database.ts';
-import { localKeys, readLocal, writeLocal } from './local.ts';
+import { localKeys, writeLocal } from './local.ts';
 import { ALL_GAMES, profileIdsIn } from './results.ts';
-import { asGuest, UNSAVED_MOVE_PREFIX, isInStep, type Checkpoint } from './saves.ts';
+import { asGuest, isInStep, readUnsavedMove, UNSAVED_MOVE_PREFIX, type Checkpoint } from './saves.ts';
 import { newId, playerKey, type Result, type Save } from './schema.ts';
 import { rankingKey } from './scores.ts';
 import { listRows, type Tables } from './tables.ts';
@@ -27,9 +27,13 @@ function withGuestFor(profileId: string, save: Save): Save {
   return { ...save, writer: newId(), state: { ...Object(save.state), seats } };
 }
 
-async function leaveSharedSaves(tables: Tables, profileId: string, inFlight: Checkpoint[]): Promise<void> {
+async function leaveSharedSaves(
+  tables: Tables,
+  profileId: string,
+  unsavedMoves: Checkpoint[],
+): Promise<void> {
   // Another child's last move must land now: afterwards it would be out of step.
-  for (const checkpoint of inFlight) {
+  for (const checkpoint of unsavedMoves) {
     const { save } = checkpoint;
     if (await isInStep(tables, checkpoint)) tables.put('saves', playerKey(save.profileId, save.game), save);
   }
@@ -70,12 +74,12 @@ async function leaveResult(tables: Tables, profileId: string, result: Result): P
  */
 export async function deleteProfile(profileId: string): Promise<void> {
   const prefix = playerKey(profileId, '');
-  const inFlight = localKeys(UNSAVED_MOVE_PREFIX).map((key) => ({
+  const unsavedMoves = localKeys(UNSAVED_MOVE_PREFIX).map((key) => ({
     key,
-    checkpoint: readLocal(key) as Checkpoint | null,
+    checkpoint: readUnsavedMove(key),
   }));
-  const own = inFlight.filter(({ key }) => key.startsWith(UNSAVED_MOVE_PREFIX + prefix));
-  const shared = inFlight.filter(
+  const own = unsavedMoves.filter(({ key }) => key.startsWith(UNSAVED_MOVE_PREFIX + prefix));
+  const shared = unsavedMoves.filter(
     (entry) => !own.includes(entry) && hasSeat(entry.checkpoint?.save, profileId),
   );
 

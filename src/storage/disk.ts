@@ -1,8 +1,16 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import { DATABASE_NAME, DATABASE_VERSION, STORE_NAMES, type StoreName } from './schema.ts';
+import { observable } from '../lib/observable.ts';
+import { DATABASE_VERSION, MIGRATIONS } from './migrations/index.ts';
+import { DATABASE_NAME, STORE_NAMES } from './schema.ts';
 import type { Tables, Work } from './tables.ts';
 
 type Mode = 'readonly' | 'readwrite';
+type Transaction = IDBPTransaction<unknown, string[], IDBTransactionMode>;
+
+const SLOW_OPENING_MS = 3000;
+
+/** Why the database is slow to open, while it is. `waiting` is most likely for a tab with an older version. */
+export const slowOpening = observable<'waiting' | 'upgrading' | null>(null);
 
 let connection: Promise<IDBPDatabase> | undefined;
 
@@ -11,21 +19,54 @@ function disconnect(): void {
   connection = undefined;
 }
 
-function connect(): Promise<IDBPDatabase> {
-  return (connection ??= openDB(DATABASE_NAME, DATABASE_VERSION, {
-    upgrade(database) {
-      for (const store of STORE_NAMES) database.createObjectStore(store);
-    },
-    // A newer version in another tab wants to upgrade: get out of its way.
-    blocking: disconnect,
-    terminated: disconnect,
-  }));
+/** All in one transaction: if it fails or the page closes, the database stays whole at its old version. */
+async function migrate(database: IDBPDatabase, transaction: Transaction, from: number): Promise<void> {
+  transaction.done.catch(ignore);
+  try {
+    for (const migration of MIGRATIONS.slice(from))
+      await migration({ database, tables: tablesOf(transaction) });
+  } catch {
+    abort(transaction);
+  }
+}
+
+async function open(): Promise<IDBPDatabase> {
+  // `blocking`: a newer version in another tab wants to upgrade, so get out of its way.
+  const onLoss = { blocking: disconnect, terminated: disconnect };
+  let upgradingFrom = 0;
+  // A timer, because no `blocked` event comes while the other tab is frozen, or a third is ahead in the queue.
+  const timer = setTimeout(() => slowOpening.set(upgradingFrom ? 'upgrading' : 'waiting'), SLOW_OPENING_MS);
+  try {
+    return await openDB(DATABASE_NAME, DATABASE_VERSION, {
+      ...onLoss,
+      upgrade(database, from, _, transaction) {
+        upgradingFrom = from;
+        if (from && slowOpening.get()) slowOpening.set('upgrading');
+        void migrate(database, transaction, from);
+      },
+    });
+  } catch (error) {
+    if (!upgradingFrom) throw error;
+    // The disk may be too full to upgrade. What it holds can still be read, and so backed up.
+    return await openDB(DATABASE_NAME, upgradingFrom, onLoss);
+  } finally {
+    clearTimeout(timer);
+    slowOpening.set(null);
+  }
+}
+
+function abort(transaction: Transaction): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has aborted already.
+  }
 }
 
 /** For a failure that also surfaces elsewhere: a failed request fails its whole transaction. */
 function ignore(): void {}
 
-function tablesOf(transaction: IDBPTransaction<unknown, StoreName[], Mode>): Tables {
+function tablesOf(transaction: Transaction): Tables {
   return {
     get: (store, key) => transaction.objectStore(store).get(key),
     async list(store, { prefix = '', after, limit } = {}) {
@@ -43,18 +84,16 @@ function tablesOf(transaction: IDBPTransaction<unknown, StoreName[], Mode>): Tab
 }
 
 async function transact<T>(mode: Mode, work: Work<T>): Promise<T> {
-  const transaction = (await connect()).transaction(STORE_NAMES, mode);
+  const database = await (connection ??= open());
+  if (mode === 'readwrite' && database.version < DATABASE_VERSION) throw new Error('The upgrade failed');
+  const transaction = database.transaction<string[], Mode>(STORE_NAMES, mode);
   transaction.done.catch(ignore);
   try {
     const result = await work(tablesOf(transaction));
     if (mode === 'readwrite') await transaction.done;
     return result;
   } catch (error) {
-    try {
-      transaction.abort();
-    } catch {
-      // It has aborted already.
-    }
+    abort(transaction);
     throw error;
   }
 }

@@ -2,6 +2,7 @@ import type { GameId } from '../../machines/shared/game.ts';
 import type { Seat } from '../../machines/shared/seats.ts';
 import { write } from './database.ts';
 import { readLocal, writeLocal } from './local.ts';
+import { withoutStockNames } from './migrations/2-clear-stock-names.ts';
 import { addResult } from './results.ts';
 import { newId, playerKey, type GameRules, type Result, type Save } from './schema.ts';
 import type { Tables } from './tables.ts';
@@ -89,10 +90,17 @@ export function keepUnsavedMove(checkpoint: Checkpoint): void {
   writeLocal(unsavedMoveKey(checkpoint.save.profileId, checkpoint.save.game), checkpoint);
 }
 
+/** An older version of the app may have left it, and no migration reaches localStorage. */
+export function readUnsavedMove(key: string): Checkpoint | undefined {
+  const checkpoint = readLocal(key) as Checkpoint | null;
+  if (typeof checkpoint?.save?.matchId !== 'string') return undefined;
+  return { ...checkpoint, save: withoutStockNames(checkpoint.save) };
+}
+
 export async function recoverUnsavedMove(profileId: string, game: GameId): Promise<void> {
   const key = unsavedMoveKey(profileId, game);
-  const checkpoint = readLocal(key) as Partial<Checkpoint> | null;
-  if (typeof checkpoint?.save?.matchId !== 'string') return;
-  await saveCheckpoint(checkpoint as Checkpoint);
+  const checkpoint = readUnsavedMove(key);
+  if (!checkpoint) return;
+  await saveCheckpoint(checkpoint);
   writeLocal(key, null);
 }

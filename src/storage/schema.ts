@@ -125,7 +125,6 @@ export interface Rows {
 export type StoreName = keyof Rows;
 
 export const DATABASE_NAME = 'pocket-playroom';
-export const DATABASE_VERSION = 1;
 export const STORE_NAMES: StoreName[] = [
   'profiles',
   'saves',

@@ -1,16 +1,23 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { arrayLogic } from '../../machines/array/logic.ts';
 import { MAX_BACKUP_MB } from '../../src/backup/contents.ts';
-import { readBackupFile, Refusal } from '../../src/backup/read-file.ts';
-import { refusals } from '../../src/backup/text.ts';
+import { BadFileError, problemBehind } from '../../src/backup/file-problem.ts';
+import { describeProblem } from '../../src/backup/problem-text.ts';
+import { readBackupFile } from '../../src/backup/read-file.ts';
+import { CARDS } from '../../src/shell/cards.ts';
 import { settings } from '../../src/storage/settings.ts';
 import { backupFrom, becomeDevice, dump, expectCachesTrue, fileOf, restoreFile } from './device.ts';
 import { deck, profile, realisticResults, result, save, score } from './samples.ts';
 
 const frozen = readFileSync('tests/fixtures/formats/backup-v1.json', 'utf8');
 const readText = (content) => readBackupFile(new Blob([content]));
+const reasonFor = (file) =>
+  readBackupFile(file).then(
+    () => 'accepted',
+    (error) => describeProblem(problemBehind(error), CARDS),
+  );
 const ada = profile('ada', 'Ada');
 
 test('a version 1 backup still restores', async () => {
@@ -41,42 +48,42 @@ test.each([
 });
 
 test.each([
-  [' \n', refusals.empty],
-  ['name,score\nAda,3', refusals.foreign],
-  [`// From the tablet\n${frozen}`, refusals.cut],
-  ['[]', refusals.foreign],
-  ['null', refusals.foreign],
-  ['{"version": 7, "name": "something else"}', refusals.foreign],
-  [Buffer.from([0x89, 0x50, 0x4e, 0x47]), refusals.foreign],
-  [JSON.stringify({ version: 1, scores: [] }), refusals.scoresFile],
-  [JSON.stringify(deck('d', 'Sums')), refusals.deckFile],
-  ['{"version": 2, "app": "pocket-playroom"}', refusals.newer],
-  ['{"version": 2, "profiles": {}}', refusals.newer],
-  ['{"version": "1", "profiles": []}', refusals.missing('version')],
-  ['{"version": 1, "profiles": []}', refusals.missing('saves')],
-  [Buffer.from(frozen, 'latin1'), refusals.encoding],
+  [' \n', 'is empty'],
+  ['name,score\nAda,3', 'not a Pocket Playroom backup'],
+  [`// From the tablet\n${frozen}`, 'cut short'],
+  ['// One line\n{"app":"pocket-playroom"', 'cut short'],
+  ['[]', 'not a Pocket Playroom backup'],
+  ['null', 'not a Pocket Playroom backup'],
+  ['{"version": 7, "name": "something else"}', 'not a Pocket Playroom backup'],
+  [Buffer.from([0x89, 0x50, 0x4e, 0x47]), 'not a Pocket Playroom backup'],
+  [JSON.stringify({ version: 1, scores: [] }), 'holds Trivia scores'],
+  [JSON.stringify(deck('d', 'Sums')), 'is a quiz deck'],
+  ['{"version": 2, "app": "pocket-playroom"}', 'newer version'],
+  ['{"version": 2, "profiles": {}}', 'newer version'],
+  ['{"version": "1", "profiles": []}', 'its “version” part'],
+  ['{"version": 1, "profiles": []}', 'its “saves” part'],
+  [Buffer.from(frozen, 'latin1'), 'damaged letters'],
 ])('bad file %# is refused for its own reason', async (content, message) => {
-  await expect(readText(content)).rejects.toThrow(message);
+  expect(await reasonFor(new Blob([content]))).toContain(message);
 });
 
 test('a file cut anywhere is called cut', async () => {
   const bytes = Buffer.from(frozen.trim());
   for (let length = 50; length < bytes.length; length += 7) {
-    await expect(readText(bytes.subarray(0, length))).rejects.toThrow(refusals.cut);
+    expect(await reasonFor(new Blob([bytes.subarray(0, length)]))).toContain('cut short');
   }
 });
 
 test('an oversized file is refused unread', async () => {
-  await expect(readBackupFile({ size: MAX_BACKUP_MB * 1e6 + 1 })).rejects.toThrow('up to 200 MB');
+  expect(await reasonFor({ size: MAX_BACKUP_MB * 1e6 + 1 })).toBe(
+    'This file is too large: a backup can be up to 200 MB. Nothing was changed.',
+  );
 });
 
-test('a long backup is parsed in pieces, and 50,000 results fit well within the limit', async () => {
+test('a long backup reads back whole, and 50,000 results fit well within the limit', async () => {
   const results = realisticResults(1000, [ada]);
   const file = await backupFrom({ profiles: [ada], results });
-  const parse = vi.spyOn(JSON, 'parse');
   const backup = await readBackupFile(file);
-  expect(Math.max(...parse.mock.calls.map(([json]) => json.length))).toBeLessThan(file.size * 0.8);
-  parse.mockRestore();
   expect(backup.results).toEqual(results.toSorted((a, b) => (a.id < b.id ? -1 : 1)));
   expect(file.size * 50 * 3).toBeLessThan(MAX_BACKUP_MB * 1e6);
 });
@@ -101,8 +108,9 @@ test.each([
   ['scores', score('s', { score: 6 }), 'score'],
   ['scores', null, ''],
 ])('bad row %# of %s is named with its field', async (section, row, field) => {
-  await expect(readBackupFile(fileOf({ [section]: [row] }))).rejects.toThrow(
-    refusals.badRow(section, 1, field),
+  const noun = { profiles: 'player', results: 'result', saves: 'saved game', decks: 'deck', scores: 'score' };
+  expect(await reasonFor(fileOf({ [section]: [row] }))).toContain(
+    `${noun[section]} 1 ${field ? `has a missing or wrong “${field}”` : 'cannot be read'}.`,
   );
 });
 
@@ -118,7 +126,7 @@ test('with any one value changed, a file is either refused or restores soundly',
       path.slice(0, -1).reduce((inner, key) => inner[key], data)[path.at(-1)] = value;
       await becomeDevice();
       const outcome = await restoreFile(fileOf(data)).catch((error) => error);
-      if (outcome instanceof Error) expect(outcome).toBeInstanceOf(Refusal);
+      if (outcome instanceof Error) expect(outcome).toBeInstanceOf(BadFileError);
       else await expectCachesTrue(await dump());
     }),
     { seed: 6, numRuns: 300 },

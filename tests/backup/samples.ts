@@ -16,7 +16,7 @@ export const profile = (id, name = id, more = {}) => ({
 
 export const seatOf = ({ id, name, avatar }) => ({ kind: 'person', name, avatar, profileId: id });
 
-const ROBOT = { kind: 'computer', name: 'Robot', avatar: 'robot', profileId: null, level: 'steady' };
+const ROBOT = { kind: 'computer', name: '', avatar: 'robot', profileId: null, level: 'steady' };
 
 const BLANK = { outcome: 'completed', score: 1, rolls: [], answers: [], counts: {} };
 

@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { memoryLogic } from '../../machines/memory/logic.ts';
 import { chromiumLaunchOptions } from '../../src/build/chromium.ts';
-import { groupBy } from '../../src/backup/choose.ts';
+import { groupBy } from '../../src/lib/group-by.ts';
 import { buildTotals } from '../../src/storage/totals.ts';
 import { backupOf, profile, realisticResults, save, seatOf } from '../backup/samples.ts';
 import { button, serve, storedRows, storeRows } from '../e2e/app.ts';
+import { createDatabase, frozenDatabase } from '../storage/frozen.ts';
 import { median } from './stats.ts';
 
 const SIZES = [5000, 50_000];
@@ -17,7 +18,7 @@ const QUIET_MS = 700;
 const FAMILY = [profile('ada', 'Ada'), profile('ben', 'Ben')];
 
 /** How many times as long each may take with ten times the results. */
-const TARGETS = { start: 1.5, progress: 1.5, finish: 1.5, backup: 10, restore: 10 };
+const TARGETS = { start: 1.5, progress: 1.5, finish: 1.5, backup: 10, restore: 10, migrate: 10 };
 
 /** Notes in the page when it last changed, and its longest task. */
 function watchPage() {
@@ -54,12 +55,38 @@ async function timed({ page, longestTasks }, name, job) {
   return time;
 }
 
-/** From choosing the file to the end of the merge, on an empty device. */
-async function timeRestore(device) {
-  const { page, url, file } = device;
+async function wipe({ page, url }) {
   await page.goto('about:blank');
   const session = await page.context().newCDPSession(page);
   await session.send('Storage.clearDataForOrigin', { origin: new URL(url).origin, storageTypes: 'all' });
+}
+
+/** From launch until home knows its player, on a version 1 database in which two results in five have a robot. */
+async function timeMigration(device) {
+  const { page, url, size } = device;
+  await wipe(device);
+  await page.goto(`${url}licences.txt`);
+  await page.evaluate(createDatabase, frozenDatabase(1));
+  for (let start = 0; start < size; start += SIZES[0]) {
+    const rows = realisticResults(SIZES[0], FAMILY).map((result) => {
+      const id = `${result.id}-${start}`;
+      return [
+        id,
+        { ...result, id, seats: result.seats.map((seat) => ({ ...seat, name: seat.name || 'Robo' })) },
+      ];
+    });
+    await storeRows(page, 'results', rows);
+  }
+  await open(device);
+  const time = await settledAt(page, '.who:has-text("Ada")');
+  (device.longestTasks.migrate ??= []).push(await page.evaluate(() => window.longestTask));
+  return time;
+}
+
+/** From choosing the file to the end of the merge, on an empty device. */
+async function timeRestore(device) {
+  const { page, file } = device;
+  await wipe(device);
   await open(device);
   await page.locator('#welcome[open]').waitFor();
   return timed(device, 'restore', async () => {
@@ -130,12 +157,10 @@ async function checkTotals({ page, size, latestBackup }) {
   deepStrictEqual(await storedRows(page, 'totals'), rebuilt);
 }
 
-/** Writes a backup laid out as the app's own are. */
 function writeSample(folder, size) {
   const file = join(folder, `${size}.json`);
-  const rows = realisticResults(size, FAMILY).map((row) => `    ${JSON.stringify(row)}`);
-  const rest = JSON.stringify(backupOf({ profiles: FAMILY, settings: { playerId: 'ada' } }), null, 2);
-  writeFileSync(file, rest.replace('"results": []', `"results": [\n${rows.join(',\n')}\n  ]`));
+  const results = realisticResults(size, FAMILY);
+  writeFileSync(file, JSON.stringify(backupOf({ profiles: FAMILY, settings: { playerId: 'ada' }, results })));
   return file;
 }
 
@@ -153,7 +178,7 @@ function report(devices, longRuns) {
       ...(tasks && { 'longest task (ms)': median(tasks) }),
     };
   }
-  console.log(`Scale: medians of ${RUNS} runs, and of ${longRuns} for backup and restore`);
+  console.log(`Scale: medians of ${RUNS} runs, and of ${longRuns} for backup, restore and migrate`);
   console.table(table);
   return table;
 }
@@ -192,7 +217,7 @@ export async function benchScale(longRuns = 3) {
         }
       }
     };
-    await measure(longRuns, { restore: timeRestore });
+    await measure(longRuns, { migrate: timeMigration, restore: timeRestore });
     await measure(RUNS, { start: timeStart, progress: timeProgress, finish: timeFinish });
     await measure(longRuns, { backup: timeBackup });
     const table = report(devices, longRuns);

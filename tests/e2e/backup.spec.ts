@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { backupOf, profile, realisticResults, result } from '../backup/samples.ts';
 import { arrive, button, expect, match, radio, storedRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { openWith } from './planted.ts';
 
 const frozen = readFileSync('tests/fixtures/formats/backup-v1.json');
 
@@ -56,7 +57,7 @@ test('a file chosen before the app has arrived is picked up', async ({ page }) =
 });
 
 test('a matching name is asked about once, and restoring again doubles nothing', async ({ page }) => {
-  await arrive(page, 'settings');
+  await openWith(page, 'settings', { profiles: [profile('ada', 'Ada', { createdAt: Date.now() })] });
   const before = await backUp(page);
   await choose(page, frozen);
   await expect(radio(page, 'Yes, same child')).toBeChecked();
@@ -79,7 +80,7 @@ test('a matching name is asked about once, and restoring again doubles nothing',
 
 test('a no keeps two children, whose names stay text', async ({ page }) => {
   const name = '<b>Ada</b>';
-  await arrive(page, 'settings', name);
+  await openWith(page, 'settings', { profiles: [profile('ada', name)] });
   await choose(page, { profiles: [profile('other', name)] });
   await expect(preview(page)).toContainText(`${name} plays here already`);
   await radio(page, 'No, someone else').check();
@@ -87,8 +88,10 @@ test('a no keeps two children, whose names stay text', async ({ page }) => {
   expect(await storedRows(page, 'profiles')).toHaveLength(2);
 });
 
-test('a bad file or a full disk says why, and changes nothing', async ({ page }) => {
-  await arrive(page, 'settings');
+test('a bad file or a full disk says why and changes nothing, and the restore can be tried again', async ({
+  page,
+}) => {
+  await openWith(page, 'settings');
   const ben = profile('ben', 'Ben');
   for (const [file, reason] of [
     [frozen.subarray(0, 2000), 'cut short'],
@@ -102,6 +105,7 @@ test('a bad file or a full disk says why, and changes nothing', async ({ page })
 
   await page.evaluate(() => {
     const put = IDBObjectStore.prototype.put;
+    window.makeRoom = () => void (IDBObjectStore.prototype.put = put);
     IDBObjectStore.prototype.put = function (...row) {
       if (this.name === 'totals') throw new DOMException('', 'QuotaExceededError');
       return put.apply(this, row);
@@ -114,10 +118,35 @@ test('a bad file or a full disk says why, and changes nothing', async ({ page })
     [{ name: 'Ada' }],
     [],
   ]);
+
+  await page.evaluate(() => window.makeRoom());
+  await confirm(page);
+  expect(await storedRows(page, 'results')).toHaveLength(1);
+});
+
+test('the worker that reads a file ends when the reading is cancelled, and when it is done', async ({
+  page,
+}) => {
+  // The first worker never answers, as if its file were very long.
+  await page.route(
+    '**/read-worker*.js',
+    (route) => route.fulfill({ contentType: 'text/javascript', body: 'onmessage = () => {}' }),
+    { times: 1 },
+  );
+  await openWith(page, 'settings');
+  await choose(page, frozen);
+  await expect.poll(() => page.workers().length).toBe(1);
+  await button(page, 'Cancel').click();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  await expect.poll(() => page.workers().length).toBe(0);
+
+  await choose(page, frozen);
+  await expect(preview(page)).toContainText('Zoë');
+  await expect.poll(() => page.workers().length).toBe(0);
 });
 
 test('a long restore and a long backup show their progress', async ({ page }) => {
-  await arrive(page, 'settings');
+  await openWith(page, 'settings');
   await page.evaluate(() => {
     window.steps = {};
     new MutationObserver(() => {
@@ -144,7 +173,7 @@ test('the share sheet gets the backup, which is saved instead if the sheet will 
       window.shared = JSON.parse(await file.text());
     };
   });
-  await arrive(page, 'settings');
+  await openWith(page, 'settings');
   await button(page, 'Share a backup').click();
   await expect.poll(() => page.evaluate(() => window.shared?.profiles[0].name)).toBe('Ada');
   await Promise.all([page.waitForEvent('download'), button(page, 'Share a backup').click()]);

@@ -1,23 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { createDatabase, frozenDatabase } from '../storage/frozen.ts';
 
-export const FROZEN = JSON.parse(readFileSync('tests/fixtures/formats/database-v1.json', 'utf8'));
+export const FROZEN = frozenDatabase(1);
 
-/** Gives the origin a version 1 database and settings, with none of the app's code involved. */
-export async function plantFrozenDatabase(page) {
+/** Gives the origin a database and settings, with none of the app's code involved. */
+export async function plantFrozenDatabase(page, frozen = FROZEN) {
   await page.goto('./licences.txt');
-  await page.evaluate(
-    ({ version, stores, localStorage: settings }) =>
-      new Promise((resolve) => {
-        Object.assign(localStorage, settings);
-        const opening = indexedDB.open('pocket-playroom', version);
-        opening.onupgradeneeded = () => {
-          for (const [name, rows] of Object.entries(stores)) {
-            const store = opening.result.createObjectStore(name);
-            for (const [key, row] of rows) store.put(row, key);
-          }
-        };
-        opening.onsuccess = () => resolve(opening.result.close());
-      }),
-    FROZEN,
-  );
+  await page.evaluate((keys) => void Object.assign(localStorage, keys), frozen.localStorage);
+  await page.evaluate(createDatabase, frozen);
 }

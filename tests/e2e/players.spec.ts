@@ -1,9 +1,12 @@
-import { arrive, button, expect, match, radio, reach, storedRows, test } from './app.ts';
+import { profile } from '../backup/samples.ts';
+import { button, expect, match, radio, reach, storedRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { gate, gateAnswer, passGate } from './gate.ts';
+import { ADA, lastPair, openWith } from './planted.ts';
 import { card, move } from './players/memory.ts';
 
 const who = (page) => page.getByRole('link', { name: 'change player' });
+const faceDown = (page) => page.locator('[aria-label$="face down"]');
 const field = (page) => page.getByRole('textbox', { name: 'Name' });
 
 async function addPlayer(page, name, avatar) {
@@ -20,13 +23,20 @@ async function enterGrownUps(page) {
   await passGate(page);
 }
 
+/** The Enter that accepts an input method's suggestion, as Chrome and then as Safari report it. */
+async function confirmComposition(page) {
+  for (const marks of [{ isComposing: true }, { keyCode: 229 }]) {
+    await field(page).dispatchEvent('keydown', { key: 'Enter', ...marks });
+  }
+}
+
 async function confirmDelete(page, typed) {
   await field(page).fill(typed);
   await button(page, 'Delete for good').click();
 }
 
 test('each player has their own saved games and choices, under their present name', async ({ page }) => {
-  await arrive(page, 'memory');
+  await openWith(page, 'memory');
   await radio(page, 'Hard').check();
   await button(page, 'Start').click();
   await card(page, 0).click();
@@ -44,20 +54,22 @@ test('each player has their own saved games and choices, under their present nam
   await expectAccessible(page);
   await field(page).fill('Adele');
   await radio(page, 'Frog').check();
-  await button(page, 'Save').click();
+  await confirmComposition(page);
+  expect((await storedRows(page, 'profiles')).map(({ name }) => name)).toContain('Ada');
+  await field(page).press('Enter');
   await expect(button(page, 'Adele')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Adele').click();
   await expect(who(page)).toHaveText('Adele');
 
   await page.goto('./#/memory');
-  await expect(page.locator('[aria-label$="face down"]')).toHaveCount(15);
+  await expect(faceDown(page)).toHaveCount(15);
   await expect(page.locator('.seat')).toContainText('Adele');
   await expect(page.locator('.seat use')).toHaveAttribute('href', /frog$/);
 });
 
 test('five wrong answers each bring a new sum, then close the gate and go back', async ({ page }) => {
-  await arrive(page, 'settings');
+  await openWith(page, 'settings');
   await page.locator('[href="#/grown-ups"]').click();
   const answers = gate(page).getByRole('group').getByRole('button');
   await expect(answers).toHaveCount(9);
@@ -77,7 +89,7 @@ test('five wrong answers each bring a new sum, then close the gate and go back',
 });
 
 test('the gate is asked on every entry, and a bookmark of it closes to home', async ({ page, context }) => {
-  await arrive(page, 'memory');
+  await openWith(page, 'memory');
   await button(page, 'How to play').click();
   await page.getByRole('link', { name: 'For grown-ups' }).click();
   await passGate(page);
@@ -93,10 +105,15 @@ test('the gate is asked on every entry, and a bookmark of it closes to home', as
   await bookmark.goto('./#/grown-ups');
   await button(bookmark, 'Close').click();
   await expect(who(bookmark)).toBeVisible();
+
+  // As in a browser without the Navigation API.
+  await page.evaluate(() => delete window.navigation);
+  await button(page, 'Close').click();
+  await expect(who(page)).toBeVisible();
 });
 
 test('a hidden game leaves home and its route, until it is shown again', async ({ page }) => {
-  await arrive(page);
+  await openWith(page, '');
   const tile = page.getByRole('link', { name: 'Stake' });
   for (const isShown of [false, true]) {
     await enterGrownUps(page);
@@ -109,18 +126,16 @@ test('a hidden game leaves home and its route, until it is shown again', async (
 });
 
 test('a fixed level holds in a saved match, in play, for Play again and in the setup', async ({ page }) => {
-  await arrive(page, 'memory');
-  await radio(page, 'Insane').check();
-  await button(page, 'Start').click();
-  await card(page, 23).click();
-  await enterGrownUps(page);
+  await openWith(page, 'grown-ups', { saves: [lastPair([ADA], 'insane').save] });
+  await passGate(page);
+  await expect(page.getByRole('heading', { name: 'Memory level' })).toBeVisible();
   await radio(page, 'Easy').check();
 
   await page.goto('./#/memory');
   await expect(button(page, 'Level: Easy, set by a grown-up')).toBeDisabled();
   while (await move(page));
   await button(page, 'Play again').click();
-  await expect(page.locator('[aria-label$="face down"]')).toHaveCount(8);
+  await expect(faceDown(page)).toHaveCount(8);
   await button(page, 'New game').click();
   await button(page, 'Yes, start again').click();
   await expect(radio(page, 'Easy')).toBeChecked();
@@ -133,16 +148,43 @@ test('a fixed level holds in a saved match, in play, for Play again and in the s
   await expect(radio(page, 'Insane')).toBeEnabled();
 });
 
+test('a fixed level holds for a friend too, the easier of two wins, and a match at another is dealt again', async ({
+  page,
+}) => {
+  const ben = profile('ben', 'Ben', { createdAt: ADA.createdAt + 1, fixedLevels: { memory: 'medium' } });
+  await openWith(page, 'memory', { profiles: [ADA, ben] });
+  await radio(page, 'Insane').check();
+  await radio(page, 'Friend').check();
+  await radio(page, 'Ben').check();
+  await button(page, 'Start').click();
+  await expect(faceDown(page)).toHaveCount(12);
+  await card(page, 0).click();
+
+  async function returnWith(name, level) {
+    await enterGrownUps(page);
+    await page
+      .getByRole('group', { name: `Memory level for ${name}` })
+      .getByRole('radio', { name: level })
+      .check();
+    await page.goto('./#/memory');
+  }
+  await returnWith('Ada', 'Hard');
+  await expect(faceDown(page)).toHaveCount(11);
+  await returnWith('Ben', 'Insane');
+  await expect(faceDown(page)).toHaveCount(16);
+  await expect(match(page)).toContainText('Ben');
+  expect(await storedRows(page, 'results')).toMatchObject([
+    { ending: 'abandoned', variant: 'friend-medium' },
+  ]);
+});
+
 test("a friend's record gets the game; deleting them needs their name and leaves a guest", async ({
   page,
 }) => {
-  await arrive(page, '', 'Zoe Ann');
-  await addPlayer(page, 'Ben', 'Owl');
-  await page.goto('./#/memory');
-  await radio(page, 'Friend').check();
-  await radio(page, 'Zoe Ann').check();
-  await button(page, 'Start').click();
-  while (await move(page));
+  const profiles = [profile('ben', 'Ben'), profile('zoe', 'Zoe Ann')];
+  const { save, finish } = lastPair(profiles);
+  await openWith(page, 'memory', { profiles, saves: [save] });
+  await finish(page);
   await button(page, 'Play again').click();
   await reach(page, 'choosing');
   expect((await storedRows(page, 'totals')).map(({ contests }) => contests)).toEqual([1, 1]);
@@ -152,7 +194,10 @@ test("a friend's record gets the game; deleting them needs their name and leaves
   await confirmDelete(page, 'Ben');
   await expect(page.getByRole('alert')).toContainText('Nothing was deleted');
   await expectAccessible(page);
-  await confirmDelete(page, 'zoe  ann ');
+  await field(page).fill('zoe  ann ');
+  await confirmComposition(page);
+  expect(await storedRows(page, 'profiles')).toHaveLength(2);
+  await field(page).press('Enter');
   await expect(page.getByRole('status')).toHaveText('Zoe Ann has been deleted.');
   await expect(button(page, 'Delete Zoe Ann')).toHaveCount(0);
   for (const store of ['profiles', 'results', 'saves', 'totals']) {
@@ -165,8 +210,8 @@ test("a friend's record gets the game; deleting them needs their name and leaves
 });
 
 test('a failed delete says so, and deleting the last player returns to the first visit', async ({ page }) => {
-  await arrive(page);
-  await enterGrownUps(page);
+  await openWith(page, 'grown-ups');
+  await passGate(page);
   await button(page, 'Delete Ada').click();
   await page.evaluate(() => {
     const remove = IDBObjectStore.prototype.delete;

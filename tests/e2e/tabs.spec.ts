@@ -1,26 +1,27 @@
-import { arrive, button, expect, match, storedRows, test } from './app.ts';
+import { button, expect, match, storedRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { passGate } from './gate.ts';
-import { PLAYERS, playToTheEnd, startShortMatch } from './players/index.ts';
+import { lastPair, openWith } from './planted.ts';
+
+const { save, turn, finish } = lastPair();
 
 async function twoTabsOnOneMatch(page, context) {
-  await arrive(page);
-  await startShortMatch(page, 'trivia');
-  await expect.poll(() => storedRows(page, 'saves')).toHaveLength(1);
+  await openWith(page, 'memory', { saves: [save] });
   const other = await context.newPage();
-  await other.goto('./#/trivia');
-  await match(other).waitFor();
+  await other.goto('./#/memory');
+  await Promise.all([match(page).waitFor(), match(other).waitFor()]);
   return other;
 }
 
 test('the tab that fell behind offers to continue, and the match counts once', async ({ page, context }) => {
   const other = await twoTabsOnOneMatch(page, context);
-  await PLAYERS.trivia.move(page);
+  await turn(page, 'first');
   await button(other, 'Continue here').waitFor();
   await expectAccessible(other);
   await button(other, 'Continue here').click();
-  await expect(match(other)).toHaveAttribute('data-state', 'feedback');
-  await playToTheEnd(other, 'trivia');
+  await expect(other.locator('[aria-label$="face down"]')).toHaveCount(1);
+  await turn(other, 'second');
+  await expect.poll(() => storedRows(page, 'results')).toHaveLength(1);
 
   await button(page, 'Continue here').click();
   await expect(button(page, 'Start')).toBeVisible();
@@ -33,9 +34,9 @@ test('a tab that heard nothing, as when it was frozen, is stopped by its first w
 }) => {
   await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
   const other = await twoTabsOnOneMatch(page, context);
-  await playToTheEnd(other, 'trivia');
+  await finish(other);
   await expect.poll(() => storedRows(page, 'results')).toHaveLength(1);
-  await PLAYERS.trivia.move(page);
+  await turn(page, 'first');
   await expect(button(page, 'Continue here')).toBeVisible();
   expect([(await storedRows(page, 'results')).length, await storedRows(page, 'saves')]).toEqual([1, []]);
 });
@@ -55,8 +56,8 @@ test("an old tab does not block an upgrade, and leaves the newer version's data 
       }),
   );
   expect(upgrade).toBe('upgraded');
-  await playToTheEnd(page, 'trivia');
-  await expect(page.getByRole('alert')).toContainText('older version');
+  await finish(page);
+  await expect(page.locator('.notice')).toContainText('older version');
   expect([await storedRows(page, 'saves'), await storedRows(page, 'results')]).toEqual([before, []]);
 });
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../machines/shared/list.ts';
 import { seedRandom } from '../../machines/shared/random.ts';
-import { drawSum } from '../../src/profiles/gate-sum.ts';
-import { text } from '../../src/profiles/gate-text.ts';
+import { drawSum, sumInWords } from '../../src/profiles/gate-sum.ts';
+import { productAskedIn } from './number-words.ts';
 
 const DRAWS = 4500;
 const sums = range(DRAWS).map((seed) => {
@@ -37,8 +37,7 @@ describe("the gate's sum", () => {
   });
 
   it('is asked in words alone', () => {
-    expect(text.question([37, 6])).toBe('What is thirty-seven times six?');
-    for (const { factors } of sums)
-      expect(text.question(factors)).toMatch(/^What is [a-z]+-[a-z]+ times [a-z]+\?$/);
+    expect(sumInWords([37, 6])).toBe('What is thirty-seven times six?');
+    for (const { factors, product } of sums) expect(productAskedIn(sumInWords(factors))).toBe(product);
   });
 });

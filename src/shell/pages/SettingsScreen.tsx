@@ -67,7 +67,7 @@ export function Screen({ cards }: ScreenProps): VNode {
         </Button>
       </Card>
       <Card title={t('settings.backup')}>
-        <BackupSection games={cards} />
+        <BackupSection cards={cards} />
       </Card>
       <Card title={t('settings.app')}>
         <p>{isOfflineReady ? shellText('offlineReady') : t('settings.notOfflineYet')}</p>

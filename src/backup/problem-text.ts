@@ -1,0 +1,33 @@
+import { sentences } from '../i18n/format.ts';
+import type { GameCard } from '../match/card.ts';
+import { MAX_BACKUP_MB } from './contents.ts';
+import type { FileProblem } from './file-problem.ts';
+import { t } from './text.ts';
+
+/** A field's path comes from the file, so it may be of any length. */
+const LONGEST_FIELD = 60;
+
+function reasonFor(problem: FileProblem, cards: GameCard[]): string {
+  switch (problem.kind) {
+    case 'tooLarge':
+      return t('size.tooLargeToRead', { megabytes: MAX_BACKUP_MB });
+    case 'missing':
+      return t('damage.part', { part: problem.part });
+    case 'badRow': {
+      const { section, number, field } = problem;
+      return field
+        ? t(`damage.field.${section}`, { number, field: field.slice(0, LONGEST_FIELD) })
+        : t(`damage.row.${section}`, { number });
+    }
+    case 'scoresFile': {
+      const owner = cards.find(({ endings }) => Object.values(endings).some(({ isRanked }) => isRanked));
+      return owner ? t('scoresFile', { game: owner.title() }) : t('file.foreign');
+    }
+    default:
+      return t(`file.${problem.kind}`);
+  }
+}
+
+export function describeProblem(problem: FileProblem, cards: GameCard[]): string {
+  return sentences(reasonFor(problem, cards), t('unchanged'));
+}

@@ -1,0 +1,35 @@
+import { nextTask } from '../lib/next-task.ts';
+
+/** Long work says how much of it is done, from 0 to 1, and waits while the page paints and takes input. */
+export type Pause = (done: number) => Promise<unknown>;
+
+export type OnProgress = (done: number) => void;
+
+/** A progress bar shows whole hundredths, so that it renders seldom. */
+export const inHundredths = (done: number): number => Math.floor(done * 100) / 100;
+
+/** Rows handled between two pauses. */
+export const SLICE = 200;
+
+export function reportingPause(onProgress: OnProgress, wait: () => Promise<unknown> = nextTask): Pause {
+  return (done) => {
+    onProgress(done);
+    return wait();
+  };
+}
+
+/** For one step of a job, which takes the job's progress from `from` to `to`. */
+export function portion(pause: Pause, from: number, to: number): Pause {
+  return (done) => pause(from + (to - from) * Math.min(done, 1));
+}
+
+export async function inSlices<T>(
+  items: T[],
+  pause: Pause,
+  handle: (slice: T[], start: number) => void,
+): Promise<void> {
+  for (let start = 0; start < items.length; start += SLICE) {
+    handle(items.slice(start, start + SLICE), start);
+    await pause(Math.min(1, (start + SLICE) / items.length));
+  }
+}
