@@ -27,8 +27,7 @@ export const arrayMachine = setup({
   guards: {
     isAtStep: ({ context }, step: ArrayState['step']) => context.step === step,
     isComputersTurn: ({ context }) => at(context.seats, context.turn).kind === 'computer',
-    computerIsToRoll: ({ context }) =>
-      context.step === 'roll' && at(context.seats, context.turn).kind === 'computer',
+    asksProduct: ({ context }) => rules.asksProduct(context),
     isSolo: ({ context }) => context.seats.length === 1,
     isDecided: ({ context }) => context.ending !== null,
     isDraw: ({ context }) => context.ending?.isDraw === true,
@@ -46,6 +45,8 @@ export const arrayMachine = setup({
       ),
     hasMarks: ({ context }) => context.marks.length > 0,
     marksAreTheArray: ({ context }) => faultIn(context) === null,
+    isTheProduct: ({ context, event }) =>
+      event.type === 'ANSWER' && event.product === rules.productOf(context),
     isWholeNumber: ({ event }) =>
       event.type === 'ANSWER' && Number.isSafeInteger(event.product) && event.product >= 0,
   },
@@ -101,44 +102,58 @@ export const arrayMachine = setup({
       always: [
         // The block that fills the grid still gets its question.
         { guard: { type: 'isAtStep', params: 'answer' }, target: 'answering' },
+        { guard: { type: 'isAtStep', params: 'roll' }, target: 'nextTurn' },
+        { guard: { type: 'isAtStep', params: 'pass' }, target: 'scored' },
+        { target: 'landed' },
+      ],
+    },
+    nextTurn: { always: [{ guard: 'isComputersTurn', target: 'thinking' }, { target: 'rolling' }] },
+    rolling: { on: { ROLL: { actions: 'roll', target: 'tumbling' } } },
+    thinking: { after: { think: { actions: 'roll', target: 'tumbling' } } },
+    tumbling: { after: { tumble: 'landed' } },
+    landed: {
+      always: [
         { guard: 'isDecided', target: 'ending' },
         { guard: { type: 'isAtStep', params: 'forfeit' }, target: 'forfeited' },
-        { guard: { type: 'isAtStep', params: 'pass' }, target: 'settling' },
-        { guard: 'computerIsToRoll', target: 'thinking' },
-        { guard: { type: 'isAtStep', params: 'roll' }, target: 'rolling' },
         { guard: not('isComputersTurn'), target: 'marking' },
         { guard: 'hasMarks', target: 'placing' },
         { actions: 'markForComputer', target: 'placing' },
       ],
     },
-    rolling: { on: { ROLL: { actions: 'roll', target: 'tumbling' } } },
-    thinking: { after: { think: { actions: 'roll', target: 'tumbling' } } },
-    tumbling: { after: { tumble: 'resuming' } },
+    forfeited: {
+      on: { CONTINUE: { actions: 'passTurn', target: 'nextTurn' } },
+      after: { read: { guard: 'isComputersTurn', actions: 'passTurn', target: 'nextTurn' } },
+    },
     marking: {
       on: {
         TOGGLE: { guard: 'squareIsEmpty', actions: 'toggleMark' },
         DRAG: { guard: 'dragIsOnTheGrid', actions: 'markArea' },
         CLEAR: { guard: 'hasMarks', actions: 'clearMarks' },
         HINT: { actions: 'showHint' },
-        SUBMIT: 'validating',
+        SUBMIT: [
+          { guard: not('marksAreTheArray'), actions: 'noteFault' },
+          { guard: 'asksProduct', actions: 'place', target: 'answering' },
+          { actions: 'place', target: 'scored' },
+        ],
       },
     },
-    placing: { after: { think: { actions: 'place', target: 'resuming' } } },
-    validating: {
+    placing: { after: { think: { actions: 'place', target: 'scored' } } },
+    answering: {
+      on: {
+        ANSWER: [
+          { guard: 'isTheProduct', actions: 'answer', target: 'scored' },
+          { guard: 'isWholeNumber', actions: 'answer' },
+        ],
+      },
+    },
+    scored: {
       always: [
-        { guard: 'marksAreTheArray', actions: 'place', target: 'resuming' },
-        { actions: 'noteFault', target: 'marking' },
+        { guard: 'isDecided', target: 'ending' },
+        { guard: 'isSolo', actions: 'passTurn', target: 'rolling' },
+        { target: 'settling' },
       ],
     },
-    answering: { on: { ANSWER: { guard: 'isWholeNumber', actions: 'answer', target: 'resuming' } } },
-    settling: {
-      always: { guard: 'isSolo', actions: 'passTurn', target: 'rolling' },
-      after: { think: { actions: 'passTurn', target: 'resuming' } },
-    },
-    forfeited: {
-      on: { CONTINUE: { actions: 'passTurn', target: 'resuming' } },
-      after: { read: { guard: 'isComputersTurn', actions: 'passTurn', target: 'resuming' } },
-    },
+    settling: { after: { think: { actions: 'passTurn', target: 'nextTurn' } } },
     ending: {
       always: [
         { guard: 'hasWinner', target: 'won' },

@@ -57,6 +57,16 @@ export function diceOf({ dice }: ArrayState): Dice {
   return dice;
 }
 
+export function productOf(state: ArrayState): number {
+  const [a, b] = diceOf(state);
+  return a * b;
+}
+
+/** Whether the seat in play is asked the product of each block. */
+export function asksProduct({ options, seats, turn }: ArrayState): boolean {
+  return options.asksProduct && at(seats, turn).kind === 'person';
+}
+
 function withPlayer(state: ArrayState, change: (player: Player) => Partial<Player>): ArrayState {
   const player = at(state.players, state.turn);
   return { ...state, players: replaceAt(state.players, state.turn, { ...player, ...change(player) }) };
@@ -129,8 +139,7 @@ export function faultOf(marks: number[], [a, b]: Dice, columns: number): Fault |
 
 /** Turns sound marks into a block. */
 export function place(before: ArrayState): ArrayState {
-  const { options, seats, turn, marks, blocks } = before;
-  const asks = options.asksProduct && at(seats, turn).kind === 'person';
+  const { options, turn, marks, blocks } = before;
   const block = { ...rectangleAround(marks, options.columns), seat: turn };
   const state = withPlayer(
     {
@@ -139,7 +148,7 @@ export function place(before: ArrayState): ArrayState {
       marks: [],
       fault: null,
       hint: null,
-      step: asks ? 'answer' : 'pass',
+      step: asksProduct(before) ? 'answer' : 'pass',
     },
     () => ({ forfeitsInARow: 0 }),
   );
@@ -153,7 +162,7 @@ export function place(before: ArrayState): ArrayState {
 /** A wrong product costs nothing; only the first try is recorded. */
 export function answer(before: ArrayState, product: number): ArrayState {
   const [a, b] = diceOf(before);
-  const right = product === a * b;
+  const right = product === productOf(before);
   const state =
     before.guesses.length > 0
       ? before

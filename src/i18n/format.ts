@@ -30,7 +30,7 @@ export function formatList(
   items: string[],
   type: 'conjunction' | 'disjunction' | 'unit' = 'conjunction',
 ): string {
-  return new Intl.ListFormat(locale, { type }).format(items);
+  return new Intl.ListFormat(locale, { type, style: type === 'unit' ? 'short' : 'long' }).format(items);
 }
 
 /** Whole sentences, said one after another. Those that do not apply are left out. */

@@ -9,15 +9,24 @@ interface SeatCardProps {
   /** Whose turn it is shows by a pointer as well as by colour. */
   isPlaying?: boolean;
   accent?: Accent;
+  /** For the game's own styles. */
+  class?: string;
   score: ComponentChildren;
   /** At the far end, such as a small grid. */
   children?: ComponentChildren;
 }
 
 /** A player's avatar, name and score, for a `Table`'s score row. */
-export function SeatCard({ seat, isPlaying, accent, score, children }: SeatCardProps): VNode {
+export function SeatCard({
+  seat,
+  isPlaying,
+  accent,
+  class: className = '',
+  score,
+  children,
+}: SeatCardProps): VNode {
   return (
-    <div class={isPlaying ? 'seat playing' : 'seat'} data-accent={accent}>
+    <div class={`seat ${isPlaying ? 'playing' : ''} ${className}`} data-accent={accent}>
       <Avatar avatar={seat.avatar} />
       <div class="seat-words">
         <bdi class="clipped">{seat.name}</bdi>

@@ -94,6 +94,15 @@ export function describeContract(logic, { matches, move, mash, invariant, seeds 
       }
     });
 
+    test('`resuming` is entered only at the start', () => {
+      const transitions = flatten(toDirectedGraph(logic.machine)).flatMap(({ stateNode }) => [
+        ...(stateNode.always ?? []),
+        ...[...stateNode.transitions.values()].flat(),
+      ]);
+      const returns = transitions.filter(({ target }) => target?.includes(logic.machine.states.resuming));
+      expect(returns.map(({ source }) => source.id)).toEqual([]);
+    });
+
     test('a damaged or unknown save is refused', () => {
       const state = begin(cases[0]);
       for (const raw of [null, 'text', [], {}, { ...state, seats: [] }]) {

@@ -4,7 +4,7 @@ import { drawBelow, seedRandom } from '../../machines/shared/random.ts';
 export const person = (name) => ({ kind: 'person', name, avatar: 'fox', profileId: `id-${name}` });
 export const computer = (level) => ({
   kind: 'computer',
-  name: 'Robo',
+  name: '',
   avatar: 'robot',
   profileId: null,
   level,

@@ -1,7 +1,7 @@
 import type { CSSProperties, VNode } from 'preact';
 import type { Rectangle } from '../../../machines/array/grid.ts';
 import type { ArrayOptions, Block } from '../../../machines/array/state.ts';
-import { text } from './text.ts';
+import { formatTimes } from '../../i18n/format.ts';
 
 /** Places an element over those squares of the grid. */
 export function areaStyle({ row, column, height, width }: Rectangle): CSSProperties {
@@ -24,7 +24,7 @@ export function Blocks({ blocks, options }: BlocksProps): VNode {
           data-accent={options.colours[block.seat]}
           style={areaStyle(block)}
         >
-          {block.height * block.width === 1 ? 1 : text.times([block.height, block.width])}
+          {block.height * block.width === 1 ? 1 : formatTimes([block.height, block.width])}
         </div>
       ))}
     </div>

@@ -14,12 +14,13 @@ import { Button } from '../../ui/Button.tsx';
 import { Die } from '../../ui/Die.tsx';
 import { bulbIcon, checkIcon, dieIcon, eraserIcon } from '../../ui/icons.ts';
 import { NumberPad } from '../../ui/NumberPad.tsx';
+import { SizeBox } from '../../ui/SizeBox.tsx';
 import { Ending } from './Ending.tsx';
 import { Grid } from './Grid.tsx';
 import { errorFor, promptFor, verdictOf } from './prompt.ts';
 import { Scores } from './Scores.tsx';
 import { soundOf } from './sounds.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 export function Board({ actor, before, restart }: BoardProps<ArrayOptions, typeof arrayMachine>): VNode {
   const snapshot = useSelector(actor, (current) => current);
@@ -47,12 +48,12 @@ export function Board({ actor, before, restart }: BoardProps<ArrayOptions, typeo
     if (isOver) return playAgainStep(() => restart(state.options));
     if (asked)
       return {
-        ...control(text.check, checkIcon, { type: 'ANSWER', product: parseInt(typed) }),
+        ...control(t('check'), checkIcon, { type: 'ANSWER', product: parseInt(typed) }),
         onClick: check,
       };
     if (snapshot.can({ type: 'CONTINUE' })) return continueStep(() => actor.send({ type: 'CONTINUE' }));
-    if (snapshot.can({ type: 'SUBMIT' })) return control(text.submit, checkIcon, { type: 'SUBMIT' });
-    return control(text.roll, dieIcon, { type: 'ROLL' });
+    if (snapshot.can({ type: 'SUBMIT' })) return control(t('submit'), checkIcon, { type: 'SUBMIT' });
+    return control(t('roll'), dieIcon, { type: 'ROLL' });
   }
 
   const sideButton = ({ label, ...button }: Step): VNode | false =>
@@ -66,18 +67,19 @@ export function Board({ actor, before, restart }: BoardProps<ArrayOptions, typeo
     <Table
       score={<Scores state={state} best={best} />}
       beside={
-        <span class="array-dice">
+        <span class="array-dice" dir="ltr">
           <Die face={state.dice?.[0]} tumbling={isTumbling} />
           <Die face={state.dice?.[1]} tumbling={isTumbling} />
         </span>
       }
       prompt={isOver ? verdictOf(state) : promptFor(snapshot)}
       error={errorFor(snapshot)}
+      holdsWords={isOver}
       actions={
         <>
-          {sideButton(control(text.clear, eraserIcon, { type: 'CLEAR' }))}
+          {sideButton(control(t('clear'), eraserIcon, { type: 'CLEAR' }))}
           <NextStep {...nextStep()} />
-          {sideButton(control(text.hint, bulbIcon, { type: 'HINT' }))}
+          {sideButton(control(t('hint'), bulbIcon, { type: 'HINT' }))}
         </>
       }
     >
@@ -89,17 +91,17 @@ export function Board({ actor, before, restart }: BoardProps<ArrayOptions, typeo
       />
       {asked && (
         <div class="array-question" data-accent={state.options.colours[state.turn]}>
-          <div class="array-question-picture" style={{ '--height': asked.height }}>
+          <SizeBox class="array-question-picture" style={{ '--height': asked.height }}>
             <ArrayPicture
               key={state.guesses.length}
               rows={asked.height}
               columns={asked.width}
               counting={state.guesses.length > 0}
             />
-          </div>
+          </SizeBox>
           <NumberPad
             factors={diceOf(state)}
-            label={text.product}
+            label={t('product')}
             value={typed}
             onChange={setTyped}
             onCheck={check}

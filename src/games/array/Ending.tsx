@@ -2,17 +2,20 @@ import type { VNode } from 'preact';
 import { diceOf, scoresOf } from '../../../machines/array/rules.ts';
 import type { ArrayState } from '../../../machines/array/state.ts';
 import { at } from '../../../machines/shared/list.ts';
+import { formatTimes, isolated } from '../../i18n/format.ts';
 import { Finale } from '../../match/Finale.tsx';
-import { verdictOf } from './prompt.ts';
-import { text } from './text.ts';
+import { named } from '../../match/seating.ts';
+import { nameInPlay, verdictOf } from './prompt.ts';
+import { t } from './text.ts';
 
 function causeOf(state: ArrayState): string {
-  const { ending, seats, turn, options } = state;
-  if (ending?.kind === 'forfeits') return text.end.forfeits(at(seats, turn).name, diceOf(state));
-  if (ending?.kind === 'filled') return text.end.filled;
-  return seats.length > 1
-    ? text.end.time
-    : text.end.soloTime(at(scoresOf(state), 0), options.rows * options.columns);
+  const { ending, seats, options } = state;
+  if (ending?.kind === 'forfeits') {
+    return t('end.forfeits', { name: nameInPlay(state), times: formatTimes(diceOf(state)) });
+  }
+  if (ending?.kind === 'filled') return t('end.filled');
+  if (seats.length > 1) return t('end.time');
+  return t('end.soloTime', { score: at(scoresOf(state), 0), all: options.rows * options.columns });
 }
 
 /** `best` is the solo best from before this match, where there is one. */
@@ -24,20 +27,17 @@ export function Ending({ state, best }: { state: ArrayState; best: number | unde
   return (
     <Finale title={verdictOf(state)} celebrate={personWon || isNewBest}>
       <p class="quiet">{causeOf(state)}</p>
-      {seats.map(({ name, kind }, seat) => {
-        const firstTries = at(players, seat).answers.filter(({ right }) => right).length;
-        const score = at(scores, seat);
+      {named(seats).map(({ name, kind }, seat) => {
+        const right = at(players, seat).answers.filter((answer) => answer.right).length;
+        const count = at(scores, seat);
+        if (kind === 'computer' || count === 0) return null;
         return (
-          kind === 'person' &&
-          score > 0 && (
-            <p>
-              {text.end.shaded(name, score)}
-              {firstTries > 0 && text.end.firstTries(firstTries)}.
-            </p>
-          )
+          <p>
+            {t(right > 0 ? 'end.shadedAndAnswered' : 'end.shaded', { name: isolated(name), count, right })}
+          </p>
         );
       })}
-      {isNewBest && <b>{text.end.newBest}</b>}
+      {isNewBest && <b>{t('end.newBest')}</b>}
     </Finale>
   );
 }

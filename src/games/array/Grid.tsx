@@ -1,20 +1,22 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { isEmptyAt, rectangleAround } from '../../../machines/array/grid.ts';
 import type { ArrayEvent } from '../../../machines/array/machine.ts';
 import { blocksOnGridOf, gridInPlay } from '../../../machines/array/rules.ts';
 import type { ArrayState } from '../../../machines/array/state.ts';
-import { at, range } from '../../../machines/shared/list.ts';
+import { range } from '../../../machines/shared/list.ts';
+import { formatTimes } from '../../i18n/format.ts';
 import { areaStyle, Blocks } from './Blocks.tsx';
-import { text } from './text.ts';
-import { useGridInput } from './useGridInput.ts';
+import { nameInPlay } from './prompt.ts';
+import { Scroller } from './Scroller.tsx';
+import { t } from './text.ts';
+import { useGridMoves } from './useGridMoves.ts';
 
-type Status = keyof typeof text.statuses;
+type Status = 'empty' | 'marked' | 'filled';
 
 interface RowProps {
   row: number;
-  /** A letter for each square. */
-  statuses: string;
+  statuses: Status[];
   /** The column in the tab order, if it is in this row. */
   cursor: number | null;
 }
@@ -24,21 +26,18 @@ function Row({ row, statuses, cursor }: RowProps): VNode {
   return useMemo(
     () => (
       <div class="array-row">
-        {[...statuses].map((letter, column) => {
-          const status = text.statuses[letter as Status];
-          return (
-            <button
-              type="button"
-              class={letter === 'm' ? 'marked' : undefined}
-              data-square={row * statuses.length + column}
-              tabIndex={column === cursor ? 0 : -1}
-              aria-label={text.square(row, column, status)}
-            />
-          );
-        })}
+        {statuses.map((status, column) => (
+          <button
+            type="button"
+            class={status === 'marked' ? status : undefined}
+            data-square={row * statuses.length + column}
+            tabIndex={column === cursor ? 0 : -1}
+            aria-label={t(`square.${status}`, { row: row + 1, column: column + 1 })}
+          />
+        ))}
       </div>
     ),
-    [row, statuses, cursor],
+    [row, statuses.join(), cursor],
   );
 }
 
@@ -54,22 +53,25 @@ interface GridProps {
 export function Grid({ state, isOpen, isCovered, send }: GridProps): VNode {
   const { options, turn, marks, hint, blocks } = state;
   const { rows, columns, sharedGrid } = options;
-  const { cursor, dragging, handlers } = useGridInput(options, isOpen, send);
+  const element = useRef<HTMLDivElement>(null);
+  const { cursor, dragging, handlers } = useGridMoves(element, options, send);
   const grid = gridInPlay(state);
   const marked = new Set(marks);
   const statusAt = (row: number, column: number): Status =>
-    marked.has(row * columns + column) ? 'm' : isEmptyAt(grid, row, column) ? 'e' : 'f';
+    marked.has(row * columns + column) ? 'marked' : isEmptyAt(grid, row, column) ? 'empty' : 'filled';
   const placed = useMemo(
     () => <Blocks key={sharedGrid || turn} blocks={blocksOnGridOf(state, turn)} options={options} />,
     [blocks, turn],
   );
 
   return (
-    <div class="array-scroller" inert={isCovered}>
+    <Scroller isCovered={isCovered}>
       <div
-        class={Math.max(rows, columns) > 12 ? 'array-grid large' : 'array-grid'}
+        ref={element}
+        class="array-grid"
+        data-repeats
         role="group"
-        aria-label={sharedGrid ? text.sharedGrid : text.gridOf(at(state.seats, turn).name)}
+        aria-label={sharedGrid ? t('sharedGrid') : t('gridOf', { name: nameInPlay(state) })}
         data-accent={options.colours[turn]}
         style={{ '--rows': rows, '--columns': columns }}
         {...handlers}
@@ -77,17 +79,15 @@ export function Grid({ state, isOpen, isCovered, send }: GridProps): VNode {
         {range(rows).map((row) => (
           <Row
             row={row}
-            statuses={range(columns)
-              .map((column) => statusAt(row, column))
-              .join('')}
+            statuses={range(columns).map((column) => statusAt(row, column))}
             cursor={Math.floor(cursor / columns) === row ? cursor % columns : null}
           />
         ))}
         {placed}
         {hint && <div class="array-area array-hint" style={areaStyle(hint)} />}
-        {dragging && <DragOutline corners={dragging} columns={columns} />}
+        {isOpen && dragging && <DragOutline corners={dragging} columns={columns} />}
       </div>
-    </div>
+    </Scroller>
   );
 }
 
@@ -95,7 +95,7 @@ function DragOutline({ corners, columns }: { corners: number[]; columns: number 
   const area = rectangleAround(corners, columns);
   return (
     <div class="array-area array-drag" style={areaStyle(area)} aria-hidden="true">
-      <span>{text.times([area.height, area.width])}</span>
+      <span>{formatTimes([area.height, area.width])}</span>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { formatProduct } from '../../i18n/format.ts';
 import { HowTo } from '../../match/HowTo.tsx';
 import { ArrayPicture } from '../../ui/ArrayPicture.tsx';
 import { Die } from '../../ui/Die.tsx';
@@ -6,7 +7,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { closeIcon } from '../../ui/icons.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import pictures from './array.pictures.json';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 export function Help(): VNode {
   const illustrations = [
@@ -17,12 +18,13 @@ export function Help(): VNode {
     <span class="array-sample">
       <ArrayPicture rows={2} columns={3} />
     </span>,
-    <b class="array-sample">{text.times([2, 3])} = 6</b>,
+    <b class="array-sample">{formatProduct([2, 3])}</b>,
     <span class="array-sample">
       <ArrayPicture rows={3} columns={2} />
       <Icon path={closeIcon} />
     </span>,
     <Picture src={pictures.clock} />,
   ];
-  return <HowTo steps={text.help} illustrations={illustrations} />;
+  const steps = [t('help.roll'), t('help.shade'), t('help.count'), t('help.noRoom'), t('help.win')];
+  return <HowTo steps={steps} illustrations={illustrations} />;
 }

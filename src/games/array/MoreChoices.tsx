@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { COLOURS, type Colour } from '../../../machines/array/state.ts';
 import { at } from '../../../machines/shared/list.ts';
 import type { Seat } from '../../../machines/shared/seats.ts';
+import { isolated } from '../../i18n/format.ts';
+import { named } from '../../match/seating.ts';
 import { Chips } from '../../ui/Chips.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { RANGES, type Choices, type NumberField } from './choices.ts';
-import { text } from './text.ts';
-
-const words = text.setup;
+import { t } from './text.ts';
 
 interface MoreChoicesProps {
   choices: Choices;
@@ -20,7 +20,7 @@ export function MoreChoices({ choices, choose, seats }: MoreChoicesProps): VNode
   const { colours } = choices;
   const stepper = (field: NumberField, step?: number): VNode => (
     <Stepper
-      label={words[field]}
+      label={t(`setup.number.${field}`)}
       value={choices[field]}
       {...RANGES[field]}
       step={step}
@@ -29,7 +29,7 @@ export function MoreChoices({ choices, choose, seats }: MoreChoicesProps): VNode
   );
   const toggle = (field: 'asksProduct' | 'timed' | 'sharedGrid' | 'forfeitRule'): VNode => (
     <Switch on={choices[field]} onChange={(on) => choose({ [field]: on })}>
-      {words[field]}
+      {t(`setup.switch.${field}`)}
     </Switch>
   );
   // Taking the other player's colour swaps the two, so they always differ.
@@ -50,12 +50,12 @@ export function MoreChoices({ choices, choose, seats }: MoreChoicesProps): VNode
       {stepper('columns')}
       {seats.length > 1 && toggle('sharedGrid')}
       {toggle('forfeitRule')}
-      {seats.map(({ name }, seat) => (
+      {named(seats).map(({ name }, seat) => (
         <Chips
           class="colour-chips"
-          legend={words.colourOf(name)}
+          legend={t('setup.colourOf', { name: isolated(name) })}
           hide="labels"
-          chips={COLOURS.map((value) => ({ value, label: words.colours[value], accent: value }))}
+          chips={COLOURS.map((value) => ({ value, label: t(`setup.colour.${value}`), accent: value }))}
           value={colours[seat]}
           onChange={(colour) => chooseColour(seat, colour)}
         />

@@ -13,9 +13,8 @@ import { lazy } from '../../ui/lazy.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import pictures from './array.pictures.json';
 import { choicesSchema, optionsFrom } from './choices.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
-const words = text.setup;
 const MoreChoices = lazy(async () => (await import('./MoreChoices.tsx')).MoreChoices);
 
 export function Setup({ player, start }: SetupProps<ArrayOptions>): VNode {
@@ -38,7 +37,7 @@ export function Setup({ player, start }: SetupProps<ArrayOptions>): VNode {
           </span>
         </>
       }
-      lead={words.lead}
+      lead={t('setup.lead')}
       error={typeof options === 'string' ? options : undefined}
       onStart={() => typeof options !== 'string' && start(options, seats)}
       more={<MoreChoices choices={choices} choose={choose} seats={seats} />}
@@ -46,10 +45,10 @@ export function Setup({ player, start }: SetupProps<ArrayOptions>): VNode {
       <OpponentChips among={OPPONENTS} value={opponent} onChange={(chosen) => choose({ opponent: chosen })} />
       {opponent === 'computer' && (
         <Chips
-          legend={words.strength}
+          legend={t('setup.strength')}
           chips={LEVELS.map((value) => ({
             value,
-            label: words.levels[value],
+            label: t(`setup.level.${value}`),
             picture: <Picture src={pictures[value]} />,
           }))}
           value={level}

@@ -3,7 +3,7 @@ import { LEVELS } from '../../../machines/array/bot.ts';
 import { COLOURS, LARGEST_SIDE, SMALLEST_SIDE, type ArrayOptions } from '../../../machines/array/state.ts';
 import { listOf } from '../../../machines/shared/save.ts';
 import { GUEST, OPPONENTS } from '../../match/seating.ts';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 export const choicesSchema = v.object({
   opponent: v.fallback(v.picklist(OPPONENTS), 'computer'),
@@ -41,11 +41,11 @@ export function optionsFrom(choices: Choices): ArrayOptions | string {
     const { min, max } = RANGES[field];
     const number = Number(choices[field]);
     if (!/^\s*\d*\s*$/.test(choices[field]) || number < min || number > max) {
-      return text.setup.outOfRange(text.setup[field], min, max);
+      return t(`setup.outOfRange.${field}`, { min, max });
     }
   }
   const seconds = choices.timed ? Number(choices.minutes) * 60 + Number(choices.seconds) : null;
-  if (seconds === 0) return text.setup.noTime;
+  if (seconds === 0) return t('setup.noTime');
   const { asksProduct, forfeitRule, colours } = choices;
   const sharedGrid = choices.sharedGrid && choices.opponent !== 'solo';
   return {
