@@ -5,7 +5,7 @@ import type { Plugin } from 'vite';
  * `--cqh`, which is unset where the unit exists and is measured by ui/SizeBox.tsx where it does not.
  */
 export function lowerContainerUnits(css: string): string {
-  return css.replace(/([\d.]+)(cqw|cqh|cqmin)\b/g, 'calc($1 * var(--$2, 1$2))');
+  return css.replace(/(-?[\d.]+)(cqw|cqh|cqmin)\b/g, 'calc($1 * var(--$2, 1$2))');
 }
 
 export function containerUnits(): Plugin {

@@ -9,14 +9,15 @@ export const MACHINES_PAGE = 'docs/machines.md';
 
 const OPENING = `# State diagrams
 
-\`npm run diagrams\` draws this page from the machines in \`machines/*/machine.ts\`, and a test fails when it is out of
-date. [Architecture](architecture.md#machines) explains why every machine starts in \`resuming\`.
+\`npm run diagrams\` draws this page from the machines in \`machines/*/machine.ts\` and \`src/*/*-machine.ts\`, and a test
+fails when it is out of date. [Architecture](architecture.md#machines) explains why every game starts in \`resuming\`.
 
 | Label | Means |
 | --- | --- |
 | \`ROLL\` | an event, sent by a view; the runner's clock sends \`TICK\` |
 | \`after think\` | a delay, in playing time |
-| neither of those | an \`always\` route, taken at once |
+| \`deal is done\`, \`deal fails\` | the end of work that the state invoked |
+| none of those | an \`always\` route, taken at once |
 | \`[isWon]\` | a guard that must hold |
 | \`(1)\`, \`(2)\` | the order in which guards are tried; the first that holds wins |
 | \`/ roll\` | an action |
@@ -42,10 +43,14 @@ async function sectionsFor(file: string): Promise<string> {
 
 /** The page of diagrams, as Prettier would leave it. */
 export async function machinesPage(): Promise<string> {
-  const files = readdirSync('machines')
+  const games = readdirSync('machines')
     .sort()
     .map((folder) => `machines/${folder}/machine.ts`)
     .filter(existsSync);
-  const page = [OPENING, ...(await Promise.all(files.map(sectionsFor)))].join('\n\n');
+  const flows = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('-machine.ts'))
+    .map((path) => `src/${path.replaceAll('\\', '/')}`)
+    .sort();
+  const page = [OPENING, ...(await Promise.all([...games, ...flows].map(sectionsFor)))].join('\n\n');
   return format(page, { ...(await resolveConfig(MACHINES_PAGE)), filepath: MACHINES_PAGE });
 }

@@ -1,7 +1,7 @@
 import { parse } from '@formatjs/icu-messageformat-parser';
 import type { Plugin } from 'vite';
 
-export const CATALOGUE_FILE = /\/messages\/[\w-]+\.en\.json$/;
+const CATALOGUE_FILE = /\/messages\/[\w-]+\.en\.json$/;
 
 function compile(file: string, messages: Record<string, string>): object {
   return Object.fromEntries(

@@ -25,6 +25,9 @@ const idOf = (node: AnyStateNode): string => node.path.join('_') || ANY_STATE;
 
 function triggerOf({ source, eventType }: AnyTransitionDefinition): string {
   const delay = source.after.find((delayed) => delayed.eventType === eventType)?.delay;
+  const [, outcome, id] = /^xstate\.(done|error)\.actor\.(.*)/.exec(eventType) ?? [];
+  const work = source.invoke.find((invoked) => invoked.id === id)?.src;
+  if (work) return `${String(work)} ${outcome === 'done' ? 'is done' : 'fails'}`;
   if (delay === undefined) return eventType;
   return typeof delay === 'number' ? `after ${delay} ms` : `after ${String(delay)}`;
 }

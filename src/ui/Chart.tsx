@@ -1,33 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useObservable } from '../lib/observable.ts';
-import type { Accent } from './accent.ts';
+import type { ChartData } from './chart-data.ts';
 import './data.css';
 import { formatNumber } from '../i18n/format.ts';
 import { theme } from './theme.ts';
 import { useLoaded } from './useLoaded.ts';
-
-export interface Series {
-  name: string;
-  /** `expected` is a dashed line to compare with. */
-  kind: 'bars' | 'line' | 'expected';
-  /** One for each label; null leaves a gap. */
-  values: (number | null)[];
-  accent?: Accent;
-}
-
-export interface ChartData {
-  caption: string;
-  /** What the labels are, such as "Face". */
-  labelHeading: string;
-  labels: string[];
-  series: Series[];
-  /** The top of the scale, where it is fixed. */
-  max?: number;
-  /** Shows every label, in small print, where some would be skipped for room. */
-  everyLabel?: boolean;
-  format?: (value: number) => string;
-}
 
 const loadDrawing = (): Promise<typeof import('./draw-chart.ts')> => import('./draw-chart.ts');
 

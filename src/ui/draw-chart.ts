@@ -11,7 +11,7 @@ import {
   type ChartDataset,
   type PointStyle,
 } from 'chart.js';
-import type { ChartData, Series } from './Chart.tsx';
+import type { ChartData, Series } from './chart-data.ts';
 
 Chart.register(
   BarController,

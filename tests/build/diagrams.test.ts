@@ -48,6 +48,14 @@ test('a diagram shows events, guards, delays, routes, nested states and endings'
   ]);
 });
 
+test('invoked work is named where it ends', () => {
+  const machine = createMachine({
+    initial: 'boiling',
+    states: { boiling: { invoke: { src: 'boil', onDone: 'hot', onError: 'cold' } }, hot: {}, cold: {} },
+  });
+  expect(stateDiagram(machine)).toContain('boiling --> hot : boil is done\n  boiling --> cold : boil fails');
+});
+
 test('a guard without a name is refused', () => {
   const machine = createMachine({ initial: 'on', states: { on: { on: { TAP: { guard: () => true } } } } });
   expect(() => stateDiagram(machine)).toThrow('name it in setup()');

@@ -10,7 +10,9 @@ function sidesOf(png) {
 }
 
 test('the manifest lists exactly the screenshots that there are, at their real sizes', () => {
-  const files = readdirSync('public/screenshots').map((file) => `screenshots/${file}`);
+  const files = readdirSync('public/screenshots')
+    .filter((file) => file.endsWith('.png'))
+    .map((file) => `screenshots/${file}`);
   expect(screenshots.map(({ src }) => src).sort()).toEqual(files.sort());
   for (const { src, sizes } of screenshots) expect(sidesOf(`public/${src}`).join('x'), src).toBe(sizes);
 });

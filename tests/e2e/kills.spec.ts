@@ -1,6 +1,17 @@
-import { arrive, button, expect, fixSeed, match, radio, reach, storedRows, test } from './app.ts';
+import {
+  arrive,
+  button,
+  expect,
+  fixSeed,
+  match,
+  radio,
+  reach,
+  seeThroughTapCover,
+  storedRows,
+  test,
+} from './app.ts';
 import { diceShown, move as arrayMove } from './players/array.ts';
-import { WITH_PRACTICE, playToTheEnd, startShortMatch } from './players/index.ts';
+import { PLAYERS, playToTheEnd, startShortMatch } from './players/index.ts';
 
 async function onlyResult(page) {
   await expect.poll(() => storedRows(page, 'results')).toHaveLength(1);
@@ -10,13 +21,14 @@ async function onlyResult(page) {
   return { ending, tally, seats: seats.map(({ profileId, ...seat }) => seat) };
 }
 
-for (const game of Object.keys(WITH_PRACTICE)) {
+for (const game of Object.keys(PLAYERS)) {
   test(`${game}, reloaded after every move, ends as it does undisturbed`, async ({
     page,
     browser,
     baseURL,
   }) => {
     const calm = await browser.newPage({ baseURL });
+    await seeThroughTapCover(calm);
     for (const tab of [calm, page]) {
       await fixSeed(tab, 11);
       await arrive(tab);
@@ -29,7 +41,7 @@ for (const game of Object.keys(WITH_PRACTICE)) {
     do {
       await page.reload();
       await match(page).or(button(page, 'Start')).waitFor();
-    } while ((await match(page).count()) > 0 && (await WITH_PRACTICE[game].move(page)));
+    } while ((await match(page).count()) > 0 && (await PLAYERS[game].move(page)));
     await page.reload();
     expect(await onlyResult(page)).toEqual(expected);
   });
@@ -59,15 +71,14 @@ test('a move is kept if the page goes before its write has begun', async ({ page
   await arrive(page);
   await startShortMatch(page, 'array');
   await expect.poll(() => storedRows(page, 'saves')).toHaveLength(1);
-  // The write waits for a message, which now never comes.
-  await page.evaluate(() => (MessagePort.prototype.postMessage = () => {}));
-  await button(page, 'Roll').click();
+  // In one task, so the write has had no chance to start: the roll, then what a closing page is told.
+  const leftBehind = await button(page, 'Roll').evaluate((roll) => {
+    roll.click();
+    dispatchEvent(new Event('pagehide'));
+    return Object.values(localStorage).map((json) => JSON.parse(json)?.save?.state.dice);
+  });
   await reach(page, 'marking');
-  const dice = await diceShown(page);
-  expect(await storedRows(page, 'saves')).toMatchObject([{ revision: 1 }]);
-  await page.reload();
-  await expect(match(page)).toHaveAttribute('data-state', 'marking');
-  expect(await diceShown(page)).toEqual(dice);
+  expect(leftBehind).toContainEqual(await diceShown(page));
 });
 
 test.describe('with its animations', () => {
@@ -77,22 +88,34 @@ test.describe('with its animations', () => {
     page,
     context,
   }) => {
+    await context.clock.install();
     await arrive(page, 'array');
     await radio(page, 'Hard').check();
     await button(page, 'Start').click();
-    const closeIn = async (...states) => {
-      await reach(page, ...states);
+    await reach(page, 'rolling');
+    // Time moves only when it is wound, so each close falls in just the state that it names.
+    await context.clock.pauseAt(Date.now() + 60_000);
+    const state = () => match(page).getAttribute('data-state');
+    const windTo = async (wanted) => {
+      for (let steps = 0; steps < 30 && (await state()) !== wanted; steps++) await context.clock.runFor(100);
+      expect(await state()).toBe(wanted);
+    };
+    const closeIn = async (wanted, opensIn) => {
+      await windTo(wanted);
       await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
       page = await context.newPage();
       await page.goto('./#/array');
+      await expect(match(page)).toHaveAttribute('data-state', opensIn);
     };
+
     await button(page, 'Roll').click();
     await closeIn('tumbling', 'marking');
     for (let moves = 0; moves < 3; moves++) await arrayMove(page);
-    await closeIn('thinking', 'tumbling', 'placing', 'settling', 'rolling');
-    await closeIn('tumbling', 'placing', 'settling', 'rolling');
-    await closeIn('placing', 'settling', 'rolling');
-    await reach(page, 'rolling');
+    await closeIn('thinking', 'thinking');
+    await closeIn('tumbling', 'placing');
+    await closeIn('placing', 'placing');
+    await closeIn('settling', 'settling');
+    await windTo('rolling');
 
     const savedState = async () => (await storedRows(page, 'saves'))[0].state;
     await expect.poll(async () => (await savedState()).blocks.map(({ seat }) => seat)).toEqual([0, 1]);

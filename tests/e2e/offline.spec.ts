@@ -23,11 +23,12 @@ test('the browser finds the app installable, with a shortcut for each game', asy
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   const { errors, data } = await devtools.send('Page.getAppManifest');
   const appleIcon = await page.locator('link[rel="apple-touch-icon"]').getAttribute('href');
+  const tiles = await page.locator('.tile').evaluateAll((links) => links.map(({ hash }) => hash));
   await context.close();
 
   expect([installabilityErrors, errors]).toEqual([[], []]);
   const { shortcuts, icons, screenshots } = JSON.parse(data);
-  expect(shortcuts.map(({ url }) => url)).toEqual(Object.keys(PLAYERS).map((game) => `./#/${game}`));
+  expect(shortcuts.map(({ url }) => url)).toEqual(tiles.map((route) => `./${route}`));
   expect(icons.map(({ purpose }) => purpose)).toContain('maskable');
   expect(new Set(screenshots.map((shot) => shot.form_factor))).toEqual(new Set(['narrow', 'wide']));
   for (const { src, sizes } of [...icons, ...screenshots, { src: appleIcon, sizes: '180x180' }]) {
@@ -51,10 +52,14 @@ test('every file but the install screenshots is stored for offline play', async 
   expect(stored.sort()).toEqual(needed.sort());
 });
 
-test('with the server stopped, every game plays to its end and its record opens', async ({
+test('with the server stopped and no audio, every game plays to its end and its record opens', async ({
   page,
   server,
 }) => {
+  await page.addInitScript(() => {
+    delete window.AudioContext;
+    delete window.speechSynthesis;
+  });
   await arrive(page);
   await expect(page.getByRole('contentinfo')).toContainText('Ready to play offline');
   server.stop();
@@ -66,11 +71,16 @@ test('with the server stopped, every game plays to its end and its record opens'
     const isExpected = errorText === 'net::ERR_ABORTED' || request.url().endsWith('/sw.js');
     if (!isExpected) failed.push(`${request.url()}: ${errorText}`);
   });
+  const code = [];
+  page.on('request', (request) => /\.(js|css)$/.test(request.url()) && code.push(request.url()));
 
   // The first game is played in the first visit's own page, and the rest after a launch.
   for (const game of Object.keys(PLAYERS)) {
     await startShortMatch(page, game);
+    await PLAYERS[game].move(page);
+    code.length = 0;
     await playToTheEnd(page, game);
+    expect(code, 'code that the byte budget has not counted').toEqual([]);
     await page.goto(`./?launch=${game}#/${game}`);
     await button(page, 'Leaderboard').click();
     await expect(page.locator('.results li')).toHaveCount(1);

@@ -2,65 +2,13 @@ import { manyResults, rowsFor } from '../progress/results.ts';
 import { arrive, button, expect, fixSeed, match, radio, storedRows, storeRows, test } from './app.ts';
 import { passGate } from './gate.ts';
 import { PLAYERS, playToTheEnd, startShortMatch } from './players/index.ts';
+import { expectTidy, PHONE_VIEWS, VIEWS } from './tidy.ts';
 
 const MARKUP = '<img src=x onerror="ran=1"><ins>Bo</ins>';
 const LONG_WORD = 'W'.repeat(100);
 const RIGHT_TO_LEFT = 'عبد الرحمن بن محمد שלום';
 const EMOJI = '👩‍👩‍👧‍👦🦄🏳️‍🌈🎲🐉🧸';
 const TEXTS = [MARKUP, RIGHT_TO_LEFT, EMOJI, LONG_WORD];
-
-/** A match must fit without scrolling where `fits` is set. The last is the size at which tests play. */
-const VIEWS = [
-  { width: 1280, height: 800 },
-  { width: 768, height: 1024 },
-  { width: 640, height: 360, fits: true },
-  { width: 320, height: 568 },
-  { width: 360, height: 640, textSize: '200%' },
-  { width: 360, height: 640, fits: true },
-];
-const PHONE_VIEWS = VIEWS.filter(({ width }) => width < 768);
-
-/** Runs in the page, and lists what is wrong with it. */
-async function flawsIn({ width, height, fits, textSize = '' }) {
-  const root = document.documentElement;
-  root.style.fontSize = textSize;
-  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-  const all = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
-  const nameOf = (one) =>
-    `${one.localName}.${one.className} ${(one.ariaLabel ?? one.textContent).slice(0, 20)}`;
-  const flaws = [];
-
-  if ('ran' in window) flaws.push('markup ran');
-  if (document.querySelector('img[src="x"], ins')) flaws.push('markup became an element');
-
-  for (const one of [root, ...all('dialog, .setup-choices, .record-beside, .finale, .question-card')])
-    if (one.scrollWidth > one.clientWidth) flaws.push(`${nameOf(one)} scrolls sideways`);
-
-  for (const one of fits ? all('.match :is(.score, .board, .actions)') : []) {
-    const { left, top, right, bottom } = one.getBoundingClientRect();
-    if (left < 0 || top + scrollY < 0 || right > width || bottom + scrollY > height)
-      flaws.push(`${nameOf(one)} is out of view`);
-  }
-
-  for (const one of all('.match .actions'))
-    if (one.getBoundingClientRect().bottom > height + 1) flaws.push('the next action is below the screen');
-
-  for (const one of all('button, a[href], input, select, textarea, summary')) {
-    const isInSentence = one.matches('p a, li a') && getComputedStyle(one).display === 'inline';
-    if (isInSentence || one.closest('.unseen')) continue;
-    const least = one.closest('.array-grid') ? 24 : 44;
-    if (Math.min(one.offsetWidth, one.offsetHeight) < least)
-      flaws.push(`${nameOf(one)} is only ${one.offsetWidth}×${one.offsetHeight}`);
-  }
-  return flaws;
-}
-
-async function expectTidy(page, screen, views = VIEWS) {
-  for (const view of views) {
-    await page.setViewportSize({ width: view.width, height: view.height });
-    expect.soft(await page.evaluate(flawsIn, view), `${screen} at ${JSON.stringify(view)}`).toEqual([]);
-  }
-}
 
 /** One player for each awkward text, each with a past in every game. The long word is playing. */
 async function arriveAsFamily(page) {
@@ -105,7 +53,6 @@ test('every page holds awkward names', async ({ page }) => {
     players: button(page, 'Add a player'),
     settings: button(page, 'Back up'),
     about: page.getByRole('heading', { name: 'About', level: 1 }),
-    practice: button(page, 'Start'),
     'grown-ups': page.getByText('What is'),
   };
   for (const [route, landmark] of Object.entries(landmarks)) {

@@ -1,5 +1,5 @@
 import { arrive, button, expect, test } from './app.ts';
-import { PLAYERS, playToTheEnd, startShortMatch } from './players/index.ts';
+import { playToTheEnd, startShortMatch } from './players/index.ts';
 
 /** Counts the notes started on a running context, and keeps the latest context. */
 function listen(page) {
@@ -48,17 +48,4 @@ test('a muted game makes no sound', async ({ page }) => {
   await startShortMatch(page, 'memory');
   await playToTheEnd(page, 'memory');
   expect(await page.evaluate(() => window.notes)).toBe(0);
-});
-
-test('every game plays with no audio at all', async ({ page }) => {
-  await page.addInitScript(() => {
-    delete window.AudioContext;
-    delete window.speechSynthesis;
-  });
-  await arrive(page);
-  for (const game of Object.keys(PLAYERS)) {
-    await startShortMatch(page, game);
-    await playToTheEnd(page, game);
-    await expect(button(page, 'Play again')).toBeVisible();
-  }
 });

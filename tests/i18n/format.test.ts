@@ -13,6 +13,6 @@ test('only right-to-left text is fenced', () => {
 
 test('thousands are grouped, and a begun second shows whole', () => {
   expect(formatNumber(999)).toBe('999');
-  expect(formatNumber(10_000)).toBe((10_000).toLocaleString());
+  expect(formatNumber(10_000)).toBe('10,000');
   expect([formatClock(600_000), formatClock(59_001), formatClock(1)]).toEqual(['10:00', '1:00', '0:01']);
 });

@@ -1,5 +1,4 @@
 // `npm run screenshots`: plays seeded matches, and photographs them for the manifest and the README.
-import { mkdirSync, rmSync } from 'node:fs';
 import sharp from 'sharp';
 import { FORM_FACTORS, pathOf, SCREENSHOTS } from '../../src/build/screenshots.ts';
 import { arrive, test } from '../e2e/app.ts';
@@ -60,7 +59,5 @@ test('take the screenshots', async ({ page, browser }) => {
   files.set('docs/screenshot.png', await sideBySide(browser, row));
 
   // Only now, so that a failed run leaves the old pictures.
-  rmSync('public/screenshots', { recursive: true, force: true });
-  mkdirSync('public/screenshots');
   for (const [path, picture] of files) await sharp(picture).png({ palette: true, dither: 0 }).toFile(path);
 });

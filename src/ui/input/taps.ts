@@ -8,6 +8,9 @@ import { useLayoutEffect } from 'preact/hooks';
 /** How far past a button's edge a press may stray and still be a tap. */
 const SLOP_PX = 10;
 
+/** A touch this soon after a scroll may only be stopping it, which the browser alone can tell. */
+const STILL_SCROLLING_MS = 50;
+
 export interface Drag {
   /** The button that it began on. */
   from: HTMLElement;
@@ -24,6 +27,7 @@ interface Press {
   /** Where the button was, before it sank or scrolled. */
   box: DOMRect;
   hasStrayed: boolean;
+  isLeftToBrowser: boolean;
 }
 
 function isOn({ box }: Press, { clientX: x, clientY: y }: PointerEvent): boolean {
@@ -44,16 +48,23 @@ function isBehindDialog(button: HTMLElement): boolean {
 function takeTaps(root: HTMLElement): () => void {
   const presses = new Map<number, Press>();
   let isClickSpent = false;
+  let scrolledAt = -Infinity;
 
-  function press({ target, pointerId, button: mouseButton }: PointerEvent): void {
+  function press({ target, pointerId, button: mouseButton, timeStamp }: PointerEvent): void {
     isClickSpent = false;
     const button = (target as Element).closest('button');
     if (mouseButton !== 0 || !button || !root.contains(button)) return;
-    presses.set(pointerId, { button, box: button.getBoundingClientRect(), hasStrayed: false });
+    const isLeftToBrowser = timeStamp - scrolledAt < STILL_SCROLLING_MS;
+    presses.set(pointerId, {
+      button,
+      box: button.getBoundingClientRect(),
+      hasStrayed: false,
+      isLeftToBrowser,
+    });
     // `:active` waits for the browser's own tap.
     button.setAttribute('data-pressed', '');
     // On the element itself, which the tap may take out of the page.
-    target?.addEventListener('touchend', skipPretendMouse, { once: true });
+    if (!isLeftToBrowser) target?.addEventListener('touchend', skipPretendMouse, { once: true });
   }
 
   /** After a touch a browser plays the part of a mouse. That is wanted only to put away a keyboard or a focus ring. */
@@ -73,12 +84,13 @@ function takeTaps(root: HTMLElement): () => void {
     const pressed = presses.get(event.pointerId);
     if (!pressed) return;
     presses.delete(event.pointerId);
-    isClickSpent = true;
-    const { button } = pressed;
+    const { button, isLeftToBrowser } = pressed;
+    isClickSpent = !isLeftToBrowser;
     button.removeAttribute('data-pressed');
     if (event.type === 'pointercancel' || isBehindDialog(button)) report(pressed, 'none', event);
     else if (!isOn(pressed, event)) report(pressed, 'dropped', event);
-    else button.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1 }));
+    else if (!isLeftToBrowser)
+      button.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1 }));
   }
 
   /** The browser's own click, for a press that has been dealt with. A key's click has no `detail`. */
@@ -95,6 +107,7 @@ function takeTaps(root: HTMLElement): () => void {
   addEventListener('pointerup', release, options);
   addEventListener('pointercancel', release, options);
   addEventListener('click', dropEcho, options);
+  addEventListener('scroll', ({ timeStamp }) => (scrolledAt = timeStamp), options);
   return () => stop.abort();
 }
 

@@ -58,3 +58,5 @@ export async function chooseNumbers(page, numbers) {
   for (const [label, number] of Object.entries(numbers))
     await page.getByLabel(label, { exact: true }).fill(String(number));
 }
+
+export const shorten = (page) => chooseNumbers(page, { Rows: 6, Columns: 6 });

@@ -1,31 +1,21 @@
-import { button, match, radio } from '../app.ts';
-import * as array from './array.ts';
-import * as memory from './memory.ts';
-import * as pig from './pig.ts';
-import * as practice from './practice.ts';
-import * as stake from './stake.ts';
-import * as trivia from './trivia.ts';
+import { GAMES } from '../../games.ts';
+import { button, match } from '../app.ts';
 
-/** For each game, a player, and the choices that make a match short. */
-export const PLAYERS = {
-  array: { move: array.move, shorten: (page) => array.chooseNumbers(page, { Rows: 6, Columns: 6 }) },
-  pig: { move: pig.move, shorten: (page) => radio(page, '30').check() },
-  stake: { move: stake.move },
-  memory: { move: memory.move },
-  trivia: { move: trivia.move },
-};
+/** For each game, the file of its name here: it exports `move`, and `shorten` if choices can make a match short. */
+export const PLAYERS = Object.fromEntries(
+  await Promise.all(GAMES.map(async (game) => [game, await import(`./${game}.ts`)])),
+);
 
-/** All that the runner runs. */
-export const WITH_PRACTICE = { ...PLAYERS, practice: { move: practice.move } };
+export const WITH_PRACTICE = PLAYERS;
 
 export async function startShortMatch(page, game) {
   await page.goto(`./#/${game}`);
-  await WITH_PRACTICE[game].shorten?.(page);
+  await PLAYERS[game].shorten?.(page);
   await button(page, 'Start').click();
   await match(page).waitFor();
 }
 
 export async function playToTheEnd(page, game) {
-  while (await WITH_PRACTICE[game].move(page));
+  while (await PLAYERS[game].move(page));
   await button(page, 'Play again').waitFor();
 }
