@@ -53,11 +53,6 @@ export function formatProduct([a, b]: readonly [number, number]): string {
   return asArithmetic(`${formatTimes([a, b])} = ${formatNumber(a * b)}`);
 }
 
-/** "1 square", "2 squares". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${formatNumber(count)} ${count === 1 ? one : many}`;
-}
-
 const LONGEST_IN_A_SENTENCE = 40;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]/;
 
