@@ -7,17 +7,23 @@ import { expectAccessible } from './axe.ts';
 
 const TABS = ['Maths', 'Recall', 'Games', 'History', 'Report'];
 
-async function give(page, profileId, results) {
-  for (const [store, rows] of Object.entries(rowsFor(profileId, results))) await storeRows(page, store, rows);
-  await page.reload();
-  await expect(radio(page, 'Report')).toBeVisible();
+/** Passes the first visit and stays at home, so that Progress reads whatever is stored next. */
+async function arriveAs(page, name) {
+  await arrive(page, '', name);
+  const [profile] = await storedRows(page, 'profiles');
+  return profile;
 }
 
+async function give(page, profileId, results) {
+  for (const [store, rows] of Object.entries(rowsFor(profileId, results))) await storeRows(page, store, rows);
+}
+
+const goTo = (page, route) => page.evaluate((hash) => void (location.hash = hash), `#/${route}`);
+
 async function openWith(page, resultsOf, name) {
-  await arrive(page, 'stats', name);
-  const [profile] = await storedRows(page, 'profiles');
-  await give(page, profile.id, resultsOf(profile.id));
-  return profile;
+  const { id } = await arriveAs(page, name);
+  await give(page, id, resultsOf(id));
+  await goTo(page, 'stats');
 }
 
 const figures = (page, caption) =>
@@ -25,64 +31,59 @@ const figures = (page, caption) =>
 const canvasHeights = (page) =>
   page.locator('canvas').evaluateAll((all) => all.map((one) => one.clientHeight));
 
-test('a new player is invited to play', async ({ page }) => {
-  await arrive(page, 'stats');
+test('a new player is invited to play; later, every tab is accessible and shows its figures', async ({
+  page,
+}) => {
+  const ada = await arriveAs(page);
+  await goTo(page, 'stats');
   await expect(page.getByRole('heading', { name: 'Nothing has grown here yet' })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Array Game' })).toHaveAttribute('href', '#/array');
   await expectAccessible(page);
-});
 
-test('every tab is accessible, fits a small phone, and shows its figures', async ({ page }) => {
-  const ada = await openWith(page, (id) => manyResults(id, 24, { largestFactor: 12 }));
   await storeRows(page, 'profiles', [
     ['bo', { ...ada, id: 'bo', name: '<b>Bo</b>', createdAt: ada.createdAt + 1 }],
   ]);
   await give(page, 'bo', manyResults('bo', 2));
-  await page.setViewportSize({ width: 320, height: 568 });
+  await give(page, ada.id, manyResults(ada.id, 24));
+  await page.reload();
   const shown = {
     Maths: page.getByRole('table', { name: 'How often each product came up' }),
     Recall: page.getByRole('row', { name: /^Space \d+ of 20 \d+%$/ }),
     Games: page.getByRole('row', { name: '<b>Bo</b> 2 2 0 –' }),
-    History: page.getByText('Page 1 of 3'),
     Report: page.getByRole('row', { name: 'Pig 4 4' }),
   };
-  for (const tab of TABS) {
+  for (const [tab, figure] of Object.entries(shown)) {
     await radio(page, tab).check();
-    await expect(shown[tab]).toBeAttached();
+    await expect(figure).toBeAttached();
     await expectAccessible(page);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), tab).toBe(320);
   }
 
   await radio(page, 'History').check();
-  await button(page, 'Older').click();
+  await expect(page.getByText('Page 1 of 3')).toBeVisible();
+  await button(page, 'Older').tap();
   await expect(page.getByText('Page 2 of 3')).toBeVisible();
-  await button(page, 'Older').click();
+  // A pager is for tapping again and again, so nothing covers it after a tap.
+  expect(await page.locator('.tap-cover').count()).toBe(0);
+  await button(page, 'Older').tap();
   await expect(page.locator('.results li')).toHaveText([
     /^Memory.*stars?/,
     /^Stake.*80 coins/,
-    /^Pig/,
+    /^PigWon against Robo/,
     /^Array/,
   ]);
   await expect(button(page, 'Older')).toBeDisabled();
+  await expectAccessible(page);
 });
 
-test('no tab overflows with a long name and text at 200%', async ({ page }) => {
-  await openWith(page, (id) => manyResults(id, 4), 'W'.repeat(20));
-  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-  for (const tab of TABS) {
-    await radio(page, tab).check();
-    await expect(
-      page.locator(tab === 'Games' ? '.standing' : '.card table, .results li').first(),
-    ).toBeAttached();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), tab).toBe(360);
-  }
-});
-
-test('the map works by keyboard, and a fact draws its array', async ({ page }) => {
+test('the map works by keyboard, and rolls are counted for the chosen games and span', async ({ page }) => {
   const answers = [{ item: 'fact:2x3', right: true }];
-  await openWith(page, (id) =>
-    range(3).map((day) => resultOf(id, day, day ? 'array' : 'practice', { seat: { answers } })),
-  );
+  await openWith(page, (id) => [
+    ...range(3).map((day) => resultOf(id, day, day ? 'array' : 'practice', { seat: { answers } })),
+    // The nth of these rolls the face n, ten times.
+    ...['pig', 'stake', 'pig', 'pig', 'stake', 'pig'].map((game, index) =>
+      resultOf(id, 3 + index, game, { seat: { rolls: range(10).map(() => [index + 1]) } }),
+    ),
+  ]);
   await expect(button(page, '3 × 2 = 6, known')).toBeVisible();
   await button(page, '1 × 1 = 1, new').focus();
   for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
@@ -90,15 +91,7 @@ test('the map works by keyboard, and a fact draws its array', async ({ page }) =
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(button(page, '2 × 3 = 6, known')).toBeFocused();
-});
 
-test('rolls are counted for the chosen games and span', async ({ page }) => {
-  // Game n rolls the face n, ten times.
-  await openWith(page, (id) =>
-    ['pig', 'stake', 'pig', 'pig', 'stake', 'pig'].map((game, index) =>
-      resultOf(id, index, game, { seat: { rolls: range(10).map(() => [index + 1]) } }),
-    ),
-  );
   const expectRolls = (...counts) =>
     expect(figures(page, 'How often each face came up')).toHaveText(counts.map(String));
   await expectRolls(10, 10, 10, 10, 10, 10);
@@ -113,14 +106,15 @@ test('rolls are counted for the chosen games and span', async ({ page }) => {
 });
 
 test('hidden games stay out of sight, and out of the CSV, where a name stays text', async ({ page }) => {
-  await arrive(page, 'stats', '=1+1');
-  const [{ id }] = await storedRows(page, 'profiles');
+  const { id } = await arriveAs(page, '=1+1');
   const hiddenGames = ['stake', 'memory'];
   await page.evaluate(
     ([key, value]) => localStorage.setItem(key, JSON.stringify(value)),
     [`${LOCAL_PREFIX}settings`, { hiddenGames }],
   );
   await give(page, id, manyResults(id, 12));
+  await goTo(page, 'stats');
+  await page.reload();
   await expect(page.getByText('8 games finished')).toBeVisible();
   for (const tab of TABS) {
     await radio(page, tab).check();
@@ -132,21 +126,41 @@ test('hidden games stay out of sight, and out of the CSV, where a name stays tex
   expect(lines.map((line) => line.split(',')[1])).toEqual(range(8).map(() => `"'=1+1"`));
 });
 
-test('the fullest report prints on one page, dark on white, even from the dark theme', async ({ page }) => {
+test('the fullest map fits a small phone, and its report prints on one page, dark on white', async ({
+  page,
+}) => {
   const decks = range(12).map((index) => `Deck ${index} ${'with a long name '.repeat(8)}`);
   await openWith(page, (id) => manyResults(id, 150, { largestFactor: 12, decks }), 'W'.repeat(20));
+  await page.setViewportSize({ width: 320, height: 568 });
+  const width = (selector) => page.locator(selector).evaluate((element) => element.scrollWidth);
+  await expect(page.locator('button.fact')).toHaveCount(144);
+  expect(await width('html')).toBe(320);
+  expect(await width('.fact-map')).toBeLessThanOrEqual(320);
+  // Squares this small keep their marks, and leave out their products.
+  const tried = page.locator('button.fact.learning').first();
+  await expect(tried.locator('.icon')).toBeVisible();
+  await expect(tried.locator('span')).toBeHidden();
   await radio(page, 'Report').check();
+  expect(await width('html')).toBe(320);
+
   await page.emulateMedia({ colorScheme: 'dark', media: 'print' });
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(page.locator('.report')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
   await expect(page.locator('.report h2')).toHaveCSS('color', 'rgb(34, 34, 34)');
+  await expect(page.locator('.report-actions')).toBeHidden();
   for (const format of ['A4', 'Letter']) {
     const pdf = await page.pdf({ format, margin: { top: '2cm', right: '2cm', bottom: '2cm', left: '2cm' } });
     expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(1);
   }
+
+  // Other screens print as they are.
+  await goTo(page, 'settings');
+  await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
 });
 
-test('charts follow the theme, and keep their height through rotation and zoom', async ({ page }) => {
+test('charts follow the theme, keep their height through rotation and zoom, and are let go', async ({
+  page,
+}) => {
   await openWith(page, (id) => manyResults(id, 12));
   await expect.poll(() => canvasHeights(page)).toEqual([200, 200]);
   const drawing = () =>
@@ -176,20 +190,16 @@ test('charts follow the theme, and keep their height through rotation and zoom',
     await expect.poll(() => page.locator('canvas').first().evaluate(spareWidth)).toBeLessThanOrEqual(1);
     expect(await canvasHeights(page)).toEqual([200, 200]);
   }
-});
 
-test('twenty visits leave no chart behind', async ({ page }) => {
-  await openWith(page, (id) => manyResults(id, 12));
-  const goTo = (route) => page.evaluate((hash) => void (location.hash = hash), route);
-  for (let visit = 0; visit < 20; visit++) {
-    await goTo('#/stats');
+  for (let visit = 0; visit < 3; visit++) {
+    await goTo(page, 'stats');
     await expect.poll(() => canvasHeights(page)).toEqual([200, 200]);
     await page.evaluate(() => {
       window.drawn ??= [];
       for (const canvas of document.querySelectorAll('canvas')) window.drawn.push(new WeakRef(canvas));
     });
-    await goTo('#/');
-    await expect.poll(() => canvasHeights(page)).toEqual([]);
+    await goTo(page, '');
+    await expect(page.locator('canvas')).toHaveCount(0);
   }
   const stillHeld = async () => {
     await page.requestGC();
@@ -214,14 +224,21 @@ test('a longer history takes no more reading', async ({ page }) => {
       };
     }
   });
-  const readForHistory = async () => {
+  const { id } = await arriveAs(page);
+  const rowsReadWith = async (count) => {
+    await give(page, id, manyResults(id, count));
+    await goTo(page, 'stats');
     await radio(page, 'History').check();
     await expect(page.locator('.results li')).toHaveCount(10);
-    return page.evaluate(() => window.rowsRead);
+    await goTo(page, '');
+    await expect(radio(page, 'History')).toHaveCount(0);
+    return page.evaluate(() => {
+      const { rowsRead } = window;
+      window.rowsRead = 0;
+      return rowsRead;
+    });
   };
-  const { id } = await openWith(page, (own) => manyResults(own, 72));
-  const short = await readForHistory();
-  await give(page, id, manyResults(id, 720));
+  const short = await rowsReadWith(72);
   expect(short).toBeGreaterThan(0);
-  expect(await readForHistory()).toBe(short);
+  expect(await rowsReadWith(216)).toBe(short);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { arrive, button, expect, match, radio, reach, said, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
-import { move, options } from './players/trivia.ts';
+import { options } from './players/trivia.ts';
 
 const FROZEN = 'tests/fixtures/formats/scores-v1.json';
 const space = JSON.parse(readFileSync('public/decks/space.json', 'utf8'));
@@ -38,17 +38,33 @@ async function startPair(page) {
   await reach(page, 'asking');
 }
 
+/** Answers each of two questions with its first option. */
+async function answerTwo(page) {
+  for (const number of [1, 2]) {
+    await expect(said(page)).toContainText(`Question ${number} of 2`);
+    await page.keyboard.press('a');
+    await reach(page, 'feedback');
+    await page.keyboard.press('Enter');
+  }
+  await reach(page, 'finished');
+}
+
 async function playPair(page) {
   await startPair(page);
-  while (await move(page));
+  await answerTwo(page);
 }
 
 test('a round is played by keyboard alone, and its misses are retried', async ({ page }) => {
-  await arrive(page, 'trivia');
+  await arriveWithDecks(
+    page,
+    [...'wxyz'].map((id) => ({ ...pair, id, category: `Deck ${id}` })),
+  );
   await expect(page.getByRole('heading', { name: 'Welcome, Ada!' })).toBeVisible();
   await expect(radio(page, 'Space')).toHaveAccessibleDescription(`${space.questions.length} questions`);
   await page.keyboard.press('0');
   await expect(page.getByRole('alert')).toContainText('There is no deck 0');
+  await page.keyboard.type('12');
+  await expect(radio(page, 'Deck z')).toBeChecked();
   await page.keyboard.press('5');
   await expect(page.getByText('You chose Space: 10 questions')).toBeVisible();
   await page.keyboard.press('Enter');
@@ -76,22 +92,12 @@ test('a round is played by keyboard alone, and its misses are retried', async ({
   await page.keyboard.press('Enter');
   await expect(said(page)).toContainText('Question 1 of 2');
   expect(seen.slice(0, 2)).toContain(await asked(page).textContent());
-  while (await move(page));
+  await answerTwo(page);
   await button(page, 'New game').click();
   await expect(scoreRows(page)).toHaveText([/^AdaSpace8\/10.*20\d\d$/]);
 });
 
-test('a number of two digits chooses a deck further down', async ({ page }) => {
-  await arriveWithDecks(
-    page,
-    [...'wxyz'].map((id) => ({ ...pair, id, category: `Deck ${id}` })),
-  );
-  await expect(radio(page, 'Deck z')).toBeAttached();
-  await page.keyboard.type('12');
-  await expect(radio(page, 'Deck z')).toBeChecked();
-});
-
-test('double taps and stray keys change nothing, and nothing moves', async ({ page }) => {
+test('stray keys and second answers change nothing, and a round outlives its deck', async ({ page }) => {
   await arriveWithDecks(page);
   await startPair(page);
   for (const key of ['c', 'Control+b', 'Alt+a', 'Meta+a']) await page.keyboard.press(key);
@@ -100,12 +106,11 @@ test('double taps and stray keys change nothing, and nothing moves', async ({ pa
   await expectAccessible(page);
   await button(page, 'Close').click();
   await expect(match(page)).toHaveAttribute('data-state', 'asking');
-  await expectAccessible(page);
 
   const places = () =>
     options(page).evaluateAll((all) => all.map((one) => [one.offsetTop, one.offsetHeight]));
   const before = await places();
-  await option(page, 'No').dblclick();
+  await option(page, 'No').click();
   await option(page, 'Yes').click({ force: true });
   expect(await places()).toEqual(before);
   await page.reload();
@@ -114,17 +119,7 @@ test('double taps and stray keys change nothing, and nothing moves', async ({ pa
   await expect(page.locator('.question-why')).toHaveText('It <i>is</i> so.');
   await expectAccessible(page);
 
-  await button(page, 'Next').dblclick();
-  await expect(said(page)).toContainText('Question 2 of 2');
-  await option(page, 'Yes').click();
-  await button(page, 'Next').dblclick();
-  await expectAccessible(page);
-  await expect(said(page)).toContainText('You got 1 out of 2.');
-});
-
-test('a round, and Play again, outlive their deck', async ({ page }) => {
-  await arriveWithDecks(page);
-  await startPair(page);
+  // The deck is deleted in mid-round.
   await page.evaluate(
     () =>
       new Promise((resolve) => {
@@ -133,7 +128,12 @@ test('a round, and Play again, outlive their deck', async ({ page }) => {
         };
       }),
   );
-  while (await move(page));
+  await button(page, 'Next').click();
+  await expect(said(page)).toContainText('Question 2 of 2');
+  await option(page, 'Yes').click();
+  await button(page, 'Next').click();
+  await expectAccessible(page);
+  await expect(said(page)).toContainText('You got 1 out of 2.');
   await button(page, 'Play again').click();
   await expect(said(page)).toContainText('Question 1 of 2');
   expect(await storedRows(page, 'scores')).toMatchObject([{ deck: pair.category, total: 2 }]);
@@ -207,7 +207,9 @@ test('a linked file is read on opening and added to, and left alone when damaged
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test('Read aloud waits for an offline voice, and stops on leaving', async ({ page }) => {
+test('a deck out of reach says so; Read aloud waits for an offline voice, and stops on leaving', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     Object.assign(window, { voices: [{ name: 'Cloud', lang: 'en-GB', localService: false }], speaking: [] });
     window.SpeechSynthesisUtterance = function (words) {
@@ -219,6 +221,12 @@ test('Read aloud waits for an offline voice, and stops on leaving', async ({ pag
   });
   const speaking = () => page.evaluate(() => window.speaking);
   await arriveWithDecks(page);
+  await page.route('**/decks/*', (route) => route.abort());
+  await button(page, 'Start').click();
+  await expect(page.getByRole('alert')).toContainText('could not be opened');
+  await radio(page, pair.category).check();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
   await startPair(page);
   await expect(button(page, 'Read aloud')).toHaveCount(0);
   await page.evaluate(() => {

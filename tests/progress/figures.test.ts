@@ -7,15 +7,17 @@ import { resultsFile } from '../../src/progress/csv.ts';
 import { chiSquared, productShares, verdictOn } from '../../src/progress/dice.ts';
 import { factsUpTo, mapSize, statusOf, trickyFacts } from '../../src/progress/facts.ts';
 import { readResults } from '../../src/progress/history.ts';
-import { scoreLine, variantName } from '../../src/progress/scoring.ts';
+import { scoreLine, sidesOf, variantName } from '../../src/progress/scoring.ts';
+import { CARDS } from '../../src/shell/cards.ts';
 import { read, write } from '../../src/storage/database.ts';
 import { putResult } from '../../src/storage/results.ts';
 import { chooser } from '../machines/table.ts';
 import { manyResults, resultOf, START } from './results.ts';
 
 const tries = (marks) => [...marks].map((mark, index) => [index, Number(mark)]);
+const cardOf = (game) => CARDS.find(({ id }) => id === game);
 const store = (results) =>
-  write(async (tables) => results.forEach((result) => putResult(tables, result, [])));
+  write(async (tables) => results.forEach((result) => putResult(tables, result, CARDS)));
 
 describe('the times-table map', () => {
   test.each([
@@ -82,15 +84,19 @@ describe('are these dice fair?', () => {
 });
 
 test.each([
-  ['array', 'solo-10x12', { score: 54 }, '10 × 12, solo', '54 squares'],
+  ['array', 'solo-10x12', { score: 54 }, '10\u00a0×\u00a012, solo', '54 squares'],
   ['stake', 'wallet', { score: 1 }, '', '1 coin'],
   ['memory', 'hard', { score: 4 }, 'Hard', '4 stars'],
   ['memory', 'easy', { outcome: 'abandoned', counts: { pairs: 2 } }, 'Easy', '2 pairs'],
   ['trivia', 'space', { score: 7, counts: { questions: 10 } }, 'space', '7 of 10'],
-  ['snap', 'quick', { score: 3 }, 'quick', '3'],
+  ['pig', 'goal-30', { score: 31 }, 'First to 30', '31 points'],
 ])('a result in %s (%s) reads well', (game, variant, seat, name, score) => {
   const result = resultOf('ada', 0, game, { variant, seat });
-  expect([variantName(game, variant), scoreLine(result, result.seats[0])]).toEqual([name, score]);
+  const card = cardOf(game);
+  expect([variantName(card, variant), scoreLine(card, variant, sidesOf(result, 'ada'))]).toEqual([
+    name,
+    score,
+  ]);
 });
 
 test('pages of chosen games hold each result once, newest first, even when times tie', async () => {
@@ -113,9 +119,8 @@ test('pages of chosen games hold each result once, newest first, even when times
 });
 
 describe('the CSV', () => {
-  const cards = [{ id: 'pig', title: 'Pig' }];
-  async function rowsFor(player) {
-    const file = await resultsFile(player, cards, START);
+  async function rowsFor(player, game = 'pig') {
+    const file = await resultsFile(player, [cardOf(game)], START);
     expect([...new Uint8Array(await file.arrayBuffer()).slice(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
     return Papa.parse(await file.text(), { header: true, newline: '\r\n', skipEmptyLines: true }).data;
   }
@@ -129,6 +134,18 @@ describe('the CSV', () => {
       expect([row.Player, row.Variant, row.Against]).toEqual(range(3).map(() => `'${name}`));
     },
   );
+
+  test('guests and robots have their names, and a size is plain text', async () => {
+    const variant = 'versus-10x12';
+    await store([
+      resultOf('host', 0, 'array', { variant, rival: { kind: 'person' } }),
+      resultOf('host', 1, 'array', { variant, rival: { kind: 'computer' } }),
+    ]);
+    expect(await rowsFor({ id: 'host', name: 'Ada' }, 'array')).toMatchObject([
+      { Against: 'Robo', Game: 'Array Game', Variant: '10 × 12, a grid each' },
+      { Against: 'Guest' },
+    ]);
+  });
 
   test('it holds every page of the games on show, with names intact', async () => {
     await store(manyResults('long', 600));

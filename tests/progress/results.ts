@@ -20,7 +20,7 @@ export function resultOf(profileId, index, game, { seat, rival, ...rest } = {}) 
     seats: [
       { ...blank, kind: 'person', name: 'Ada', profileId, outcome: 'completed', ...seat },
       ...(rival
-        ? [{ ...blank, kind: 'computer', name: 'Robo', profileId: null, outcome: 'loss', ...rival }]
+        ? [{ ...blank, kind: 'computer', name: '', profileId: null, outcome: 'loss', ...rival }]
         : []),
     ],
     ...rest,
