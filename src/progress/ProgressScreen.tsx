@@ -30,7 +30,9 @@ export function Screen({ player, cards: allCards }: ScreenProps): VNode {
     <Page title={t('title')} class="progress-page" accent="green" wide>
       <p class="progress-player">
         <Avatar avatar={player.avatar} />
-        <bdi class="clipped">{player.name}</bdi>
+        <span class="clipped">
+          <bdi>{player.name}</bdi>
+        </span>
         {hasPlayed && <small>{t('played', { count: countGames(Object.values(overview.games)) })}</small>}
       </p>
       {overview && hasPlayed && (
