@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { practiceLogic as logic } from '../../machines/practice/logic.ts';
+import { practiceLogic } from '../../machines/practice/logic.ts';
 import { cardInPlay, itemOf, ROUND_MS } from '../../machines/practice/rules.ts';
 import { describeContract } from './contract.ts';
 import { person, sitDown } from './table.ts';
@@ -25,7 +25,7 @@ const rightAnswer = (card) =>
     : card.question.options.indexOf(card.question.answer);
 const wrongAnswer = (card) => (rightAnswer(card) + 1) % (card.kind === 'fact' ? 1000 : 3);
 
-describeContract(logic, {
+describeContract(practiceLogic, {
   matches: [FIVE_FACTS, facts([1, 1]), quiz(2), quiz(6)].map((options) => ({ options, seats })),
   move({ value, context }, below) {
     if (below(3) === 0) return { type: 'TICK', ms: 9000 };
@@ -46,7 +46,7 @@ describeContract(logic, {
 });
 
 function round(options) {
-  const table = sitDown(logic, logic.begin(options, seats, 1, 0));
+  const table = sitDown(practiceLogic, practiceLogic.begin(options, seats, 1, 0));
   const state = () => table.snapshot().context;
   /** Answers the card on the table, moves on, and says which it was. */
   const reply = (choose) => {
@@ -66,7 +66,7 @@ describe('a round of practice', () => {
     expect(state().answers.filter(({ item }) => item === 'fact:2x3')).toEqual([
       { item: 'fact:2x3', right: false },
     ]);
-    expect(logic.summarise(state()).seats[0].score).toBe(3);
+    expect(practiceLogic.summarise(state()).seats[0].score).toBe(3);
   });
 
   test('a child who misses everything works on three cards at a time, three times each', () => {
@@ -91,7 +91,7 @@ describe('a round of practice', () => {
     send({ type: 'TICK', ms: 60_000 });
     expect(snapshot().value).toBe('asking');
     reply(wrongAnswer);
-    expect(logic.summarise(snapshot().context)).toMatchObject({
+    expect(practiceLogic.summarise(snapshot().context)).toMatchObject({
       ending: 'practised',
       variant: 'facts',
       seats: [{ outcome: 'completed', score: 5 }],
@@ -117,7 +117,7 @@ describe('a round of practice', () => {
     expect(snapshot().can({ type: 'FINISH' })).toBe(false);
     reply(rightAnswer);
     send({ type: 'FINISH' });
-    expect(logic.summarise(snapshot().context).ending).toBe('practised');
+    expect(practiceLogic.summarise(snapshot().context).ending).toBe('practised');
   });
 
   test('the right option is not always in the same place', () => {
