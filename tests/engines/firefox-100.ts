@@ -34,7 +34,12 @@ export async function firefox100(): Promise<Engine> {
   const options = {
     binary: installed('FirefoxApp/firefox'),
     args: ['-headless', '-profile', narrowWindowProfile()],
-    prefs: { ...savingDownloadsIn(downloads), 'toolkit.legacyUserProfileCustomizations.stylesheets': true },
+    prefs: {
+      ...savingDownloadsIn(downloads),
+      'toolkit.legacyUserProfileCustomizations.stylesheets': true,
+      // As on a phone, a scrollbar takes no room.
+      'ui.useOverlayScrollbars': 1,
+    },
   };
   const engine = await drive({
     name: 'Firefox',

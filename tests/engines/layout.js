@@ -4,7 +4,7 @@
   /** Things that are sized in container units, and their least width in pixels. Without the units they shrink. */
   const LEAST_WIDTHS = {
     '.setup-hero > div': 40,
-    '.board .die': 36,
+    '.board .die[role="img"]': 36,
     '.board [aria-label^="Row "]': 24,
     '.board [aria-label^="Card "]': 56,
     '.finale > .picture': 36,

@@ -58,6 +58,13 @@ async function playToTheEnd(app, game) {
   throw new Error(`${game} did not end in ${MOST_MOVES} moves.`);
 }
 
+async function passGate(app) {
+  await app.waitFor('says', 'What is');
+  await app.look('gate');
+  await app.press(await app.ask('gateAnswer'));
+  await expect.poll(() => app.ask('says', 'What is')).toBe(false);
+}
+
 async function restore(engine, app, file, outcome) {
   await app.go('settings');
   await app.waitFor('press', 'Restore a backup');
@@ -108,27 +115,24 @@ test('after one visit, everything works offline', async ({ engine, app }) => {
     });
   }
 
+  await test.step('the deck editor', async () => {
+    await app.press('Write a deck');
+    await app.waitFor('press', 'Deck name');
+    await app.look('deck-editor');
+  });
+
   await test.step('the results outlast a reload, and a chart draws them', async () => {
     await app.go('stats');
     await app.reload();
     await app.waitFor('says', `${GAMES.length} games finished`);
     await app.look('progress');
-    await expect.poll(async () => (await app.ask('chartColours'))[0]).toBeGreaterThan(0.05);
+    await expect.poll(() => app.ask('chartColour')).toBeGreaterThan(0.05);
     await app.look('chart');
+    for (const tab of ['Recall', 'Games', 'History', 'Report']) {
+      await app.press(tab);
+      await app.look(`progress-${tab.toLowerCase()}`);
+    }
   });
-
-  await test.step('a backup is restored', () => restore(engine, app, FROZEN_BACKUP, '1 new player'));
-
-  if (engine.downloads) {
-    await test.step('a backup is made, and holds nothing new', async () => {
-      await app.press('Back up');
-      await app.waitFor('says', 'Saved as');
-      const saved = () => readdirSync(engine.downloads).map((file) => resolve(engine.downloads, file));
-      // Firefox keeps an empty file of that name until the download is whole.
-      await expect(() => JSON.parse(readFileSync(saved()[0], 'utf8'))).toPass({ timeout: 30_000 });
-      await restore(engine, app, saved()[0], 'all here already');
-    });
-  }
 
   await test.step('dialogs and every other screen, in the dark', async () => {
     await app.go('');
@@ -144,7 +148,21 @@ test('after one visit, everything works offline', async ({ engine, app }) => {
       const before = await app.ask('heading');
       await app.go(route);
       await expect.poll(async () => (await app.ask('heading')) ?? before).not.toBe(before);
+      if (route === 'grown-ups') await passGate(app);
       await app.look(route || 'home');
     }
   });
+
+  await test.step('a backup is restored', () => restore(engine, app, FROZEN_BACKUP, '1 new player'));
+
+  if (engine.downloads) {
+    await test.step('a backup is made, and holds nothing new', async () => {
+      await app.press('Back up');
+      await app.waitFor('says', 'Saved as');
+      const saved = () => readdirSync(engine.downloads).map((file) => resolve(engine.downloads, file));
+      // Firefox keeps an empty file of that name until the download is whole.
+      await expect(() => JSON.parse(readFileSync(saved()[0], 'utf8'))).toPass({ timeout: 30_000 });
+      await restore(engine, app, saved()[0], 'all here already');
+    });
+  }
 });

@@ -131,6 +131,12 @@
     heading: () => all('h1')[0]?.textContent,
     isPlaying: (game) => all(`[data-game="${game}"]`).length > 0,
 
+    gateAnswer() {
+      const [, tens, units, times] = /is (\w+)-(\w+) times (\w+)/.exec(all('dialog[open]')[0].textContent);
+      const digit = (word) => 'one two three four five six seven eight nine'.split(' ').indexOf(word) + 1;
+      return String(({ twenty: 20, thirty: 30, forty: 40 }[tens] + digit(units)) * digit(times));
+    },
+
     /** The next move of the running match: `over` at its end, and null while there is none to make. */
     move() {
       if (named('Play again').length > 0) return 'over';
@@ -139,18 +145,19 @@
       return MOVES[game][state]?.() ?? null;
     },
 
-    /** For each chart, the share of its pixels that have a colour, which its grey axes and labels do not. */
-    chartColours: () =>
-      all('.chart canvas').map((canvas) => {
-        canvas.scrollIntoView({ block: 'center', behavior: 'instant' });
-        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-        let coloured = 0;
-        for (let at = 0; at < data.length; at += 4) {
-          const channels = data.subarray(at, at + 3);
-          if (data[at + 3] > 200 && Math.max(...channels) - Math.min(...channels) > 60) coloured++;
-        }
-        return coloured / (canvas.width * canvas.height);
-      }),
+    /** The share of the first chart's pixels that have a colour, which its grey axes and labels do not. */
+    chartColour() {
+      const canvas = all('.chart canvas')[0];
+      if (!canvas) return 0;
+      canvas.scrollIntoView({ block: 'center', behavior: 'instant' });
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      let coloured = 0;
+      for (let at = 0; at < data.length; at += 4) {
+        const channels = data.subarray(at, at + 3);
+        if (data[at + 3] > 200 && Math.max(...channels) - Math.min(...channels) > 60) coloured++;
+      }
+      return coloured / (canvas.width * canvas.height);
+    },
 
     /** Nothing is sliding or turning into place. */
     isStill: () =>
