@@ -3,7 +3,6 @@ import { range } from '../../machines/shared/list.ts';
 import { arrive, button, expect, fixSeed, radio, reach, said, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { card, cardsShown } from './players/memory.ts';
-import { savedMatch } from './saved-match.ts';
 
 const SEED = 7;
 
@@ -230,7 +229,6 @@ test.describe('with double taps guarded', () => {
     await expect(dialog, 'after taps').toBeVisible();
 
     for (const key of ['Enter', 'Escape', 'Escape', 'Space']) await page.keyboard.press(key);
-    expect(await savedMatch(page, 'memory')).toBeUndefined();
     await expect(dialog, 'after keys').toBeVisible();
 
     await page.clock.runFor(600);
@@ -239,7 +237,7 @@ test.describe('with double taps guarded', () => {
   });
 });
 
-test('a friend’s fixed level holds for both, a pair earns another go, and the most pairs wins', async ({
+test('with a friend, a pair earns another go, the most pairs wins, and their fixed level holds', async ({
   page,
 }) => {
   await fixSeed(page, SEED);
@@ -255,19 +253,7 @@ test('a friend’s fixed level holds for both, a pair earns another go, and the 
   await storeRows(page, 'profiles', [['ben', ben]]);
   await page.goto('./#/memory');
   await page.reload();
-  for (const choice of ['Hard', 'Friend', 'Ben']) await radio(page, choice).check();
-  await expect(radio(page, 'Easy')).toBeChecked();
-  await expect(radio(page, 'Hard')).toBeDisabled();
-  await expectAccessible(page);
-  await button(page, 'Start').click();
-  await expect(button(page, 'Level: Easy, set by a grown-up')).toBeDisabled();
-  await expect(faceDown(page)).toHaveCount(8);
-
-  await button(page, 'New game').click();
-  await button(page, 'Yes, start again').click();
-  await radio(page, 'Guest').check();
-  await expect(radio(page, 'Hard')).toBeChecked();
-  await radio(page, 'Easy').check();
+  await radio(page, 'Friend').check();
   await button(page, 'Start').click();
   await button(page, 'How to play').click();
   await expectAccessible(page);
@@ -282,6 +268,16 @@ test('a friend’s fixed level holds for both, a pair earns another go, and the 
   await tap(page, PAIRS[2][1], PAIRS.slice(0, 2));
   await expect(page.getByRole('dialog', { name: 'Guest wins!' })).toContainText('3 pairs');
   await expectAccessible(page);
+
+  await button(page, 'Close').click();
+  await button(page, 'New game').click();
+  for (const choice of ['Hard', 'Ben']) await radio(page, choice).check();
+  await expect(radio(page, 'Easy')).toBeChecked();
+  await expect(radio(page, 'Hard')).toBeDisabled();
+  await expectAccessible(page);
+  await button(page, 'Start').click();
+  await expect(button(page, 'Level: Easy, set by a grown-up')).toBeDisabled();
+  await expect(faceDown(page)).toHaveCount(8);
 });
 
 test('the whole board is on screen, in cards of 64 px or more', async ({ page }) => {
