@@ -80,11 +80,13 @@ for (const version of range(DATABASE_VERSION).slice(1)) {
     await plantFrozenDatabase(old, frozen);
     await connect(old, version);
     await page.clock.install();
-    const expectAsked = async (within) => {
-      await page.locator('#app[data-started]').waitFor();
-      await page.clock.fastForward(5000);
-      await expect(within.getByRole('alert')).toContainText('another tab or window, close that one');
-    };
+    const expectAsked = (within) =>
+      expect(async () => {
+        await page.clock.fastForward(5000);
+        expect(await within.getByRole('alert').allTextContents()).toEqual([
+          expect.stringContaining('another tab or window, close that one'),
+        ]);
+      }).toPass({ timeout: 30_000 });
 
     await page.goto('./');
     await expectAsked(page);
