@@ -67,16 +67,18 @@ async function timeMigration(device) {
   await wipe(device);
   await page.goto(`${url}licences.txt`);
   await page.evaluate(createDatabase, frozenDatabase(1));
-  for (let start = 0; start < size; start += SIZES[0]) {
-    const rows = realisticResults(SIZES[0], FAMILY).map((result) => {
-      const id = `${result.id}-${start}`;
-      return [
-        id,
-        { ...result, id, seats: result.seats.map((seat) => ({ ...seat, name: seat.name || 'Robo' })) },
-      ];
+  // As text, which crosses to the page far faster than objects do.
+  const json = JSON.stringify(realisticResults(size, FAMILY)).replaceAll('"name":""', '"name":"Robo"');
+  await page.evaluate((text) => {
+    const results = JSON.parse(text).sort((a, b) => (a.id < b.id ? -1 : 1));
+    return new Promise((resolve) => {
+      indexedDB.open('pocket-playroom').onsuccess = ({ target: { result: database } }) => {
+        const transaction = database.transaction('results', 'readwrite');
+        for (const result of results) transaction.objectStore('results').put(result, result.id);
+        transaction.oncomplete = () => resolve(database.close());
+      };
     });
-    await storeRows(page, 'results', rows);
-  }
+  }, json);
   await open(device);
   const time = await settledAt(page, '.who:has-text("Ada")');
   (device.longestTasks.migrate ??= []).push(await page.evaluate(() => window.longestTask));
