@@ -181,7 +181,9 @@ test('a folder gives its good files, names its bad ones and passes over hidden o
   expect(await storedDecks(page)).toEqual({ Cows: [moo], Sheep: [baa] });
 });
 
-test('pasted text outlives a refusal and a reload, and its markup stays text', async ({ page }) => {
+test('pasted text outlives a reload, its markup stays text, and storage that fails is owned up to', async ({
+  page,
+}) => {
   const box = field(page, 'Paste your questions');
   await button(page, 'Paste').click();
   await box.fill('Buy milk');
@@ -198,6 +200,27 @@ test('pasted text outlives a refusal and a reload, and its markup stays text', a
   await expect(ready(page)).toContainText(markup);
   await expect(page.locator('main img')).toHaveCount(0);
   await expect(box).toHaveCount(0);
+
+  // A deck that cannot be stored can still be exported, or tried again.
+  await pick(page, { 'farm.json': native('Farm', [moo]) });
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.makeRoom = () => (IDBObjectStore.prototype.put = put);
+    IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await button(page, 'Add deck').click();
+  await expect(page.getByRole('alert')).toContainText('would not store the deck');
+  expect((await exported(page, 'Export'))[1].questions).toEqual([moo]);
+
+  await page.evaluate(() => void window.makeRoom());
+  await button(page, 'Add deck').click();
+  await button(page, 'Edit Farm').click();
+  await field(page, 'Deck name').fill('Yard');
+  await expect(page.getByRole('alert')).toContainText('not keeping your typing');
+  await button(page, 'Save deck').click();
+  await expect(ready(page)).toContainText('Yard');
 });
 
 test('a skipped question is retyped, the same deck is pointed out, and a corrected one can replace it', async ({
@@ -289,30 +312,6 @@ test('a deck is written with its faults named, and no way of leaving loses typin
   await expect(ready(page)).toBeVisible();
   expect(await storedDecks(page)).toEqual({ 'Farm: year 1': questions });
   expect(await storedRows(page, 'device')).toEqual([]);
-});
-
-test('storage that fails is owned up to, and the deck can still be exported or tried again', async ({
-  page,
-}) => {
-  await pick(page, { 'farm.json': native('Farm', [moo]) });
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    window.makeRoom = () => (IDBObjectStore.prototype.put = put);
-    IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  });
-  await button(page, 'Add deck').click();
-  await expect(page.getByRole('alert')).toContainText('would not store the deck');
-  expect((await exported(page, 'Export'))[1].questions).toEqual([moo]);
-
-  await page.evaluate(() => void window.makeRoom());
-  await button(page, 'Add deck').click();
-  await button(page, 'Edit Farm').click();
-  await field(page, 'Deck name').fill('Yard');
-  await expect(page.getByRole('alert')).toContainText('not keeping your typing');
-  await button(page, 'Save deck').click();
-  await expect(ready(page)).toContainText('Yard');
 });
 
 test.describe('offline', () => {
