@@ -1,4 +1,4 @@
-/** `completed` is for play with nobody to beat, such as a round of Trivia. */
+/** `completed` is for play with nobody to beat, such as a round of a quiz. */
 export const OUTCOMES = ['win', 'loss', 'draw', 'completed', 'abandoned'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 

@@ -22,7 +22,7 @@ function findInstalled(): string | undefined {
 }
 
 /** The Chromium named by `CHROMIUM_PATH`, or on PATH, or else one that it installs. It throws if there is none. */
-export function ensureChromium(): string {
+function ensureChromium(): string {
   const named = process.env.CHROMIUM_PATH;
   if (named && !existsSync(named)) throw new Error(`CHROMIUM_PATH names ${named}, which does not exist.`);
   const canUseApt = process.getuid?.() === 0 && findOnPath(['apt-get']);

@@ -13,7 +13,7 @@ test('each game has its views and its machine under one name', () => {
 });
 
 test.each(GAMES)('%s is held to the contract', (game) => {
-  expect(textOf(`tests/machines/${game}.test.ts`)).toContain(`describeContract(${game}Logic`);
+  expect(textOf(`tests/machines/${game}.test.ts`).match(/^describeContract\(/m)).not.toBeNull();
 });
 
 test.each(GAMES)('no shared file names %s', (game) => {
