@@ -1,4 +1,5 @@
 import { assertEvent, assign, fromCallback, fromPromise, setup, type AnyActorRef } from 'xstate';
+import { errorOf, outputOf } from '../lib/invoked.ts';
 import { profiles } from '../storage/profiles.ts';
 import type { GameRules } from '../storage/schema.ts';
 import type { Backup } from './contents.ts';
@@ -36,9 +37,6 @@ function jobInput({ context, self }: { context: Context; self: AnyActorRef }): J
   return { ...context, onProgress: (done) => self.send({ type: 'PROGRESS', done: inHundredths(done) }) };
 }
 
-const outputOf = (event: object): unknown => Object(event).output;
-const errorOf = (event: object): unknown => Object(event).error;
-
 /** One chosen file, from reading it to merging it in. Nothing is stored before `storing`. */
 export const restoreMachine = setup({
   types: {} as { context: Context; input: Input; events: RestoreEvent },
@@ -58,7 +56,7 @@ export const restoreMachine = setup({
       assertEvent(event, 'PROGRESS');
       return { done: event.done };
     }),
-    takeBackup: assign({ backup: ({ event }) => outputOf(event) as Backup }),
+    takeBackup: assign({ backup: ({ event }) => outputOf<Backup>(event) }),
     takeProblem: assign({ problem: ({ event }) => problemBehind(errorOf(event)) }),
     askAboutNamesakes: assign(({ context }) => {
       const questions = findNamesakes(profiles.get() ?? [], context.backup?.profiles ?? []);
@@ -75,7 +73,7 @@ export const restoreMachine = setup({
     takeFailure: assign({
       failure: ({ event }) => (Object(errorOf(event)).name === 'QuotaExceededError' ? 'full' : 'unavailable'),
     }),
-    takeGains: assign({ gains: ({ event }) => outputOf(event) as Gains }),
+    takeGains: assign({ gains: ({ event }) => outputOf<Gains>(event) }),
     dropBackup: assign({ backup: undefined }),
   },
 }).createMachine({

@@ -1,6 +1,7 @@
 import { assertEvent, assign, emit, fromPromise, setup } from 'xstate';
 import type { Deck } from '../../machines/shared/deck.ts';
 import { at } from '../../machines/shared/list.ts';
+import { outputOf } from '../lib/invoked.ts';
 import type { AnswerMode, Reading } from '../quiz-files/reading.ts';
 import { newId } from '../storage/schema.ts';
 import { readSource } from './read-source.ts';
@@ -53,7 +54,6 @@ type ImportEvent =
 type News =
   { type: 'batchRead'; hasUsable: boolean } | { type: 'stored'; name: string; areMoreWaiting: boolean };
 
-const outputOf = <Output>(event: object): Output => Object(event).output;
 const isUnusable = (file: ReadFile): file is UnusableFile => file.reading.kind === 'refused';
 const isUsable = (file: ReadFile): file is UsableFile => !isUnusable(file);
 const nextSource = ({ batches, read }: Context): Source => at(at(batches, 0), read.length);

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Confetti } from '../ui/Confetti.tsx';
+import { useEndingCover } from '../ui/input/double-taps.ts';
 import { Picture } from '../ui/Picture.tsx';
 import { play } from '../ui/sound.ts';
 import { applauseSound, gentleEndSound } from '../ui/sounds.ts';
@@ -17,6 +18,7 @@ interface FinaleProps {
 
 /** The end of a match, laid over the board. Give the `Table` the title as its prompt, to have it announced. */
 export function Finale({ title, celebrate, class: className = '', children }: FinaleProps): VNode {
+  useEndingCover();
   useEffect(() => play(celebrate ? applauseSound : gentleEndSound), []);
   return (
     <>

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import { useObservable } from '../lib/observable.ts';
 import { Button } from '../ui/Button.tsx';
 import { againIcon, nextIcon } from '../ui/icons.ts';
+import { screenIsCovered } from '../ui/input/double-taps.ts';
 import { t } from './text.ts';
 
 export interface Step {
@@ -19,9 +21,10 @@ export function continueStep(onClick: () => void): Step {
 }
 
 /** The one large button. It stays the same element from step to step, so it keeps the keyboard's focus. */
-export function NextStep({ label, ...button }: Step): VNode {
+export function NextStep({ label, disabled, ...button }: Step): VNode {
+  const isCovered = useObservable(screenIsCovered);
   return (
-    <Button kind="primary" {...button}>
+    <Button kind="primary" disabled={disabled || isCovered} {...button}>
       {label}
     </Button>
   );

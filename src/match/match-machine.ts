@@ -1,5 +1,6 @@
 import { assertEvent, assign, fromCallback, fromPromise, setup, type EventObject } from 'xstate';
 import type { Seat } from '../../machines/shared/seats.ts';
+import { errorOf, outputOf } from '../lib/invoked.ts';
 import { deal, openSave, type Opened, type Ready } from './beginning.ts';
 import { CannotStart, type Plan } from './game.ts';
 import { runMatch, type RunningMatch, type Sitting } from './runner.ts';
@@ -16,9 +17,6 @@ type Start = { type: 'START'; plan: Plan<unknown>; seats: Seat[] };
 
 type MatchEvent =
   Start | { type: 'NEW_GAME' | 'REOPEN' | 'OVER' | 'BEHIND' } | { type: 'RUNNING'; match: RunningMatch };
-
-const outputOf = (event: object): unknown => Object(event).output;
-const errorOf = (event: object): unknown => Object(event).error;
 
 function dealInput({
   context,
@@ -55,7 +53,7 @@ export const matchMachine = setup({
     cannotStart: ({ event }) => errorOf(event) instanceof CannotStart,
   },
   actions: {
-    takeReady: assign({ ready: ({ event }) => outputOf(event) as Ready }),
+    takeReady: assign({ ready: ({ event }) => outputOf<Ready>(event) }),
     showMatch: assign(({ event }) => {
       assertEvent(event, 'RUNNING');
       return { match: event.match };

@@ -1,14 +1,19 @@
 import axe from 'axe-core';
 import { expect } from './app.ts';
 
+/** A theme changes nothing but colours, so one of them needs only the rules about those. */
+const OPTIONS = { dark: { runOnly: ['color-contrast', 'link-in-text-block'] }, light: {} };
+
 /** No axe violation on what is showing, in either theme. The theme setting must be `system`. */
 export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  for (const colorScheme of ['dark', 'light']) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  for (const [colorScheme, options] of Object.entries(OPTIONS)) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+    const found = await page.evaluate(async (rules) => {
+      const { violations } = await window.axe.run({ ...rules, preload: false, resultTypes: ['violations'] });
+      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+    }, options);
     expect(found, `${page.url()} in ${colorScheme}`).toEqual([]);
   }
 }

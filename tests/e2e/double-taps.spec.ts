@@ -109,12 +109,21 @@ test('a double tap does not reach into a dialog that it opens, or through one th
   await reach(page, 'rolling');
 });
 
-test('in the deck editor, a double tap removes one option', async ({ page }) => {
+test('a double tap adds one deck of two, and in the editor removes one option', async ({ page }) => {
   const questions = [{ question: 'Which?', options: ['Ant', 'Bee', 'Cat', 'Dog', 'Eel'], answer: 'Eel' }];
-  const buffer = Buffer.from(JSON.stringify({ version: 1, category: 'Mine', questions }));
+  const files = ['Mine', 'Yours'].map((category) => ({
+    name: `${category}.json`,
+    mimeType: '',
+    buffer: Buffer.from(JSON.stringify({ version: 1, category, questions })),
+  }));
   await arrive(page, 'decks');
-  await page.getByLabel('Choose files').setInputFiles({ name: 'deck.json', mimeType: '', buffer });
-  await button(page, 'Add deck').click();
+  await page.getByLabel('Choose files').setInputFiles(files);
+  await doubleTap(page, button(page, 'Add deck'), () =>
+    expect(page.getByLabel('Deck name')).toHaveValue('Yours'),
+  );
+  expect(await storedRows(page, 'decks')).toMatchObject([{ category: 'Mine' }]);
+
+  await page.reload();
   await button(page, 'Edit Mine').click();
   await button(page, 'Edit Question 1').click();
   await doubleTap(page, button(page, 'Remove A'));
@@ -125,4 +134,24 @@ test('in the deck editor, a double tap removes one option', async ({ page }) => 
     'Dog',
     'Eel',
   ]);
+});
+
+test('a tap or key that was meant for the game does not sweep away an ending that the clock brings', async ({
+  page,
+}) => {
+  await setUpArray(page, 2, 3);
+  await page.getByLabel('Minutes').fill('0');
+  await page.getByLabel('Seconds').fill('1');
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  await button(page, 'Start').click();
+  const { x, y } = await pointIn(button(page, 'Roll'));
+  await page.clock.runFor(1100);
+  await expectState(page, 'lost');
+  await page.touchscreen.tap(x, y);
+  await button(page, 'Play again').press('Enter');
+  expect(await storedRows(page, 'saves')).toEqual([]);
+  await expectState(page, 'lost');
+  await page.clock.runFor(500);
+  await page.touchscreen.tap(x, y);
+  await expectState(page, 'rolling');
 });

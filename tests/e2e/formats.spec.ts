@@ -3,7 +3,7 @@ import { DATABASE_VERSION } from '../../src/storage/migrations/index.ts';
 import { frozenDatabase } from '../storage/frozen.ts';
 import { button, expect, match, radio, storedRows, test } from './app.ts';
 import { FROZEN, plantFrozenDatabase } from './frozen-database.ts';
-import { playToTheEnd, WITH_PRACTICE } from './players/index.ts';
+import { PLAYERS, playToTheEnd } from './players/index.ts';
 import { savedMatch } from './saved-match.ts';
 
 const rowsOf = ({ stores }, store) => stores[store].map(([, row]) => row);
@@ -51,7 +51,7 @@ test('a version 1 database opens whole, beside an old tab, and each of its match
   for (const { game, matchId, revision } of rowsOf(FROZEN, 'saves')) {
     await page.goto(`./#/${game}`);
     await expect(match(page)).toHaveAttribute('data-game', game);
-    await WITH_PRACTICE[game].move(page);
+    await PLAYERS[game].move(page);
     await expect
       .poll(
         async () => {

@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { pairsOf, starsOf, type MemoryState } from '../../../machines/memory/rules.ts';
 import { at, sum } from '../../../machines/shared/list.ts';
+import { useObservable } from '../../lib/observable.ts';
 import matchPictures from '../../match/match.pictures.json';
 import { NextStep, playAgainStep } from '../../match/NextStep.tsx';
 import { SeatCard } from '../../match/SeatCard.tsx';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { ignoreTapsFor } from '../../ui/input/double-taps.ts';
+import { screenIsCovered, useEndingCover } from '../../ui/input/double-taps.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { play } from '../../ui/sound.ts';
 import { applauseSound } from '../../ui/sounds.ts';
@@ -15,7 +16,7 @@ import { verdictOf } from './prompt.ts';
 import { Stars } from './Stars.tsx';
 import { t } from './text.ts';
 
-/** No tap dismisses it for this long, since the hands that won are often still tapping. */
+/** Nothing dismisses it for this long, since the hands that won are often still tapping. */
 const SEEN_AFTER_MS = 1500;
 
 interface WinDialogProps {
@@ -36,7 +37,7 @@ export function WinDialog({ state, isNewBest, onPlayAgain, onClose }: WinDialogP
 
   const { seats, found, turns } = state;
   return (
-    <Dialog title={verdictOf(state, isNewBest)} class="memory-win" onClose={onClose}>
+    <Dialog title={verdictOf(state, isNewBest)} class="memory-win" onClose={isSeen ? onClose : undefined}>
       <div class="memory-prizes">
         <Picture src={matchPictures.clap} />
         {isNewBest && (

@@ -1,3 +1,6 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { observable } from '../../lib/observable.ts';
+
 // The one rule for double taps: for a moment after a tap, a clear cover lies where the control was. A second tap
 // lands on the cover, whatever has come up beneath it. A control that is meant to be tapped again and again, such
 // as a number key, is marked `data-repeats` or is inside something that is.
@@ -10,6 +13,9 @@ const MARGIN_PX = 6;
 const CONTROLS = 'button, a, summary, [type="radio"], [type="checkbox"], [type="file"]';
 
 type Area = Pick<DOMRect, 'x' | 'y' | 'width' | 'height'>;
+
+/** While it is, the next step shows that it is waiting, and takes no key either. */
+export const screenIsCovered = observable(false);
 
 let uncover: (() => void) | undefined;
 
@@ -36,15 +42,19 @@ function cover({ x, y, width, height }: Area, ms: number): void {
   const timer = setTimeout(() => uncover?.(), ms);
   uncover = () => {
     uncover = undefined;
+    screenIsCovered.set(false);
     clearTimeout(timer);
     changes.disconnect();
     sheet.remove();
   };
 }
 
-/** Covers the whole screen, for something that hands which are still tapping would sweep away unseen. */
-export function ignoreTapsFor(ms: number): void {
-  cover({ x: 0, y: 0, width: innerWidth, height: innerHeight }, ms);
+/** Covers the whole screen as an ending comes up, since hands that are still tapping would sweep it away unseen. */
+export function useEndingCover(ms = DOUBLE_TAP_MS): void {
+  useLayoutEffect(() => {
+    cover({ x: 0, y: 0, width: innerWidth, height: innerHeight }, ms);
+    screenIsCovered.set(true);
+  }, []);
 }
 
 export function guardDoubleTaps(): void {

@@ -6,8 +6,6 @@ export const PLAYERS = Object.fromEntries(
   await Promise.all(GAMES.map(async (game) => [game, await import(`./${game}.ts`)])),
 );
 
-export const WITH_PRACTICE = PLAYERS;
-
 export async function startShortMatch(page, game) {
   await page.goto(`./#/${game}`);
   await PLAYERS[game].shorten?.(page);

@@ -1,4 +1,4 @@
-import { button, reach } from '../app.ts';
+import { button, radio, reach } from '../app.ts';
 
 const HOLDS_AT = 15;
 
@@ -29,3 +29,5 @@ export async function move(page) {
   if (name) await button(page, name).click();
   return name !== null;
 }
+
+export const shorten = (page) => radio(page, '30').check();
