@@ -68,7 +68,9 @@ function linesFrom(node: AnyStateNode): string[] {
 const indent = (line: string): string => `  ${line}`;
 
 function linesWithin(parent: AnyStateNode): string[] {
-  const lines = parent.initial.target.map((first) => `[*] --> ${idOf(first)}`);
+  // Every part of a parallel state is entered at once.
+  const entered = parent.type === 'parallel' ? Object.values(parent.states) : parent.initial.target;
+  const lines = entered.map((first) => `[*] --> ${idOf(first)}`);
   const leaving: string[] = [];
   for (const node of Object.values(parent.states)) {
     if (Object.keys(node.states).length > 0) lines.push(...boxAround(node));

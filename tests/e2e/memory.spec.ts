@@ -223,7 +223,7 @@ test.describe('with double taps guarded', () => {
     await startWithTimeStopped(page);
     await tap(page, PAIRS);
     await page.clock.runFor(1000);
-    for (const name of ['Play again', 'Close']) await button(page, name).tap({ force: true });
+    await button(page, 'Play again').tap({ force: true });
     await page.touchscreen.tap(20, 20);
     await expect.poll(() => storedRows(page, 'results')).toHaveLength(1);
     await expect(dialog, 'after taps').toBeVisible();

@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { pairsOf, starsOf, type MemoryState } from '../../../machines/memory/rules.ts';
 import { at, sum } from '../../../machines/shared/list.ts';
-import { useObservable } from '../../lib/observable.ts';
 import matchPictures from '../../match/match.pictures.json';
 import { NextStep, playAgainStep } from '../../match/NextStep.tsx';
 import { SeatCard } from '../../match/SeatCard.tsx';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { screenIsCovered, useEndingCover } from '../../ui/input/double-taps.ts';
+import { useEndingCover } from '../../ui/input/double-taps.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { play } from '../../ui/sound.ts';
 import { applauseSound } from '../../ui/sounds.ts';
@@ -27,12 +26,7 @@ interface WinDialogProps {
 }
 
 export function WinDialog({ state, isNewBest, onPlayAgain, onClose }: WinDialogProps): VNode {
-  const actions = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    // A dialog gives the focus to its first button, which is Close.
-    actions.current?.querySelector('button')?.focus();
-    ignoreTapsFor(SEEN_AFTER_MS);
-  }, []);
+  const isSeen = useEndingCover(SEEN_AFTER_MS);
   useEffect(() => play(applauseSound), []);
 
   const { seats, found, turns } = state;
@@ -59,9 +53,7 @@ export function WinDialog({ state, isNewBest, onPlayAgain, onClose }: WinDialogP
           ))}
         </div>
       )}
-      <div ref={actions} class="stack">
-        <NextStep {...playAgainStep(onPlayAgain)} />
-      </div>
+      <NextStep {...playAgainStep(onPlayAgain)} />
       <Confetti />
     </Dialog>
   );

@@ -1,5 +1,5 @@
-import { useLayoutEffect } from 'preact/hooks';
-import { observable } from '../../lib/observable.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { observable, useObservable } from '../../lib/observable.ts';
 
 // The one rule for double taps: for a moment after a tap, a clear cover lies where the control was. A second tap
 // lands on the cover, whatever has come up beneath it. A control that is meant to be tapped again and again, such
@@ -49,12 +49,18 @@ function cover({ x, y, width, height }: Area, ms: number): void {
   };
 }
 
-/** Covers the whole screen as an ending comes up, since hands that are still tapping would sweep it away unseen. */
-export function useEndingCover(ms = DOUBLE_TAP_MS): void {
+/**
+ * Covers the whole screen as an ending comes up, since hands that are still tapping would sweep it away unseen.
+ * True once the cover has gone.
+ */
+export function useEndingCover(ms = DOUBLE_TAP_MS): boolean {
+  const wasLaid = useRef(false);
   useLayoutEffect(() => {
     cover({ x: 0, y: 0, width: innerWidth, height: innerHeight }, ms);
     screenIsCovered.set(true);
+    wasLaid.current = true;
   }, []);
+  return !useObservable(screenIsCovered) && wasLaid.current;
 }
 
 export function guardDoubleTaps(): void {

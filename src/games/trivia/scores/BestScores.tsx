@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { guestName } from '../../../match/seating.ts';
 import { readBestScores } from '../../../storage/scores.ts';
 import { useStored } from '../../../storage/useStored.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -33,7 +34,7 @@ export function BestScores(): VNode {
             {scores.slice(0, limit).map(({ id, name, deck, score, total, playedAt }) => (
               <tr key={id}>
                 <th scope="row">
-                  <bdi>{name}</bdi>
+                  <bdi>{name || guestName()}</bdi>
                 </th>
                 <td>
                   <bdi>{deck}</bdi>
