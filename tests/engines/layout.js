@@ -3,7 +3,7 @@
 (() => {
   /** Things that are sized in container units, and their least width in pixels. Without the units they shrink. */
   const LEAST_WIDTHS = {
-    '.setup-hero > div': 40,
+    '.setup-hero > div': 70,
     '.board .die[role="img"]': 36,
     '.board [aria-label^="Row "]': 24,
     '.board [aria-label^="Card "]': 56,
