@@ -1,6 +1,6 @@
 // Runs inline before the prerendered page. The first paint waits for it, so it must stay small. It is ES5, because
 // a browser that is too old for the app has to run it too.
-/* eslint-disable no-var, @typescript-eslint/no-unused-vars -- ES5 has no `const`, and no `catch` without a name */
+/* eslint-disable @typescript-eslint/no-unused-vars -- ES5 has no `catch` without a name */
 (function () {
   var root = document.documentElement;
   // The newest things that the app cannot do without. Safari has both from 15.4, Chrome and Firefox from 98.

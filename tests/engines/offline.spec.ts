@@ -159,10 +159,14 @@ test('after one visit, everything works offline', async ({ engine, app }) => {
     await test.step('a backup is made, and holds nothing new', async () => {
       await app.press('Back up');
       await app.waitFor('says', 'Saved as');
-      const saved = () => readdirSync(engine.downloads).map((file) => resolve(engine.downloads, file));
+      const saved = () =>
+        resolve(
+          engine.downloads,
+          readdirSync(engine.downloads).find((file) => file.endsWith('.json')),
+        );
       // Firefox keeps an empty file of that name until the download is whole.
-      await expect(() => JSON.parse(readFileSync(saved()[0], 'utf8'))).toPass({ timeout: 30_000 });
-      await restore(engine, app, saved()[0], 'all here already');
+      await expect(() => JSON.parse(readFileSync(saved(), 'utf8'))).toPass({ timeout: 30_000 });
+      await restore(engine, app, saved(), 'all here already');
     });
   }
 });
