@@ -39,6 +39,11 @@ const TEXT_STAYS_TEXT = [
   { selector: 'AssignmentExpression[left.property.name="innerHTML"]', message: 'Text stays text.' },
 ];
 
+const NO_LOOKBEHIND = {
+  selector: 'Literal[regex.pattern=/\\(\\?<[=!]/], TemplateElement[value.raw=/\\(\\?<[=!]/]',
+  message: 'Safari has no lookbehind before 16.4.',
+};
+
 const WORDS_IN_CATALOGUES = [
   {
     selector:
@@ -73,9 +78,9 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**'],
+    files: ['{machines,src}/**'],
     ignores: ['src/build/**'],
-    rules: { 'no-restricted-syntax': ['error', ...TEXT_STAYS_TEXT, ...WORDS_IN_CATALOGUES] },
+    rules: { 'no-restricted-syntax': ['error', ...TEXT_STAYS_TEXT, ...WORDS_IN_CATALOGUES, NO_LOOKBEHIND] },
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 

@@ -5,7 +5,7 @@ import type { Solution } from './solver.ts';
 export const LEVELS = ['easy', 'steady', 'perfect'] as const;
 export type Level = (typeof LEVELS)[number];
 
-export const HOLDS_AT = { easy: 8, steady: 20 };
+const HOLDS_AT = { easy: 8, steady: 20 };
 
 /** Pig is solved for two players only; at a larger table Perfect plays as Steady does. */
 export function playsPerfectly(state: PigState): boolean {

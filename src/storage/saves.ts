@@ -83,7 +83,7 @@ export function setSaveAside(profileId: string, game: GameId): Promise<void> {
 
 export const UNSAVED_MOVE_PREFIX = 'in-flight/';
 
-export const unsavedMoveKey = (profileId: string, game: GameId): string =>
+const unsavedMoveKey = (profileId: string, game: GameId): string =>
   UNSAVED_MOVE_PREFIX + playerKey(profileId, game);
 
 export function keepUnsavedMove(checkpoint: Checkpoint): void {

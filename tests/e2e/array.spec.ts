@@ -74,6 +74,19 @@ test('a finger drags out an array; a wrong product counts the rows and costs not
   await expect(page.locator('[aria-label$="filled"]')).toHaveCount(12);
 });
 
+test('a block lies over its own squares, even one that is a single square wide', async ({ page }) => {
+  await start(page, { rolls: [3, 1] });
+  await move(page);
+  await reach(page, 'marking');
+  await square(page, 2, 6).dragTo(square(page, 4, 6));
+  for (let moves = 0; moves < 2; moves++) await move(page);
+  const [block, first, last] = await Promise.all(
+    [page.locator('.array-block'), square(page, 2, 6), square(page, 4, 6)].map((one) => one.boundingBox()),
+  );
+  const gaps = [block.x - first.x, block.y - first.y, last.y + last.height - block.y - block.height];
+  expect(gaps.map(Math.round)).toEqual([1, 1, 1]);
+});
+
 test('time runs out, and the record shows the game', async ({ page }) => {
   await page.clock.install();
   await start(page, { opponent: 'Friend', numbers: { Minutes: 1, Seconds: 30 } });

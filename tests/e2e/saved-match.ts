@@ -16,7 +16,7 @@ export function seedRolling(...faces) {
 export const aboutToRoll = (...faces) => seedRandom(seedRolling(...faces));
 
 /** Replaces the running match's save from outside the game, and opens the game again. */
-export async function editSave(page, edit) {
+async function editSave(page, edit) {
   const game = await match(page).getAttribute('data-game');
   await expect.poll(() => savedMatch(page, game)).toBeDefined();
   await page.goto('./#/');

@@ -24,7 +24,7 @@ export function Blocks({ blocks, options }: BlocksProps): VNode {
           data-accent={options.colours[block.seat]}
           style={areaStyle(block)}
         >
-          {block.height * block.width === 1 ? 1 : formatTimes([block.height, block.width])}
+          <span>{formatTimes(block.height * block.width === 1 ? [1] : [block.height, block.width])}</span>
         </div>
       ))}
     </div>

@@ -80,7 +80,8 @@ export function Grid({ state, isOpen, isCovered, send }: GridProps): VNode {
           <Row
             row={row}
             statuses={range(columns).map((column) => statusAt(row, column))}
-            cursor={Math.floor(cursor / columns) === row ? cursor % columns : null}
+            // The oldest browsers do not know `inert`.
+            cursor={!isCovered && Math.floor(cursor / columns) === row ? cursor % columns : null}
           />
         ))}
         {placed}
