@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumLaunchOptions } from './src/build/chromium.ts';
+import { headlessShellLaunchOptions } from './src/build/chromium.ts';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -11,7 +11,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: {
-    launchOptions: chromiumLaunchOptions(),
+    launchOptions: headlessShellLaunchOptions(),
     viewport: { width: 360, height: 640 },
     hasTouch: true,
     locale: 'en-GB',

@@ -12,10 +12,17 @@ const NAMES = [
   'chrome.exe',
 ];
 
+const SHELL = 'chromium-headless-shell';
+
 export function findOnPath(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
+
+const canUseApt = (): boolean => process.getuid?.() === 0 && findOnPath(['apt-get']) !== undefined;
+
+const aptCommand = (name: string): string =>
+  `apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y ${name}`;
 
 function findInstalled(): string | undefined {
   return findOnPath(NAMES) ?? [chromium.executablePath()].find(existsSync);
@@ -25,11 +32,7 @@ function findInstalled(): string | undefined {
 function ensureChromium(): string {
   const named = process.env.CHROMIUM_PATH;
   if (named && !existsSync(named)) throw new Error(`CHROMIUM_PATH names ${named}, which does not exist.`);
-  const canUseApt = process.getuid?.() === 0 && findOnPath(['apt-get']);
-  const installers = [
-    ...(canUseApt ? ['apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium'] : []),
-    'npx playwright install chromium',
-  ];
+  const installers = [...(canUseApt() ? [aptCommand('chromium')] : []), 'npx playwright install chromium'];
   let found = named || findInstalled();
   for (const command of installers) {
     if (found) break;
@@ -43,4 +46,12 @@ function ensureChromium(): string {
 
 export function chromiumLaunchOptions(): LaunchOptions {
   return { executablePath: ensureChromium(), args: ['--disable-gpu', '--disable-quic'] };
+}
+
+/** Chromium without its windows, where that is to be had: the same engine runs the tests twice as fast. */
+export function headlessShellLaunchOptions(): LaunchOptions {
+  const options = chromiumLaunchOptions();
+  if (process.env.CHROMIUM_PATH) return options;
+  if (!findOnPath([SHELL]) && canUseApt()) spawnSync(aptCommand(SHELL), { shell: true, stdio: 'inherit' });
+  return { ...options, executablePath: findOnPath([SHELL]) ?? options.executablePath };
 }

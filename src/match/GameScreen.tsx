@@ -1,7 +1,5 @@
-import { useSelector } from '@xstate/react';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { createActor } from 'xstate';
 import { Bar } from '../ui/Bar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -12,11 +10,11 @@ import { t as uiText } from '../ui/text.ts';
 import { useMediaQuery } from '../ui/useMediaQuery.ts';
 import type { GameCard } from './card.ts';
 import type { AnyGame } from './game.ts';
-import { matchMachine } from './match-machine.ts';
 import './match.css';
 import { MatchView } from './MatchView.tsx';
 import type { ScreenProps } from './screen.ts';
 import { t } from './text.ts';
+import { useMatchMachine } from './useMatchMachine.ts';
 
 /** Room for the record beside the board; match.css lays it out. */
 const WIDE = '(min-width: 60rem) and (min-height: 32rem)';
@@ -30,15 +28,7 @@ interface GameScreenProps extends ScreenProps {
 
 /** The frame of every game: its bar and dialogs, around its setup or its running match. */
 export function GameScreen({ game, card, record, player, cards }: GameScreenProps): VNode | null {
-  const [life] = useState(() =>
-    createActor(matchMachine, { input: { card, logic: game.logic, profileId: player.id } }),
-  );
-  // Not `useMachine`, which would start a frame later and let a match that has been left run a frame longer.
-  useLayoutEffect(() => {
-    life.start();
-    return () => void life.stop();
-  }, []);
-  const snapshot = useSelector(life, (current) => current);
+  const [snapshot, send] = useMatchMachine({ card, logic: game.logic, profileId: player.id });
   const [dialog, setDialog] = useState<'help' | 'record' | 'abandon' | null>(null);
   const isWide = useMediaQuery(WIDE);
   useLayoutEffect(wakeSoundOnInput, []);
@@ -51,7 +41,7 @@ export function GameScreen({ game, card, record, player, cards }: GameScreenProp
   const hasOwnControls = match && game.hasOwnControls;
   const toSetup = (): void => {
     closeDialog();
-    life.send({ type: 'NEW_GAME' });
+    send({ type: 'NEW_GAME' });
   };
 
   const bar = (
@@ -83,9 +73,7 @@ export function GameScreen({ game, card, record, player, cards }: GameScreenProp
             cards={cards}
             problem={problem}
             before={ready.before}
-            restart={(plan) =>
-              life.send({ type: 'START', plan, seats: match.actor.getSnapshot().context.seats })
-            }
+            restart={(plan) => send({ type: 'START', plan, seats: match.actor.getSnapshot().context.seats })}
             showHelp={showHelp}
           />
         </MatchView>
@@ -99,7 +87,7 @@ export function GameScreen({ game, card, record, player, cards }: GameScreenProp
               problem={problem}
               start={(plan, seats) => {
                 play(tapSound);
-                life.send({ type: 'START', plan, seats });
+                send({ type: 'START', plan, seats });
               }}
             />
           )}
@@ -153,7 +141,7 @@ export function GameScreen({ game, card, record, player, cards }: GameScreenProp
       {snapshot.matches({ running: 'behind' }) && (
         <Dialog title={t('behind.title')}>
           <p>{t('behind.body')}</p>
-          <Button kind="primary" icon={playIcon} onClick={() => life.send({ type: 'REOPEN' })}>
+          <Button kind="primary" icon={playIcon} onClick={() => send({ type: 'REOPEN' })}>
             {t('behind.resume')}
           </Button>
           <Button href="#/">{uiText('home')}</Button>

@@ -18,7 +18,9 @@ export async function slowDown(page) {
 
 /** Runs a measure with a browser, the production build and the floor: a page with one button. */
 export async function withPhone(measure) {
-  const [app, floor] = [await serve(), await serve('tests/bench/floor')];
+  const [app, floor] = await Promise.all(
+    ['dist', 'tests/bench/floor'].map((site) => serve(site, { compressed: true })),
+  );
   const browser = await chromium.launch(chromiumLaunchOptions());
   const open = (site, options) =>
     browser.newPage({ ...PHONE, baseURL: site.url, serviceWorkers: 'block', ...options });

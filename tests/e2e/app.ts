@@ -4,9 +4,10 @@ import { createAppServer } from '../../src/cli/server.ts';
 
 export { expect };
 
-/** Serves a folder on a free loopback port. */
-export async function serve(folder = 'dist') {
+/** Serves a folder on a free loopback port. Compressing takes time, and only the benchmark needs it. */
+export async function serve(folder = 'dist', { compressed = false } = {}) {
   const server = createAppServer(folder).listen(0, '127.0.0.1');
+  if (!compressed) server.prependListener('request', ({ headers }) => delete headers['accept-encoding']);
   await once(server, 'listening');
   const stop = () => {
     server.close();

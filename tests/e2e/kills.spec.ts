@@ -13,6 +13,9 @@ import {
 import { diceShown, move as arrayMove } from './players/array.ts';
 import { PLAYERS, playToTheEnd, startShortMatch } from './players/index.ts';
 
+/** A turn or two of any game. tests/machines/contract.ts restarts the machines after every step of whole matches. */
+const RELOADS = 8;
+
 async function onlyResult(page) {
   await expect.poll(() => storedRows(page, 'results')).toHaveLength(1);
   expect(await storedRows(page, 'saves')).toEqual([]);
@@ -22,7 +25,7 @@ async function onlyResult(page) {
 }
 
 for (const game of Object.keys(PLAYERS)) {
-  test(`${game}, reloaded after every move, ends as it does undisturbed`, async ({
+  test(`${game}, reloaded move after move, ends as it does undisturbed`, async ({
     page,
     browser,
     baseURL,
@@ -38,8 +41,9 @@ for (const game of Object.keys(PLAYERS)) {
     const expected = await onlyResult(calm);
     await calm.close();
 
+    let moves = 0;
     do {
-      await page.reload();
+      if (moves++ < RELOADS) await page.reload();
       await match(page).or(button(page, 'Start')).waitFor();
     } while ((await match(page).count()) > 0 && (await PLAYERS[game].move(page)));
     await page.reload();
@@ -97,7 +101,7 @@ test.describe('with its animations', () => {
     await context.clock.pauseAt(Date.now() + 60_000);
     const state = () => match(page).getAttribute('data-state');
     const windTo = async (wanted) => {
-      for (let steps = 0; steps < 30 && (await state()) !== wanted; steps++) await context.clock.runFor(100);
+      for (let steps = 0; steps < 30 && (await state()) !== wanted; steps++) await context.clock.runFor(150);
       expect(await state()).toBe(wanted);
     };
     const closeIn = async (wanted, opensIn) => {
@@ -106,6 +110,8 @@ test.describe('with its animations', () => {
       page = await context.newPage();
       await page.goto('./#/array');
       await expect(match(page)).toHaveAttribute('data-state', opensIn);
+      // The views begin to listen after the first frame.
+      await context.clock.runFor(50);
     };
 
     await button(page, 'Roll').click();

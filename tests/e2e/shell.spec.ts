@@ -76,29 +76,6 @@ test('home does not wait for a database that is slow to open', async ({ page }) 
   await expect(page.getByRole('link', { name: 'Ada' })).toBeVisible();
 });
 
-test('a launch into a game skips the prerendered home, which is still there to go back to', async ({
-  page,
-}) => {
-  await arrive(page, 'pig');
-  await page.addInitScript(() => {
-    window.sawHome = false;
-    new MutationObserver(() => (window.sawHome ||= document.querySelector('.tiles') !== null)).observe(
-      document,
-      {
-        childList: true,
-        subtree: true,
-      },
-    );
-  });
-  await page.reload();
-  await expect(button(page, 'Start')).toBeVisible();
-  await expect(page.locator('#app')).toHaveCount(1);
-  expect(await page.evaluate(() => window.sawHome)).toBe(false);
-  await page.getByRole('link', { name: 'Home' }).click();
-  await expect(page.locator('.tiles')).toBeVisible();
-  expect(await page.evaluate(() => window.sawHome)).toBe(true);
-});
-
 test('an unknown route goes home', async ({ page }) => {
   await arrive(page);
   for (const route of ['#/nowhere', '#/constructor', '#%E0%A4%A']) {

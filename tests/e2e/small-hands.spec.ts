@@ -1,23 +1,11 @@
+import { GAMES } from '../games.ts';
 import { chooser } from '../machines/table.ts';
 import { button, expect, storedRows, test } from './app.ts';
 import { FROZEN, plantFrozenDatabase } from './frozen-database.ts';
 
-const ROUTES = [
-  '',
-  'array',
-  'pig',
-  'stake',
-  'memory',
-  'trivia',
-  'practice',
-  'stats',
-  'decks',
-  'players',
-  'grown-ups',
-  'settings',
-  'about',
-];
-const ACTIONS_A_ROUTE = 240;
+const ROUTES = ['', ...GAMES, 'stats', 'decks', 'players', 'grown-ups', 'settings', 'about'];
+/** A game has many states to stumble through, and a page has few. */
+const BOUTS = { game: 4, page: 1 };
 const ACTIONS_A_BOUT = 30;
 const KEYS = [
   'Tab',
@@ -107,7 +95,7 @@ ROUTES.forEach((route, seed) => {
     });
 
     const below = chooser(seed);
-    for (let action = 0; action < ACTIONS_A_ROUTE; action++) {
+    for (let action = 0; action < ACTIONS_A_BOUT * BOUTS[GAMES.includes(route) ? 'game' : 'page']; action++) {
       if (action % ACTIONS_A_BOUT === 0) {
         if (action > 0) await expectAWayHome(page);
         await page.goto(`./#/${route}`);

@@ -68,6 +68,7 @@ test.afterEach(async ({ page }) => expect(await page.evaluate(() => [...window.e
 
 /** Runs in the page: types a number wherever one is asked for, then presses the nth control of the match. */
 function pressAtRandom(nth) {
+  if (document.querySelector('.finale, dialog[open]')) return;
   for (const field of document.querySelectorAll('.board [type="text"]')) {
     field.value = '1';
     field.dispatchEvent(new InputEvent('input', { bubbles: true }));
@@ -139,7 +140,7 @@ test('the pages hold no English, even where a file is refused', async ({ page })
   await named(page, 'button', 'Add deck').waitFor();
   await expectTidy(page, 'preview', VIEWS);
   await named(page, 'button', 'Add deck').click();
-  await named(page, 'button', 'Edit א').click();
+  await named(page, 'button', 'Edit \u2068א\u2069').click();
   await expectTidy(page, 'editor', VIEWS);
 
   await visit('grown-ups', 'Grown-ups');

@@ -8,6 +8,7 @@ import {
   retryOptions,
   type TriviaOptions,
 } from '../../../machines/trivia/rules.ts';
+import { useObservable } from '../../lib/observable.ts';
 import type { BoardProps } from '../../match/game.ts';
 import { NextStep, playAgainStep } from '../../match/NextStep.tsx';
 import { QuestionCard } from '../../match/QuestionCard.tsx';
@@ -15,6 +16,7 @@ import { Table } from '../../match/Table.tsx';
 import { useSounds } from '../../match/useSounds.ts';
 import { Button } from '../../ui/Button.tsx';
 import { bulbIcon, nextIcon } from '../../ui/icons.ts';
+import { screenIsCovered } from '../../ui/input/double-taps.ts';
 import { DeckPicture } from './DeckPicture.tsx';
 import { Ending } from './Ending.tsx';
 import { planAnotherRound } from './plan.ts';
@@ -29,6 +31,7 @@ export function Board({ actor, player, restart }: BoardProps<TriviaOptions, type
   const snapshot = useSelector(actor, (current) => current);
   const state = snapshot.context;
   const isOver = snapshot.matches('finished');
+  const isCovered = useObservable(screenIsCovered);
   useSounds(actor, soundOf);
   useLinkedFile(isOver);
 
@@ -51,7 +54,12 @@ export function Board({ actor, player, restart }: BoardProps<TriviaOptions, type
       actions={
         <>
           {isOver && missesOf(state).length > 0 && (
-            <Button kind="side" icon={bulbIcon} onClick={() => restart(retryOptions(state))}>
+            <Button
+              kind="side"
+              icon={bulbIcon}
+              disabled={isCovered}
+              onClick={() => restart(retryOptions(state))}
+            >
               {t('end.retry')}
             </Button>
           )}

@@ -59,6 +59,9 @@ export function useEndingCover(ms = DOUBLE_TAP_MS): boolean {
     cover({ x: 0, y: 0, width: innerWidth, height: innerHeight }, ms);
     screenIsCovered.set(true);
     wasLaid.current = true;
+    return () => {
+      if (screenIsCovered.get()) uncover?.();
+    };
   }, []);
   return !useObservable(screenIsCovered) && wasLaid.current;
 }
