@@ -69,10 +69,14 @@ export const said = (page) => page.locator('.prompt [aria-live]');
 /** Passes the first-visit dialog, then opens a route. */
 export async function arrive(page, route = '', name = 'Ada') {
   await page.goto('./');
-  await page.getByRole('textbox', { name: 'Name' }).fill(name);
-  await radio(page, 'Fox').check();
-  await button(page, "Let's play").click();
-  await expect(page.locator('#welcome')).toHaveCount(0);
+  // In one step, since every test starts here. shell.spec.ts fills it in by hand.
+  await page.evaluate((typed) => {
+    const form = document.querySelector('#welcome form');
+    form.elements.namedItem('name').value = typed;
+    form.elements.namedItem('avatar').value = 'fox';
+    form.requestSubmit();
+  }, name);
+  await page.waitForSelector('#welcome', { state: 'detached' });
   if (route) await page.goto(`./#/${route}`);
 }
 

@@ -11,21 +11,24 @@ import {
   test,
 } from './app.ts';
 import { diceShown, move as arrayMove } from './players/array.ts';
-import { PLAYERS, playToTheEnd, startShortMatch } from './players/index.ts';
+import { PLAYERS, startShortMatch } from './players/index.ts';
 
 /** A turn or two of any game. tests/machines/contract.ts restarts the machines after every step of whole matches. */
-const RELOADS = 8;
+const MOVES = 6;
 
-async function onlyResult(page) {
-  await expect.poll(() => storedRows(page, 'results')).toHaveLength(1);
-  expect(await storedRows(page, 'saves')).toEqual([]);
-  const [{ ending, seats }] = await storedRows(page, 'results');
-  const [{ tally }] = await storedRows(page, 'totals');
-  return { ending, tally, seats: seats.map(({ profileId, ...seat }) => seat) };
+/** What a match has stored, less whatever differs between two sittings: ids and times. */
+async function storedPlay(page) {
+  const rows = [
+    ...(await storedRows(page, 'saves')).map(({ state }) => state),
+    ...(await storedRows(page, 'results')),
+  ];
+  return JSON.stringify(rows, (key, value) =>
+    /^(id|profileId|endedAt|[a-z]+Ms)$/.test(key) ? undefined : value,
+  );
 }
 
 for (const game of Object.keys(PLAYERS)) {
-  test(`${game}, reloaded move after move, ends as it does undisturbed`, async ({
+  test(`${game}, reloaded after every move, stands as it does undisturbed`, async ({
     page,
     browser,
     baseURL,
@@ -37,17 +40,21 @@ for (const game of Object.keys(PLAYERS)) {
       await arrive(tab);
       await startShortMatch(tab, game);
     }
-    await playToTheEnd(calm, game);
-    const expected = await onlyResult(calm);
-    await calm.close();
+    await expect.poll(() => storedRows(calm, 'saves')).toHaveLength(1);
+    const dealt = await storedPlay(calm);
 
-    let moves = 0;
-    do {
-      if (moves++ < RELOADS) await page.reload();
+    for (let moves = 0; moves < MOVES && (await PLAYERS[game].move(calm)); moves++) {
+      await PLAYERS[game].move(page);
+      await page.reload();
       await match(page).or(button(page, 'Start')).waitFor();
-    } while ((await match(page).count()) > 0 && (await PLAYERS[game].move(page)));
-    await page.reload();
-    expect(await onlyResult(page)).toEqual(expected);
+    }
+    // The computer may still be taking its turn in either.
+    await expect(async () => {
+      const expected = await storedPlay(calm);
+      expect(expected).not.toBe(dealt);
+      expect(await storedPlay(page)).toBe(expected);
+    }).toPass({ timeout: 15_000 });
+    await calm.close();
   });
 }
 

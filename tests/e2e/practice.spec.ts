@@ -54,6 +54,7 @@ test('a round by keyboard: a miss shows its array, comes back, and reaches the m
 
   // The next round is planned from this one's answers.
   await expect(button(page, 'Play again')).toBeFocused();
+  await expect(button(page, 'Play again')).toBeEnabled();
   await page.keyboard.press('Enter');
   await expect(said(page)).toHaveText('What is 1 × 2?');
   expect(await storedRows(page, 'results')).toMatchObject([

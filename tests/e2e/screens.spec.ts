@@ -9,23 +9,18 @@ const LONG_WORD = 'W'.repeat(100);
 const RIGHT_TO_LEFT = 'عبد الرحمن بن محمد שלום';
 const EMOJI = '👩‍👩‍👧‍👦🦄🏳️‍🌈🎲🐉🧸';
 const TEXTS = [MARKUP, RIGHT_TO_LEFT, EMOJI, LONG_WORD];
+const MIXED = `${RIGHT_TO_LEFT} ${MARKUP} ${EMOJI}`;
 
-/** One player for each awkward text, each with a past in every game. The long word is playing. */
+/** The long word is the hardest to fit, and meets every view. */
+const NARROW_VIEWS = VIEWS.filter(({ width, textSize }) => width <= 360 && !textSize);
+
+/** Two players with awkward names, each with a past in every game. The long word is playing. */
 async function arriveAsFamily(page) {
   await arrive(page, '', LONG_WORD);
   const [first] = await storedRows(page, 'profiles');
-  const others = TEXTS.filter((name) => name !== LONG_WORD).map((name, index) => ({
-    ...first,
-    id: `other-${index}`,
-    name,
-    createdAt: first.createdAt + index + 1,
-  }));
-  await storeRows(
-    page,
-    'profiles',
-    others.map((profile) => [profile.id, profile]),
-  );
-  for (const { id } of [first, ...others])
+  const second = { ...first, id: 'other', name: MIXED, createdAt: first.createdAt + 1 };
+  await storeRows(page, 'profiles', [[second.id, second]]);
+  for (const { id } of [first, second])
     for (const [store, rows] of Object.entries(rowsFor(id, manyResults(id, 6))))
       await storeRows(page, store, rows);
   await page.reload();
@@ -44,9 +39,9 @@ test('every page holds awkward names', async ({ page }) => {
   await page.getByRole('textbox', { name: 'Name' }).fill(LONG_WORD);
   await expectTidy(page, 'first visit');
   await arriveAsFamily(page);
-  for (const name of TEXTS) {
+  for (const name of [MIXED, LONG_WORD]) {
     await playAs(page, name);
-    await expectTidy(page, `home for ${name}`);
+    await expectTidy(page, `home for ${name}`, name === LONG_WORD ? VIEWS : NARROW_VIEWS);
   }
 
   const landmarks = {
@@ -75,7 +70,7 @@ test('every page holds awkward names', async ({ page }) => {
 for (const game of Object.keys(PLAYERS)) {
   test(`${game} holds awkward names`, async ({ page }) => {
     await arriveAsFamily(page);
-    for (const name of TEXTS) {
+    for (const name of [MIXED, LONG_WORD]) {
       await playAs(page, name);
       await page.goto(`./#/${game}`);
       await button(page, 'Start').waitFor();
@@ -83,7 +78,7 @@ for (const game of Object.keys(PLAYERS)) {
       if (name === LONG_WORD) await expectTidy(page, 'setup');
       await startShortMatch(page, game);
       await PLAYERS[game].move(page);
-      await expectTidy(page, `match for ${name}`, name === LONG_WORD ? VIEWS : PHONE_VIEWS);
+      await expectTidy(page, `match for ${name}`, name === LONG_WORD ? VIEWS : NARROW_VIEWS);
     }
 
     await button(page, 'Leaderboard').click();
@@ -96,7 +91,7 @@ for (const game of Object.keys(PLAYERS)) {
 }
 
 for (const [kind, title] of Object.entries({
-  markup: `${MARKUP} ${RIGHT_TO_LEFT} ${EMOJI}`,
+  markup: MIXED,
   long: LONG_WORD,
 })) {
   test(`a deck of awkward text, with a ${kind} title, is previewed and played`, async ({ page }) => {

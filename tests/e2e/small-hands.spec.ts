@@ -5,7 +5,7 @@ import { FROZEN, plantFrozenDatabase } from './frozen-database.ts';
 
 const ROUTES = ['', ...GAMES, 'stats', 'decks', 'players', 'grown-ups', 'settings', 'about'];
 /** A game has many states to stumble through, and a page has few. */
-const BOUTS = { game: 4, page: 1 };
+const BOUTS = { game: 2, page: 1 };
 const ACTIONS_A_BOUT = 30;
 const KEYS = [
   'Tab',

@@ -5,13 +5,14 @@ import { seedRandom } from '../../machines/shared/random.ts';
 import { drawSum } from '../../src/profiles/gate-sum.ts';
 import { GAMES } from '../games.ts';
 import { chooser } from '../machines/table.ts';
-import { test as base, expect, fixSeed, match, serve, storedRows } from './app.ts';
+import { test as base, expect, fixSeed, match, serve, storedRows, storeRows } from './app.ts';
 import { buildInTestLanguage, stretched } from './test-language.ts';
 import { expectTidy, PHONE_VIEWS } from './tidy.ts';
 
 // The app is built in a stretched right-to-left language, so any English on a screen has missed its catalogue.
 
 const SEED = 5;
+const SHORT_MATCHES = { array: { minutes: '1' }, pig: { goal: 30 } };
 const VIEWS = PHONE_VIEWS.filter(({ fits }) => fits);
 
 let folder;
@@ -38,11 +39,18 @@ test.afterAll(() => rmSync(folder, { recursive: true }));
 function listenForEnglish() {
   window.english = new Set();
   const ATTRIBUTES = ['aria-label', 'title', 'placeholder', 'alt'];
-  new MutationObserver(() => {
-    const said = [...document.querySelectorAll('title, #app *')].flatMap((element) => [
-      ...ATTRIBUTES.map((name) => element.getAttribute(name) ?? ''),
-      ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
+  const within = (node) => (node instanceof Element ? [node, ...node.querySelectorAll('*')] : []);
+  new MutationObserver((changes) => {
+    const changed = changes.flatMap(({ target, addedNodes }) => [
+      target instanceof Text ? target.parentElement : target,
+      ...[...addedNodes].flatMap(within),
     ]);
+    const said = [...new Set(changed)]
+      .filter((node) => node?.closest?.('title, #app'))
+      .flatMap((element) => [
+        ...ATTRIBUTES.map((name) => element.getAttribute(name) ?? ''),
+        ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
+      ]);
     // A file's name is no word.
     for (const words of said)
       if (/[a-z]{2}/i.test(words.replace(/\S+\.(json|csv)/, ''))) window.english.add(words);
@@ -89,6 +97,9 @@ async function openAndClose(page, english) {
 
 test('every game is set up, played and recorded with no English, and so is Progress', async ({ page }) => {
   const below = chooser(SEED);
+  const [profile] = await storedRows(page, 'profiles');
+  await storeRows(page, 'profiles', [[profile.id, { ...profile, choices: SHORT_MATCHES }]]);
+  await page.reload();
   for (const [played, game] of GAMES.entries()) {
     await page.goto(`./#/${game}`);
     await named(page, 'button', 'Start').waitFor();
