@@ -73,6 +73,7 @@ async function timeTaps(browser, page, target) {
   for (let tap = 0; tap < TAPS; tap++) {
     const control = await target(page, tap);
     await expect(control).toBeEnabled();
+    await expect(page.locator('.tap-cover')).toHaveCount(0);
     await control.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await control.boundingBox();
     // The pauses keep the driver's own work out of the tap's frame, and vary where in a frame it lands.

@@ -1,4 +1,4 @@
-import { manyResults, rowsFor } from '../progress/results.ts';
+import { manyResults, resultOf, rowsFor } from '../progress/results.ts';
 import { arrive, button, expect, fixSeed, match, radio, storedRows, storeRows, test } from './app.ts';
 import { passGate } from './gate.ts';
 import { PLAYERS, playToTheEnd, startShortMatch } from './players/index.ts';
@@ -14,6 +14,12 @@ const MIXED = `${RIGHT_TO_LEFT} ${MARKUP} ${EMOJI}`;
 /** The long word is the hardest to fit, and meets every view. */
 const NARROW_VIEWS = VIEWS.filter(({ width, textSize }) => width <= 360 && !textSize);
 
+function pastOf(id) {
+  const results = manyResults(id, 6);
+  const otherGames = Object.keys(PLAYERS).filter((game) => !results.some((result) => result.game === game));
+  return [...results, ...otherGames.map((game) => resultOf(id, game, game, { endedAt: 0 }))];
+}
+
 /** Two players with awkward names, each with a past in every game. The long word is playing. */
 async function arriveAsFamily(page) {
   await arrive(page, '', LONG_WORD);
@@ -21,8 +27,7 @@ async function arriveAsFamily(page) {
   const second = { ...first, id: 'other', name: MIXED, createdAt: first.createdAt + 1 };
   await storeRows(page, 'profiles', [[second.id, second]]);
   for (const { id } of [first, second])
-    for (const [store, rows] of Object.entries(rowsFor(id, manyResults(id, 6))))
-      await storeRows(page, store, rows);
+    for (const [store, rows] of Object.entries(rowsFor(id, pastOf(id)))) await storeRows(page, store, rows);
   await page.reload();
 }
 

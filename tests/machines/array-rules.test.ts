@@ -130,7 +130,7 @@ test('Hard starts in a corner', () => {
 });
 
 test('the three strengths score about 66, 82 and 89', () => {
-  const [easy, medium, hard] = ['easy', 'medium', 'hard'].map((level) => meanSoloScore(level, 500).mean);
+  const [easy, medium, hard] = ['easy', 'medium', 'hard'].map((level) => meanSoloScore(level, 2000).mean);
   expect(Math.abs(easy - 66)).toBeLessThan(1.5);
   expect(Math.abs(medium - 82)).toBeLessThan(1.5);
   expect(hard).toBeGreaterThanOrEqual(89);
