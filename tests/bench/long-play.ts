@@ -1,4 +1,4 @@
-import { arrive, button, radio } from '../e2e/app.ts';
+import { arrive, button, radio, seeThroughTapCover } from '../e2e/app.ts';
 import { chooseNumbers } from '../e2e/players/array.ts';
 import { PLAYERS, playToTheEnd, startShortMatch } from '../e2e/players/index.ts';
 import { withPhone } from './phone.ts';
@@ -26,6 +26,7 @@ export function benchLongTasks() {
     const table = {};
     for (const game of Object.keys(PLAYERS)) {
       const page = await open(app);
+      await seeThroughTapCover(page);
       await arrive(page, game);
       await HARDEST[game]?.(page);
       await button(page, 'Start').waitFor();
@@ -57,6 +58,7 @@ const SAMPLE_EVERY = 20;
 export function benchMemory() {
   return withPhone(async ({ app, open }) => {
     const page = await open(app, { reducedMotion: 'reduce' });
+    await seeThroughTapCover(page);
     await page.addInitScript(() => {
       const wait = window.setTimeout;
       window.setTimeout = (run, ms = 0) => wait(run, ms / 20);
