@@ -8,11 +8,11 @@ import { Button } from '../ui/Button.tsx';
 import { t as uiText } from '../ui/text.ts';
 import { toast } from '../ui/Toast.tsx';
 import { describeProblem } from './problem-text.ts';
-import { ProgressBar } from './ProgressBar.tsx';
+import { ProgressBar } from '../ui/ProgressBar.tsx';
 import { restoreMachine } from './restore-machine.ts';
 import type { Gains } from './restore.ts';
 import { RestoreDialog } from './RestoreDialog.tsx';
-import { t } from './text.ts';
+import { t } from './restore-text.ts';
 
 const bringIntoView = (element: Element | null): void => void element?.scrollIntoView({ block: 'nearest' });
 

@@ -6,11 +6,12 @@ import { Button } from '../ui/Button.tsx';
 import { Chips } from '../ui/Chips.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { uploadIcon } from '../ui/icons.ts';
+import './backup.css';
 import type { Backup } from './contents.ts';
 import type { Namesakes } from './namesakes.ts';
-import { ProgressBar } from './ProgressBar.tsx';
+import { ProgressBar } from '../ui/ProgressBar.tsx';
 import type { restoreMachine } from './restore-machine.ts';
-import { t } from './text.ts';
+import { t } from './restore-text.ts';
 
 function Preview({ backup }: { backup: Backup }): VNode {
   const sections = (['results', 'saves', 'decks', 'scores'] as const).filter(

@@ -2,16 +2,13 @@ import { sum } from '../../machines/shared/list.ts';
 import { OUTCOMES } from '../../machines/shared/summary.ts';
 import { read } from '../storage/database.ts';
 import { recoverUnsavedMove } from '../storage/saves.ts';
-import { playerKey, type Result, type Save } from '../storage/schema.ts';
+import type { Result, Save } from '../storage/schema.ts';
 import { listRows, pagesOf, type Tables } from '../storage/tables.ts';
 import { countOf } from '../storage/totals.ts';
+import { waitingPrefix } from '../storage/waiting-saves.ts';
 import type { Contents, SetAside } from './contents.ts';
 import type { OnProgress } from './slices.ts';
 import { faultIn } from './rows.ts';
-
-/** Where, in `setAside`, a sound save waits because its player has a later one in the same game. */
-export const waitingKey = ({ profileId, game, matchId }: Save): string =>
-  `${playerKey(profileId, game)}/waiting-${matchId}`;
 
 const isSave = (row: unknown): row is Save => faultIn('saves', row) === undefined;
 
@@ -41,7 +38,7 @@ export async function readContents(tables: Tables, onProgress: OnProgress): Prom
     else setAside.push({ key: `${key}/damaged`, value });
   }
   for (const [key, value] of await tables.list('setAside')) {
-    if (isSave(value) && key === waitingKey(value)) saves.push(value);
+    if (isSave(value) && key.startsWith(waitingPrefix(value.profileId, value.game))) saves.push(value);
     else setAside.push({ key, value });
   }
 

@@ -2,7 +2,7 @@ import { sentences } from '../i18n/format.ts';
 import type { GameCard } from '../match/card.ts';
 import { MAX_BACKUP_MB } from './contents.ts';
 import type { FileProblem } from './file-problem.ts';
-import { t } from './text.ts';
+import { t } from './restore-text.ts';
 
 /** A field's path comes from the file, so it may be of any length. */
 const LONGEST_FIELD = 60;

@@ -2,7 +2,7 @@ import { writeOrFail } from '../storage/database.ts';
 import { askToKeepStorage } from '../storage/persistence.ts';
 import { refreshProfiles } from '../storage/profiles.ts';
 import type { GameRules, Profile } from '../storage/schema.ts';
-import { changeSettings, parseSettings, settings, type Settings } from '../storage/settings.ts';
+import { storeSettings, parseSettings, settings, type Settings } from '../storage/settings.ts';
 import { idsOf, type Link } from './children.ts';
 import type { Backup } from './contents.ts';
 import { recoverUnsavedMoves, readContents } from './device.ts';
@@ -47,7 +47,7 @@ export async function restore(
     return { before, after, waiting: after.saves.length - (await tables.list('saves')).length };
   });
   await refreshProfiles();
-  changeSettings(mergeSettings(settingsBefore, parseSettings(backup.settings), after.profiles));
+  storeSettings(mergeSettings(settingsBefore, parseSettings(backup.settings), after.profiles));
   void askToKeepStorage();
   return {
     profiles: Math.max(0, after.profiles.length - before.profiles.length),

@@ -5,9 +5,9 @@ import { playerKey, type GameRules, type Result, type StoreName, type Totals } f
 import { putScore, rankingKey, scoreOf } from '../storage/scores.ts';
 import type { Entry, Tables } from '../storage/tables.ts';
 import { buildTotals } from '../storage/totals.ts';
+import { waitingKey } from '../storage/waiting-saves.ts';
 import { bestOfEach } from './choose.ts';
 import type { Contents, LoadedScore } from './contents.ts';
-import { waitingKey } from './device.ts';
 import { inSlices, portion, type Pause } from './slices.ts';
 
 async function replaceAll<S extends StoreName>(tables: Tables, store: S, entries: Entry<S>[]): Promise<void> {

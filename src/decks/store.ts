@@ -1,6 +1,9 @@
 import type { Deck } from '../../machines/shared/deck.ts';
 import { observable } from '../lib/observable.ts';
 import { writeOrFail } from '../storage/database.ts';
+import { noteDeleted } from '../storage/deletions.ts';
+import { newId, type Trail } from '../storage/schema.ts';
+import { deckTrail } from '../storage/trail.ts';
 
 /** The deck that the list offers to play. */
 export const lastSavedId = observable<string | null>(null);
@@ -10,9 +13,12 @@ export async function saveDeck(id: string, { category, questions }: Deck): Promi
   const now = Date.now();
   try {
     await writeOrFail(async (tables) => {
-      // Later than before even if the clock was set back, since a restore keeps the later of two edits.
-      const updatedAt = Math.max(now, ((await tables.get('decks', id))?.updatedAt ?? 0) + 1);
-      tables.put('decks', id, { version: 1, category, questions, id, updatedAt });
+      const old = await tables.get('decks', id);
+      // Later than before even if the clock was set back.
+      const updatedAt = Math.max(now, (old?.updatedAt ?? 0) + 1);
+      const trail: Trail = [...(old ? deckTrail(old) : []), [newId(), updatedAt]];
+      const origin = old?.splitFrom && { splitFrom: old.splitFrom };
+      tables.put('decks', id, { version: 1, category, questions, id, updatedAt, trail, ...origin });
     });
   } catch {
     return false;
@@ -23,5 +29,8 @@ export async function saveDeck(id: string, { category, questions }: Deck): Promi
 
 /** Saved rounds hold their own questions, and scores the deck's name, so nothing else needs to change. */
 export function deleteDeck(id: string): Promise<void> {
-  return writeOrFail(async (tables) => tables.delete('decks', id));
+  return writeOrFail(async (tables) => {
+    tables.delete('decks', id);
+    noteDeleted(tables, [id]);
+  });
 }

@@ -5,6 +5,7 @@ import { watchStores } from '../storage/changes.ts';
 import { holdStorageUntil, read } from '../storage/database.ts';
 import { closeMatch, isInStep, keepUnsavedMove, saveCheckpoint, type Checkpoint } from '../storage/saves.ts';
 import { newId, type Result, type Save } from '../storage/schema.ts';
+import { matchTrail } from '../storage/trail.ts';
 import { openDialogs } from '../ui/Dialog.tsx';
 import { nextTask } from '../lib/next-task.ts';
 import { prefersReducedMotion } from '../ui/theme.ts';
@@ -45,6 +46,7 @@ function resultOf(logic: Logic, save: Save): Result {
     game: save.game,
     endedAt: Date.now(),
     playedMs: save.playedMs,
+    trail: save.trail,
     seats: summary.seats.map((seat, index) => Object.assign({}, state.seats[index], seat)),
   };
 }
@@ -58,7 +60,10 @@ export function runMatch(
   const isNew = opened.revision === 0;
   const base = isNew ? null : { writer: opened.writer, revision: opened.revision };
   let isPlaying = true;
-  let save: Save = { ...opened, writer: newId(), version: logic.saveVersion };
+  const earlierSittings = isNew ? [] : matchTrail(opened);
+  let save: Save = { ...opened, writer: newId(), version: logic.saveVersion, trail: earlierSittings };
+  let moves = 0;
+  let isPersonsEvent = false;
   let pendingWrites = 0;
 
   const checkpoint = (): Checkpoint => ({ save, base });
@@ -71,7 +76,14 @@ export function runMatch(
   const machine: AnyStateMachine = prefersReducedMotion()
     ? logic.machine.provide({ delays: REDUCED_MOTION_PACE })
     : logic.machine;
-  const actor = createActor(machine, { input: save.state, clock });
+  const actor = createActor(machine, {
+    input: save.state,
+    clock,
+    // All else follows from the seed and the clock, and happens alike on any device where the match is only watched.
+    inspect(seen) {
+      if (seen.type === '@xstate.event') isPersonsEvent = !/^(TICK$|xstate\.)/.test(seen.event.type);
+    },
+  });
 
   function track(write: Promise<boolean>): void {
     if (pendingWrites++ === 0) addEventListener('pagehide', keepUnsaved);
@@ -86,7 +98,9 @@ export function runMatch(
   }
 
   function revise(state: unknown): void {
-    save = { ...save, state, revision: save.revision + 1, savedAt: Date.now() };
+    if (isPersonsEvent) save = { ...save, trail: [...earlierSittings, [save.writer, ++moves]] };
+    if (isPersonsEvent || save.revision === 0) save = { ...save, savedAt: Date.now() };
+    save = { ...save, state, revision: save.revision + 1 };
   }
 
   function keepMove(): void {

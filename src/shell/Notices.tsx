@@ -3,6 +3,7 @@ import { matchInPlay } from '../match/activity.ts';
 import { storageHealth } from '../storage/database.ts';
 import { useObservable } from '../lib/observable.ts';
 import { Button } from '../ui/Button.tsx';
+import { lastingNotice } from '../ui/lasting-notice.ts';
 import { acceptUpdate, updateWaiting } from './offline.ts';
 import { t } from './text.ts';
 
@@ -11,6 +12,7 @@ export function Notices(): VNode {
   const health = useObservable(storageHealth);
   const isInPlay = useObservable(matchInPlay);
   const offersUpdate = useObservable(updateWaiting) && !isInPlay;
+  const lasting = useObservable(lastingNotice);
   return (
     <div class="notices">
       {health !== 'working' && (
@@ -18,6 +20,7 @@ export function Notices(): VNode {
           {t(`storage.${health}`)}
         </p>
       )}
+      {!isInPlay && lasting}
       {offersUpdate && (
         <div class="notice" data-accent="green" role="status">
           {t('updateReady')}

@@ -47,7 +47,8 @@ export const route = observable('');
 export function followRoute(): void {
   const update = (): void => {
     const [word = ''] = location.hash.replace(/^#\/?/, '').split(/[/?]/);
-    const isOpen = SCREENS.has(word) && !settings.get().hiddenGames.includes(word);
+    const isHidden = CARDS.some(({ id }) => id === word) && settings.get().hiddenGames.includes(word);
+    const isOpen = SCREENS.has(word) && !isHidden;
     // An unknown or hidden route goes home, and leaves no trap for the Back button.
     if (word && !isOpen) history.replaceState(null, '', '#/');
     route.set(isOpen ? word : '');

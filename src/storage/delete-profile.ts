@@ -1,5 +1,6 @@
 import type { Seat } from '../../machines/shared/seats.ts';
 import { writeOrFail } from './database.ts';
+import { noteDeleted } from './deletions.ts';
 import { localKeys, writeLocal } from './local.ts';
 import { ALL_GAMES, profileIdsIn } from './results.ts';
 import { asGuest, isInStep, readUnsavedMove, UNSAVED_MOVE_PREFIX, type Checkpoint } from './saves.ts';
@@ -96,7 +97,9 @@ export async function deleteProfile(profileId: string): Promise<void> {
       profileId,
       shared.flatMap(({ checkpoint }) => checkpoint ?? []),
     );
+    const aliases = (await tables.get('profiles', profileId))?.aliases ?? [];
     tables.delete('profiles', profileId);
+    noteDeleted(tables, [profileId, ...aliases]);
   });
 
   for (const { key } of [...own, ...shared]) writeLocal(key, null);

@@ -3,6 +3,7 @@ import { read, write } from './database.ts';
 import { observable } from '../lib/observable.ts';
 import { lastKnownProfiles } from './overlay.ts';
 import { askToKeepStorage } from './persistence.ts';
+import { edited } from './profile-fields.ts';
 import { newId, type Profile } from './schema.ts';
 import { changeSettings } from './settings.ts';
 import { listRows } from './tables.ts';
@@ -25,7 +26,16 @@ export function loadProfiles(): Promise<void> {
 /** Adds a player and makes them the current one. */
 export async function addProfile(name: string, avatar: string): Promise<Profile> {
   const now = Date.now();
-  const profile = { id: newId(), name, avatar, createdAt: now, updatedAt: now, choices: {}, fixedLevels: {} };
+  const blank = {
+    id: newId(),
+    name: '',
+    avatar: '',
+    createdAt: now,
+    updatedAt: 0,
+    choices: {},
+    fixedLevels: {},
+  };
+  const profile = edited(blank, { name, avatar }, now);
   await write(async (tables) => tables.put('profiles', profile.id, profile));
   await refreshProfiles();
   changeSettings({ playerId: profile.id });
@@ -37,9 +47,6 @@ export function changeProfile(id: string, change: (profile: Profile) => Partial<
   const now = Date.now();
   return write(async (tables) => {
     const profile = await tables.get('profiles', id);
-    if (!profile) return;
-    // Later than before even if the clock was set back, since a restore keeps the later of two edits.
-    const updatedAt = Math.max(now, profile.updatedAt + 1);
-    tables.put('profiles', id, { ...profile, ...change(profile), updatedAt });
+    if (profile) tables.put('profiles', id, edited(profile, change(profile), now));
   });
 }

@@ -5,7 +5,8 @@ import { readLocal, writeLocal } from './local.ts';
 import { withoutStockNames } from './migrations/2-clear-stock-names.ts';
 import { addResult } from './results.ts';
 import { newId, playerKey, type GameRules, type Result, type Save } from './schema.ts';
-import type { Tables } from './tables.ts';
+import { listRows, type Tables } from './tables.ts';
+import { asSecondResult, matchIdOf, storyOf } from './twin-results.ts';
 
 /** A save, and the stored one that its sitting began from (null for a new match). */
 export interface Checkpoint {
@@ -22,8 +23,9 @@ export async function isInStep(tables: Tables, { save, base }: Checkpoint): Prom
     tables.get('results', save.matchId),
     tables.get('profiles', save.profileId),
   ]);
-  if (result || !profile) return false;
-  if (!stored) return true;
+  if (!profile) return false;
+  // A save may stand beside a result of its match, if that came from another device and went another way.
+  if (!stored) return !result;
   if (stored.matchId !== save.matchId) return false;
   return stored.writer === save.writer
     ? stored.revision <= save.revision
@@ -64,7 +66,10 @@ export function closeMatch(
         seat.profileId === null || (await tables.get('profiles', seat.profileId)) ? seat : asGuest(seat),
       ),
     );
-    await addResult(tables, { ...result, seats }, [rules]);
+    const others = await listRows(tables, 'results', { prefix: result.id });
+    if (others.some((other) => matchIdOf(other) === result.id && storyOf(other) === storyOf(result))) return;
+    const isSecond = others.some(({ id }) => id === result.id);
+    await addResult(tables, { ...(isSecond ? asSecondResult(result) : result), seats }, [rules]);
   });
 }
 

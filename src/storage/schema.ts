@@ -5,6 +5,18 @@ import type { Outcome, SeatSummary, Summary } from '../../machines/shared/summar
 
 // Times are milliseconds since 1970. docs/stored-data.md describes each store and its key.
 
+/** When a value was chosen. A row from before such times were kept only tells that it was no later than `at`. */
+export interface Stamp {
+  at: number;
+  isEstimate?: true;
+}
+
+/**
+ * The steps by which a copy came to be what it is, in order. Each has a random id and a number that only rises:
+ * a sitting and its moves, or a deck's edit and its time. See src/backup/trails.ts.
+ */
+export type Trail = [step: string, progress: number][];
+
 export interface Profile {
   id: string;
   name: string;
@@ -17,6 +29,8 @@ export interface Profile {
   fixedLevels: Record<GameId, string>;
   /** Ids that this child has had on other devices, learned from a restore. */
   aliases?: string[];
+  /** By field, such as `name` or `fixedLevels/<game>`; see profile-fields.ts. */
+  changed?: Record<string, Stamp>;
 }
 
 export interface Save {
@@ -31,16 +45,21 @@ export interface Save {
   version: number;
   state: unknown;
   playedMs: number;
+  /** When a person last moved. */
   savedAt: number;
+  trail?: Trail;
 }
 
 export interface Result extends Summary {
-  /** The match's id. */
+  /** The match's id, unless the match went two ways and another of its results has that. */
   id: string;
+  /** Set only where `id` is not the match's. */
+  matchId?: string;
   game: GameId;
   endedAt: number;
   playedMs: number;
   seats: (Seat & SeatSummary)[];
+  trail?: Trail;
 }
 
 /** What a game's card tells storage about one of its endings. */
@@ -90,6 +109,11 @@ export interface Totals {
 export interface StoredDeck extends Deck {
   id: string;
   updatedAt: number;
+  trail?: Trail;
+  /** The id of the deck that this one split from, when two devices had both edited it. */
+  splitFrom?: string;
+  /** Its own name, while a restore has numbered `category` to tell it from a namesake. */
+  givenName?: string;
 }
 
 /** A line of the table of best scores. */
@@ -116,7 +140,7 @@ export interface Rows {
   scores: Score;
   /** Score ids, best first. */
   ranking: string;
-  /** Saves that could not be read, or that a restore found a later one for, kept as they were. */
+  /** Saves that could not be read, or that wait behind another of the same player and game. */
   setAside: unknown;
   /** What belongs to this device and to no backup, such as a linked file. */
   device: unknown;

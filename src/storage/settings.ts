@@ -10,17 +10,26 @@ export interface Settings {
   muted: boolean;
   playerId: string | null;
   hiddenGames: GameId[];
+  /** When each was chosen, for a restore to keep the later. Games are under `hiddenGames/<game>`. */
+  chosenAt: Record<string, number>;
   /** Numbers that games' cards define. */
   [gameSetting: string]: unknown;
 }
 
 const KEY = 'settings';
 
+function numbersIn(record: unknown): Record<string, number> {
+  return Object.fromEntries(
+    Object.entries<number>(Object(record)).filter(([, value]) => Number.isFinite(value)),
+  );
+}
+
 /** Takes what is sound from anything, and defaults the rest. */
 export function parseSettings(raw: unknown): Settings {
-  const { theme, muted, playerId, hiddenGames, ...others } = Object(raw) as Record<string, unknown>;
+  const { theme, muted, playerId, hiddenGames, chosenAt, ...others } = Object(raw) as Record<string, unknown>;
   return {
-    ...Object.fromEntries(Object.entries(others).filter(([, value]) => Number.isFinite(value))),
+    ...numbersIn(others),
+    chosenAt: numbersIn(chosenAt),
     theme: THEMES.find((known) => known === theme) ?? 'system',
     muted: muted === true,
     playerId: typeof playerId === 'string' ? playerId : null,
@@ -30,17 +39,39 @@ export function parseSettings(raw: unknown): Settings {
 
 export const settings = observable(parseSettings(null));
 
-export function changeSettings(change: Partial<Settings>): void {
+/** Stores settings with the times that they have, as a restore does. */
+export function storeSettings(change: Partial<Settings>): void {
   settings.set({ ...settings.get(), ...change });
   // Keys that a newer version added are kept.
   writeLocal(KEY, { ...Object(readLocal(KEY)), ...change });
 }
 
+/** Someone's choice. Who is playing belongs to this device, and needs no time. */
+export function changeSettings(change: Partial<Settings>): void {
+  const { hiddenGames: wasHidden, chosenAt } = settings.get();
+  const { playerId: _, hiddenGames = wasHidden, ...others } = change;
+  const switched = [...wasHidden, ...hiddenGames].filter(
+    (id) => wasHidden.includes(id) !== hiddenGames.includes(id),
+  );
+  const times = [...Object.keys(others), ...switched.map((id) => `hiddenGames/${id}`)].map((name) => [
+    name,
+    Math.max(Date.now(), (chosenAt[name] ?? 0) + 1),
+  ]);
+  storeSettings({ ...change, chosenAt: { ...chosenAt, ...Object.fromEntries(times) } });
+}
+
+/** What was stored before times were kept was chosen, at a time that any other beats. */
+function readSettings(): Settings {
+  const stored = Object(readLocal(KEY));
+  const chosen = Object.keys(stored).filter((name) => name !== 'playerId');
+  return parseSettings({ chosenAt: Object.fromEntries(chosen.map((name) => [name, 0])), ...stored });
+}
+
 export function loadSettings(): void {
-  settings.set(parseSettings(readLocal(KEY)));
+  settings.set(readSettings());
   addEventListener('storage', ({ key }) => {
     // Each tab keeps its own player: a switch elsewhere must not take a game from under a child.
     const { playerId } = settings.get();
-    if (key === LOCAL_PREFIX + KEY) settings.set({ ...parseSettings(readLocal(KEY)), playerId });
+    if (key === LOCAL_PREFIX + KEY) settings.set({ ...readSettings(), playerId });
   });
 }

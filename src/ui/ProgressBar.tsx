@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import './backup.css';
+import './progress-bar.css';
 
 export function ProgressBar({ label, done }: { label: string; done: number }): VNode {
   return (
-    <label class="backup-progress">
+    <label class="work-in-progress">
       {label}
       <progress value={done} />
     </label>
