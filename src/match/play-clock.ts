@@ -14,21 +14,45 @@ export interface PlayClock {
 /**
  * A match's time: it passes only while the match is being watched, and never reads the system clock. A delay
  * that falls due while it stands still is held, and fires once when it runs again.
+ *
+ * It beats on each whole second of play, counted on from `playedMs`, and no beat reaches past one. So a match with
+ * a time limit ends exactly on it, however late a timer fires.
  */
-export function createPlayClock(onBeat: (ms: number) => void): PlayClock {
+export function createPlayClock(playedMs: number, onBeat: (ms: number) => void): PlayClock {
   const heldDelays = new Map<number, () => void>();
   let heartbeat: number | undefined;
-  let lastBeatAt = 0;
+  let lastReadAt = 0;
+  let reportedMs = Math.round(playedMs);
+  let unreportedMs = 0;
+  let isReporting = false;
 
-  function beat(): void {
-    if (heartbeat === undefined) return;
-    const ms = Math.round(performance.now() - lastBeatAt);
-    lastBeatAt += ms;
-    if (ms > 0) onBeat(ms > LONGEST_BEAT_MS ? BEAT_MS : ms);
+  const toNextSecond = (): number => BEAT_MS - (reportedMs % BEAT_MS);
+
+  function report(what: 'wholeSeconds' | 'all'): void {
+    // A beat that ends the match stops the clock, and no time after it was played.
+    if (heartbeat === undefined || isReporting) return;
+    const gap = Math.round(performance.now() - lastReadAt);
+    lastReadAt += gap;
+    unreportedMs += gap > LONGEST_BEAT_MS ? BEAT_MS : gap;
+    isReporting = true;
+    while (heartbeat !== undefined && unreportedMs >= (what === 'all' ? 1 : toNextSecond())) {
+      const ms = Math.min(unreportedMs, toNextSecond());
+      unreportedMs -= ms;
+      reportedMs += ms;
+      onBeat(ms);
+    }
+    isReporting = false;
+  }
+
+  function awaitNextSecond(): void {
+    heartbeat = window.setTimeout(() => {
+      report('wholeSeconds');
+      if (heartbeat !== undefined) awaitNextSecond();
+    }, toNextSecond() - unreportedMs);
   }
 
   return {
-    beat,
+    beat: () => report('all'),
     setTimeout(run, ms) {
       const id: number = window.setTimeout(
         () => (heartbeat === undefined ? heldDelays.set(id, run) : run()),
@@ -43,13 +67,13 @@ export function createPlayClock(onBeat: (ms: number) => void): PlayClock {
     setRunning(running) {
       if (running === (heartbeat !== undefined)) return;
       if (!running) {
-        beat();
-        window.clearInterval(heartbeat);
+        report('all');
+        window.clearTimeout(heartbeat);
         heartbeat = undefined;
         return;
       }
-      lastBeatAt = performance.now();
-      heartbeat = window.setInterval(beat, BEAT_MS);
+      lastReadAt = performance.now();
+      awaitNextSecond();
       for (const [id, run] of heldDelays) {
         heldDelays.delete(id);
         run();

@@ -68,7 +68,7 @@ export function runMatch(
 
   const checkpoint = (): Checkpoint => ({ save, base });
 
-  const clock = createPlayClock((ms) => {
+  const clock = createPlayClock(opened.playedMs, (ms) => {
     save = { ...save, playedMs: save.playedMs + ms };
     const tick: TickEvent = { type: 'TICK', ms };
     if (actor.getSnapshot().can(tick)) actor.send(tick);
