@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
+import { TypeFlags } from 'typescript';
 import ts from 'typescript-eslint';
 
 const GAMES = readdirSync(new URL('src/games', import.meta.url));
@@ -56,6 +57,20 @@ const WORDS_IN_CATALOGUES = [
   },
 ];
 
+/** Refuses `record[key]` where the key may be any text. Numbers and unions of known words pass. */
+const noTextKeys = {
+  create: (context) => ({
+    'MemberExpression[computed=true]'({ property }) {
+      const type = context.sourceCode.parserServices.getTypeAtLocation(property);
+      const kinds = type.isUnion() ? type.types : [type];
+      if (kinds.some(({ flags }) => flags & (TypeFlags.String | TypeFlags.Any))) {
+        const message = 'This key may be "__proto__": use a Map, or `own` and `setOwn` in lib/records.ts.';
+        context.report({ node: property, message });
+      }
+    },
+  }),
+};
+
 export default defineConfig(
   { ignores: ['dist', 'dist-cli', 'test-results'] },
   js.configs.recommended,
@@ -81,6 +96,12 @@ export default defineConfig(
     files: ['{machines,src}/**'],
     ignores: ['src/build/**'],
     rules: { 'no-restricted-syntax': ['error', ...TEXT_STAYS_TEXT, ...WORDS_IN_CATALOGUES, NO_LOOKBEHIND] },
+  },
+  {
+    files: ['{machines,src}/**/*.{ts,tsx}'],
+    ignores: ['src/build/**'],
+    plugins: { local: { rules: { 'no-text-keys': noTextKeys } } },
+    rules: { 'local/no-text-keys': 'error' },
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 

@@ -1,3 +1,4 @@
+import { own } from '../lib/records.ts';
 import { writeOrFail } from '../storage/database.ts';
 import { askToKeepStorage } from '../storage/persistence.ts';
 import { refreshProfiles } from '../storage/profiles.ts';
@@ -22,7 +23,7 @@ export interface Gains {
 function mergeSettings(here: Settings, arriving: Settings, everyone: Profile[]): Settings {
   const defaults = parseSettings(null);
   const changed = Object.entries(here).filter(
-    ([name, value]) => String(value) !== String(defaults[name as keyof Settings]),
+    ([name, value]) => String(value) !== String(own(defaults, name)),
   );
   const merged: Settings = { ...arriving, ...Object.fromEntries(changed) };
   const player = everyone.find((profile) => idsOf(profile).includes(merged.playerId ?? '')) ?? everyone[0];

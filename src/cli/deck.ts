@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
+import { own } from '../lib/records.ts';
 import { MAX_FILE_BYTES } from '../quiz-files/limits.ts';
 import { toNativeJson } from '../quiz-files/native.ts';
 import { readDeck } from '../quiz-files/read.ts';
@@ -44,7 +45,7 @@ async function run(args: string[]): Promise<boolean> {
     bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    return fail(`${file}: ${FILE_ERRORS[code] ?? message}`);
+    return fail(`${file}: ${own(FILE_ERRORS, code) ?? message}`);
   }
   return report(file, readDeck(bytes, { fileName: file, answers }));
 }

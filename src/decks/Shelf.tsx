@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isolated } from '../i18n/format.ts';
 import { useObservable } from '../lib/observable.ts';
+import { own } from '../lib/records.ts';
 import type { GameCard } from '../match/card.ts';
 import type { ScreenProps } from '../match/screen.ts';
 import { changeProfile } from '../storage/profiles.ts';
@@ -23,7 +24,7 @@ import { UnusableFiles } from './UnusableFiles.tsx';
 /** Opens a game with this deck chosen. */
 async function play(game: GameCard, player: Profile, deckId: string): Promise<void> {
   await changeProfile(player.id, ({ choices }) => ({
-    choices: { ...choices, [game.id]: { ...Object(choices[game.id]), deckId } },
+    choices: { ...choices, [game.id]: { ...Object(own(choices, game.id)), deckId } },
   }));
   location.assign(`#/${game.id}`);
 }

@@ -1,4 +1,5 @@
 import type { Seat } from '../../machines/shared/seats.ts';
+import { own } from '../lib/records.ts';
 import { profiles } from '../storage/profiles.ts';
 import type { GameCard } from './card.ts';
 
@@ -6,7 +7,7 @@ import type { GameCard } from './card.ts';
 export function fixedLevelFor({ id, levels }: GameCard, seats: Seat[]): string | undefined {
   const fixed = (profiles.get() ?? [])
     .filter((profile) => seats.some(({ profileId }) => profileId === profile.id))
-    .map(({ fixedLevels }) => fixedLevels[id]);
+    .map(({ fixedLevels }) => own(fixedLevels, id));
   return levels?.all.find((level) => fixed.includes(level.id))?.id;
 }
 

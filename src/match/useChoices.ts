@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import type { GameId } from '../../machines/shared/game.ts';
+import { own } from '../lib/records.ts';
 import { changeProfile } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 
@@ -13,11 +14,11 @@ export function useChoices<Choices extends object>(
   game: GameId,
   schema: v.GenericSchema<unknown, Choices>,
 ): [Choices, (change: Partial<Choices>) => void] {
-  const [choices, setChoices] = useState(() => v.parse(schema, Object(player.choices[game])));
+  const [choices, setChoices] = useState(() => v.parse(schema, Object(own(player.choices, game))));
   const choose = (change: Partial<Choices>): void => {
     setChoices((old) => ({ ...old, ...change }));
     void changeProfile(player.id, ({ choices: all }) => ({
-      choices: { ...all, [game]: { ...Object(all[game]), ...change } },
+      choices: { ...all, [game]: { ...Object(own(all, game)), ...change } },
     }));
   };
   return [choices, choose];

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isolated } from '../i18n/format.ts';
 import { useObservable } from '../lib/observable.ts';
+import { own } from '../lib/records.ts';
 import { changeProfile, profiles } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
@@ -115,7 +116,7 @@ interface FixedLevelProps {
 function FixedLevel({ profile, card, levels }: FixedLevelProps): VNode {
   // Shown at once, without waiting for the write. Null leaves the choice to the child.
   const [fixed, setFixed] = useState(
-    levels.all.find(({ id }) => id === profile.fixedLevels[card.id])?.id ?? null,
+    levels.all.find(({ id }) => id === own(profile.fixedLevels, card.id))?.id ?? null,
   );
   function fix(level: string | null): void {
     setFixed(level);

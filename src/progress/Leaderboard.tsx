@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Outcome } from '../../machines/shared/summary.ts';
+import { own } from '../lib/records.ts';
 import type { Tally } from '../storage/schema.ts';
 import { countOf } from '../storage/totals.ts';
 import { Avatar } from '../ui/Avatar.tsx';
@@ -57,7 +58,7 @@ export function Leaderboard({ card, standings }: { card: GameCard; standings: St
                   <tr>
                     <th scope="row">{ending.name()}</th>
                     {columns.map((outcome) => (
-                      <td>{figure(tally[id]?.[outcome] ?? 0, outcome, ending)}</td>
+                      <td>{figure(own(tally, id)?.[outcome] ?? 0, outcome, ending)}</td>
                     ))}
                   </tr>
                 ))}

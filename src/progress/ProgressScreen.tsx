@@ -24,7 +24,7 @@ export function Screen({ player, cards: allCards }: ScreenProps): VNode {
   const overview = useStored(['totals'], (tables) => readOverview(tables, player.id, cards, allCards), [
     cards,
   ]);
-  const hasPlayed = overview && countGames(Object.values(overview.games), OUTCOMES) > 0;
+  const hasPlayed = overview && countGames([...overview.games.values()], OUTCOMES) > 0;
 
   return (
     <Page title={t('title')} class="progress-page" accent="green" wide>
@@ -33,7 +33,7 @@ export function Screen({ player, cards: allCards }: ScreenProps): VNode {
         <span class="clipped">
           <bdi>{player.name}</bdi>
         </span>
-        {hasPlayed && <small>{t('played', { count: countGames(Object.values(overview.games)) })}</small>}
+        {hasPlayed && <small>{t('played', { count: countGames([...overview.games.values()]) })}</small>}
       </p>
       {overview && hasPlayed && (
         <Tabs player={player} cards={cards} allCards={allCards} overview={overview} />
@@ -80,5 +80,5 @@ function Tabs(props: SectionProps): VNode {
 }
 
 function hasBegun({ overview }: SectionProps, game: string): boolean {
-  return Object.keys(overview.games[game]?.tally ?? {}).length > 0;
+  return Object.keys(overview.games.get(game)?.tally ?? {}).length > 0;
 }

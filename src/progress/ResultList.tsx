@@ -6,7 +6,7 @@ import type { GameCard } from '../match/card.ts';
 import type { Result } from '../storage/schema.ts';
 import { Picture } from '../ui/Picture.tsx';
 import './record.css';
-import { scoreLine, sidesOf, variantName } from './scoring.ts';
+import { endingOf, scoreLine, secondsPlayed, sidesOf, variantName } from './scoring.ts';
 import { t } from './text.ts';
 
 interface ResultListProps {
@@ -49,13 +49,13 @@ function ResultRow({ result, profileId, card, namesGames }: ResultRowProps): VNo
   if (!sides) return null;
   const { own, others } = sides;
   const { forfeits, turns } = own.counts;
-  const ending = card.endings[result.ending];
+  const ending = endingOf(card, result);
   const details = [
     formatDate(result.endedAt),
     isolated(variantName(card, result.variant, result.title)),
     own.outcome !== 'completed' && ending?.name(),
     ending?.note?.(),
-    formatClock(result.playedMs),
+    formatClock(1000 * secondsPlayed(result)),
     card.hasDice
       ? t('result.rolls', { count: own.rolls.length })
       : turns !== undefined && t('result.turns', { count: turns }),

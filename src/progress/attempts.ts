@@ -1,18 +1,18 @@
 import type { GameCard } from '../match/card.ts';
 import type { Attempt, Totals } from '../storage/schema.ts';
 import type { Tables } from '../storage/tables.ts';
-import { readTotals } from '../storage/totals.ts';
+import { inThePast, readTotalsAsOf } from './wrong-clock.ts';
 
-/** First tries by item, oldest first. */
-export type Attempts = Totals['attempts'];
+/** First tries by item, oldest first, and none in the future. */
+export type Attempts = Map<string, Attempt[]>;
 
 /** One history for each item, whichever games asked it. */
-export function mergeAttempts(totals: Pick<Totals, 'attempts'>[]): Attempts {
-  const merged: Record<string, Attempt[]> = {};
+export function mergeAttempts(totals: Pick<Totals, 'attempts'>[], now: number): Attempts {
+  const merged: Attempts = new Map();
   for (const [item, tries] of totals.flatMap(({ attempts }) => Object.entries(attempts))) {
-    merged[item] = [...(merged[item] ?? []), ...tries].sort((a, b) => a[0] - b[0]);
+    merged.set(item, [...(merged.get(item) ?? []), ...tries]);
   }
-  return merged;
+  return new Map([...merged].map(([item, tries]) => [item, inThePast(tries, now)]));
 }
 
 /** A player's first tries in all those of these games that teach the subject. */
@@ -21,7 +21,9 @@ export async function readAttempts(
   profileId: string,
   subject: GameCard['teaches'][number],
   cards: GameCard[],
+  now: number,
 ): Promise<Attempts> {
   const teachers = cards.filter(({ teaches }) => teaches.includes(subject));
-  return mergeAttempts(await Promise.all(teachers.map(({ id }) => readTotals(tables, profileId, id))));
+  const totals = await Promise.all(teachers.map(({ id }) => readTotalsAsOf(tables, profileId, id, now)));
+  return mergeAttempts(totals, now);
 }

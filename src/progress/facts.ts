@@ -18,7 +18,7 @@ export function factsUpTo(size: number): Fact[] {
 }
 
 export function statusOf(attempts: Attempts, [a, b]: Fact): Status {
-  const latest = attempts[factItem(a, b)]?.slice(-RIGHT_TO_BE_KNOWN) ?? [];
+  const latest = attempts.get(factItem(a, b))?.slice(-RIGHT_TO_BE_KNOWN) ?? [];
   if (latest.length === 0) return 'new';
   return latest.filter(([, right]) => right).length === RIGHT_TO_BE_KNOWN ? 'known' : 'learning';
 }
@@ -38,7 +38,10 @@ export function mapSize(attempts: Attempts): number {
 /** Facts being learned that have a miss among their latest tries, the most missed first. */
 export function trickyFacts(attempts: Attempts): Fact[] {
   const misses = ([a, b]: Fact): number =>
-    attempts[factItem(a, b)]?.slice(-RIGHT_TO_BE_KNOWN).filter(([, right]) => !right).length ?? 0;
+    attempts
+      .get(factItem(a, b))
+      ?.slice(-RIGHT_TO_BE_KNOWN)
+      .filter(([, right]) => !right).length ?? 0;
   return factsUpTo(LARGEST_FACTOR)
     .filter((fact) => misses(fact) > 0)
     .sort((a, b) => misses(b) - misses(a));

@@ -1,15 +1,17 @@
 import type { GameId } from '../../machines/shared/game.ts';
 import { range, sum } from '../../machines/shared/list.ts';
 import { OUTCOMES, type Outcome } from '../../machines/shared/summary.ts';
+import { own, setOwn } from '../lib/records.ts';
 import type { GameCard } from '../match/card.ts';
 import type { Totals, VariantTotals } from '../storage/schema.ts';
 import type { Tables } from '../storage/tables.ts';
-import { countOf, readTotals } from '../storage/totals.ts';
+import { countOf } from '../storage/totals.ts';
 import { readAttempts, type Attempts } from './attempts.ts';
+import { readTotalsAsOf } from './wrong-clock.ts';
 
 /** A player's totals in the games on show. */
 export interface Overview {
-  games: Record<GameId, Totals>;
+  games: Map<GameId, Totals>;
   /** First tries at multiplication facts, which count even if the game that asked them is now hidden. */
   attempts: Attempts;
 }
@@ -20,10 +22,11 @@ export async function readOverview(
   shown: GameCard[],
   allCards: GameCard[],
 ): Promise<Overview> {
-  const totals = shown.map(async ({ id }) => [id, await readTotals(tables, profileId, id)]);
+  const now = Date.now();
+  const totals = shown.map(async ({ id }) => [id, await readTotalsAsOf(tables, profileId, id, now)] as const);
   return {
-    games: Object.fromEntries(await Promise.all(totals)),
-    attempts: await readAttempts(tables, profileId, 'facts', allCards),
+    games: new Map(await Promise.all(totals)),
+    attempts: await readAttempts(tables, profileId, 'facts', allCards, now),
   };
 }
 
@@ -42,7 +45,7 @@ export function facesIn(totals: Totals[]): number[] {
 export function productsIn(totals: Totals[]): Totals['products'] {
   const merged: Totals['products'] = {};
   for (const [product, count] of totals.flatMap(({ products }) => Object.entries(products))) {
-    merged[product] = (merged[product] ?? 0) + count;
+    setOwn(merged, product, (own(merged, product) ?? 0) + count);
   }
   return merged;
 }

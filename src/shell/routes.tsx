@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import { observable } from '../lib/observable.ts';
+import { own } from '../lib/records.ts';
 import type { GameCard } from '../match/card.ts';
 import type { AnyGame } from '../match/game.ts';
 import { settings } from '../storage/settings.ts';
@@ -14,7 +15,7 @@ const GAMES = import.meta.glob<{ game: AnyGame }>('../games/*/index.ts');
 const GameRecord = lazy(async () => (await import('../progress/GameRecord.tsx')).GameRecord);
 
 function gameLoader(card: GameCard): ScreenLoader {
-  const loadGame = GAMES[`../games/${card.id}/index.ts`];
+  const loadGame = own(GAMES, `../games/${card.id}/index.ts`);
   if (!loadGame) throw new Error(`The card "${card.id}" is not in a folder of that name with an index.ts`);
   return async () => {
     const [{ GameScreen }, { game }] = await Promise.all([import('../match/GameScreen.tsx'), loadGame()]);

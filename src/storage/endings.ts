@@ -1,6 +1,7 @@
+import { own } from '../lib/records.ts';
 import type { EndingRules, GameRules, Result } from './schema.ts';
 
 /** A game that this version does not know, which a backup may bring, has no special rules. */
 export function endingRules({ game, ending }: Result, games: GameRules[]): EndingRules {
-  return games.find(({ id }) => id === game)?.endings[ending] ?? {};
+  return own(games.find(({ id }) => id === game)?.endings ?? {}, ending) ?? {};
 }

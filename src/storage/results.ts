@@ -16,6 +16,11 @@ export function historyKeys(profileId: string, { id, game, endedAt }: Result): s
   return [game, ALL_GAMES].map((list) => `${playerKey(profileId, list)}/${descending(endedAt)}/${id}`);
 }
 
+/** The `after` for a page of history that begins with what ended at this time or before. */
+export function historyFrom(profileId: string, game: GameId, time: number): string {
+  return `${playerKey(profileId, game)}/${descending(time)}`;
+}
+
 /** Stores a result and what points to it. Totals are the caller's to update. */
 export function putResult(tables: Tables, result: Result, games: GameRules[]): void {
   tables.put('results', result.id, result);

@@ -90,10 +90,10 @@ export interface VariantTotals {
   right: number;
 }
 
-/** One player's results in one game, added up. A cache: see totals.ts. */
+/** One player's results in one game, added up. A cache: see totals.ts. Its records' keys may be any text. */
 export interface Totals {
   tally: Tally;
-  /** How the computer and guests have fared against this player. */
+  /** How the computer and guests have fared against this player, counting each match once. */
   rivals: { computer: Tally; guest: Tally };
   /** Matches with more than one seat; it decides who starts the next. */
   contests: number;

@@ -1,4 +1,5 @@
 import type { GameId } from '../../machines/shared/game.ts';
+import { own } from '../lib/records.ts';
 import { LOCAL_PREFIX, readLocal, writeLocal } from './local.ts';
 import { observable } from '../lib/observable.ts';
 
@@ -55,7 +56,7 @@ export function changeSettings(change: Partial<Settings>): void {
   );
   const times = [...Object.keys(others), ...switched.map((id) => `hiddenGames/${id}`)].map((name) => [
     name,
-    Math.max(Date.now(), (chosenAt[name] ?? 0) + 1),
+    Math.max(Date.now(), (own(chosenAt, name) ?? 0) + 1),
   ]);
   storeSettings({ ...change, chosenAt: { ...chosenAt, ...Object.fromEntries(times) } });
 }

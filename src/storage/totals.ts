@@ -1,5 +1,6 @@
 import type { GameId } from '../../machines/shared/game.ts';
 import type { Outcome } from '../../machines/shared/summary.ts';
+import { own, setOwn } from '../lib/records.ts';
 import { endingRules } from './endings.ts';
 import {
   playerKey,
@@ -11,9 +12,10 @@ import {
   type Totals,
 } from './schema.ts';
 import type { Tables } from './tables.ts';
+import { countOutcome, countRivals } from './tally.ts';
 
 /** Enough for the map and the practice schedule, and it keeps totals the same size however long one plays. */
-const ATTEMPTS_KEPT = 12;
+export const ATTEMPTS_KEPT = 12;
 
 export function emptyTotals(): Totals {
   return {
@@ -37,24 +39,16 @@ export function buildTotals(
   const totals = structuredClone(before);
   for (const result of results) {
     if (result.seats.length > 1) totals.contests++;
-    for (const seat of result.seats) {
-      if (seat.profileId === profileId) addOwnSeat(totals, result, seat, endingRules(result, games));
-      else if (seat.profileId === null) {
-        count(totals.rivals[seat.kind === 'computer' ? 'computer' : 'guest'], result.ending, seat.outcome);
-      }
-    }
+    const seat = result.seats.find((taken) => taken.profileId === profileId);
+    if (seat) addOwnSeat(totals, result, seat, endingRules(result, games));
+    countRivals(totals.rivals, result);
   }
   return totals;
 }
 
-function count(tally: Tally, ending: string, outcome: Outcome): void {
-  const outcomes = (tally[ending] ??= {});
-  outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
-}
-
 function addOwnSeat(totals: Totals, result: Result, seat: Result['seats'][number], rules: EndingRules): void {
   const { endedAt, title = '' } = result;
-  count(totals.tally, result.ending, seat.outcome);
+  countOutcome(totals.tally, result.ending, seat.outcome);
 
   for (const faces of seat.rolls) {
     for (const face of faces) totals.faces[face - 1] = (totals.faces[face - 1] ?? 0) + 1;
@@ -63,13 +57,9 @@ function addOwnSeat(totals: Totals, result: Result, seat: Result['seats'][number
     totals.products[product] = (totals.products[product] ?? 0) + 1;
   }
 
-  const variant = (totals.variants[result.variant] ??= {
-    title,
-    lastPlayedAt: endedAt,
-    best: null,
-    asked: 0,
-    right: 0,
-  });
+  const variant =
+    own(totals.variants, result.variant) ??
+    setOwn(totals.variants, result.variant, { title, lastPlayedAt: endedAt, best: null, asked: 0, right: 0 });
   if (endedAt > variant.lastPlayedAt || (endedAt === variant.lastPlayedAt && title > variant.title)) {
     Object.assign(variant, { title, lastPlayedAt: endedAt });
   }
@@ -81,9 +71,8 @@ function addOwnSeat(totals: Totals, result: Result, seat: Result['seats'][number
     variant.right += Number(right);
     // A millisecond apart, to keep the order of answers within a match.
     const attempt: Attempt = [endedAt + index, right ? 1 : 0];
-    totals.attempts[item] = [...(totals.attempts[item] ?? []), attempt]
-      .sort((a, b) => a[0] - b[0] || a[1] - b[1])
-      .slice(-ATTEMPTS_KEPT);
+    const tries = [...(own(totals.attempts, item) ?? []), attempt].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+    setOwn(totals.attempts, item, tries.slice(-ATTEMPTS_KEPT));
   });
 }
 

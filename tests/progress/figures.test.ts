@@ -15,6 +15,7 @@ import { chooser } from '../machines/table.ts';
 import { manyResults, resultOf, START } from './results.ts';
 
 const tries = (marks) => [...marks].map((mark, index) => [index, Number(mark)]);
+const attemptsOf = (attempts) => mergeAttempts([{ attempts }], START);
 const cardOf = (game) => CARDS.find(({ id }) => id === game);
 const store = (results) =>
   write(async (tables) => results.forEach((result) => putResult(tables, result, CARDS)));
@@ -28,27 +29,27 @@ describe('the times-table map', () => {
     ['00111', 'known'],
     ['111011', 'learning'],
   ])('first tries "%s" make a fact %s, either way round', (marks, status) => {
-    const attempts = { 'fact:3x4': tries(marks) };
+    const attempts = attemptsOf({ 'fact:3x4': tries(marks) });
     expect([statusOf(attempts, [3, 4]), statusOf(attempts, [4, 3])]).toEqual([status, status]);
   });
 
   test('tries from two games are taken in the order they were made', () => {
     const array = { attempts: { 'fact:3x4': [[9, 0]] } };
     const practice = { attempts: { 'fact:3x4': tries('111') } };
-    expect(statusOf(mergeAttempts([array, practice]), [3, 4])).toBe('learning');
+    expect(statusOf(mergeAttempts([array, practice], START), [3, 4])).toBe('learning');
   });
 
   test('it grows to hold what has been tried, and when everything on it is known', () => {
     const known = (size) =>
       Object.fromEntries(factsUpTo(size).map(([a, b]) => [`fact:${a}x${b}`, tries('111')]));
-    expect([{}, known(5), known(6), { 'fact:2x10': tries('0') }, known(12)].map(mapSize)).toEqual([
-      6, 6, 7, 10, 12,
-    ]);
+    expect(
+      [{}, known(5), known(6), { 'fact:2x10': tries('0') }, known(12)].map(attemptsOf).map(mapSize),
+    ).toEqual([6, 6, 7, 10, 12]);
   });
 
   test('tricky facts are those missed lately, worst first', () => {
     const attempts = { 'fact:2x2': tries('0111'), 'fact:2x3': tries('101'), 'fact:7x8': tries('00') };
-    expect(trickyFacts(attempts).join(' ')).toBe('7,8 2,3');
+    expect(trickyFacts(attemptsOf(attempts)).join(' ')).toBe('7,8 2,3');
   });
 });
 

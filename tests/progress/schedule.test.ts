@@ -4,6 +4,7 @@ import { cardInPlay, itemOf } from '../../machines/practice/rules.ts';
 import { factItem } from '../../machines/shared/items.ts';
 import { sum } from '../../machines/shared/list.ts';
 import { factsEasiestFirst, schedule } from '../../src/games/practice/schedule.ts';
+import { mergeAttempts } from '../../src/progress/attempts.ts';
 import { mapSize } from '../../src/progress/facts.ts';
 import { buildTotals, emptyTotals } from '../../src/storage/totals.ts';
 import { chooser, person, sitDown } from '../machines/table.ts';
@@ -13,6 +14,7 @@ const CARDS = new Map(
   factsEasiestFirst().map((factors) => [factItem(...factors), { kind: 'fact', factors }]),
 );
 const ITEMS = [...CARDS.keys()];
+const scheduleFor = (items, attempts, now) => schedule(items, mergeAttempts([{ attempts }], now), now);
 
 /** Plays a round a day through the real machine and totals. `percentRight(item)` is the learner. */
 function learn({ days, secondsEach, percentRight }) {
@@ -20,7 +22,7 @@ function learn({ days, secondsEach, percentRight }) {
   const rounds = [];
   let totals = emptyTotals();
   for (let day = 0; day < days; day++) {
-    const cards = schedule(ITEMS, totals.attempts, START + day * DAY).map((item) => CARDS.get(item));
+    const cards = scheduleFor(ITEMS, totals.attempts, START + day * DAY).map((item) => CARDS.get(item));
     const table = sitDown(
       practiceLogic,
       practiceLogic.begin({ subject: 'facts', cards }, [person('Ada')], day, 0),
@@ -36,7 +38,7 @@ function learn({ days, secondsEach, percentRight }) {
     rounds.push(seat.answers.map(({ item }) => item));
     totals = buildTotals('ada', [resultOf('ada', day, 'practice', { seat })], [], totals);
   }
-  return { rounds, attempts: totals.attempts };
+  return { rounds, attempts: mergeAttempts([totals], START + days * DAY) };
 }
 
 describe('a simulated learner', () => {
@@ -65,10 +67,10 @@ describe('the schedule', () => {
   const right = (...daysAgo) => daysAgo.map((days) => [START - days * DAY, 1]);
   const seenToday = (count, wasRight) =>
     Object.fromEntries(ITEMS.slice(0, count).map((item) => [item, [[START, wasRight]]]));
-  const newIn = (attempts) => schedule(ITEMS, attempts, START).filter((item) => !attempts[item]);
+  const newIn = (attempts) => scheduleFor(ITEMS, attempts, START).filter((item) => !attempts[item]);
 
   test('a beginner gets the ten easiest facts', () => {
-    expect(schedule(ITEMS, {}, START).join(' ').replaceAll('fact:', '')).toBe(
+    expect(scheduleFor(ITEMS, {}, START).join(' ').replaceAll('fact:', '')).toBe(
       '1x1 1x2 2x2 1x5 1x3 1x4 2x5 1x6 2x3 2x4',
     );
   });
@@ -85,7 +87,12 @@ describe('the schedule', () => {
       fading: right(9),
       missed: [...right(30, 20), [START, 0]],
     };
-    expect(schedule(Object.keys(attempts), attempts, START)).toEqual(['missed', 'faded', 'fading', 'fresh']);
+    expect(scheduleFor(Object.keys(attempts), attempts, START)).toEqual([
+      'missed',
+      'faded',
+      'fading',
+      'fresh',
+    ]);
   });
 
   test('tries dated in the future neither hide a miss nor stay fresh for ever', () => {
@@ -95,7 +102,7 @@ describe('the schedule', () => {
       missedSince: [[START - DAY, 0], ...right(-400)],
       aMomentAhead: [...right(30, 20), [START + 5, 0]],
     };
-    const plan = schedule(Object.keys(attempts), attempts, START);
+    const plan = scheduleFor(Object.keys(attempts), attempts, START);
     expect(plan).toEqual(['missedSince', 'aMomentAhead', 'future', 'known']);
   });
 });

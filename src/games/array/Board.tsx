@@ -5,6 +5,7 @@ import { variantOf } from '../../../machines/array/logic.ts';
 import type { ArrayEvent, arrayMachine } from '../../../machines/array/machine.ts';
 import { diceOf } from '../../../machines/array/rules.ts';
 import type { ArrayOptions } from '../../../machines/array/state.ts';
+import { own } from '../../lib/records.ts';
 import type { BoardProps } from '../../match/game.ts';
 import { continueStep, NextStep, playAgainStep, type Step } from '../../match/NextStep.tsx';
 import { Table } from '../../match/Table.tsx';
@@ -31,7 +32,7 @@ export function Board({ actor, before, restart }: BoardProps<ArrayOptions, typeo
   const isOver = snapshot.hasTag('over');
   const isTumbling = snapshot.matches('tumbling');
   const asked = snapshot.matches('answering') ? state.blocks.at(-1) : undefined;
-  const best = (state.seats.length === 1 ? before.variants[variantOf(state)]?.best : null) ?? undefined;
+  const best = (state.seats.length === 1 ? own(before.variants, variantOf(state))?.best : null) ?? undefined;
 
   const control = (label: string, icon: string, event: ArrayEvent): Step => ({
     label,

@@ -13,12 +13,12 @@ import { t } from './text.ts';
 
 /** Every question of the decks that the child has met, then of built-in decks until enough are new. */
 async function quizCards(attempts: Attempts): Promise<Card[]> {
-  const items = Object.keys(attempts);
+  const items = [...attempts.keys()];
   const decks = await read(listDecks);
   const met = decks.filter(({ id }) => items.some((item) => item.startsWith(deckPrefix(id))));
   const cards = (await Promise.all(met.map(({ id }) => cardsOf(id)))).flat();
   for (const { id } of decks.filter((deck) => deck.isBuiltIn && !met.includes(deck))) {
-    if (cards.filter((card) => !attempts[itemOf(card)]).length >= SMALLEST_ROUND) break;
+    if (cards.filter((card) => !attempts.has(itemOf(card))).length >= SMALLEST_ROUND) break;
     cards.push(...(await cardsOf(id)));
   }
   return cards;
@@ -38,10 +38,11 @@ function factCards(): Card[] {
 }
 
 async function cardsToAsk(profileId: string, subject: Subject, games: GameCard[]): Promise<Card[]> {
-  const attempts = await read((tables) => readAttempts(tables, profileId, subject, games));
+  const now = Date.now();
+  const attempts = await read((tables) => readAttempts(tables, profileId, subject, games, now));
   const cards = subject === 'quiz' ? await quizCards(attempts) : factCards();
   const byItem = new Map(cards.map((card) => [itemOf(card), card]));
-  return schedule([...byItem.keys()], attempts, Date.now()).flatMap((item) => byItem.get(item) ?? []);
+  return schedule([...byItem.keys()], attempts, now).flatMap((item) => byItem.get(item) ?? []);
 }
 
 /** Plans a round from the latest answers in every game that teaches its subject. */

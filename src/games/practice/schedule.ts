@@ -1,9 +1,9 @@
 import { FSRSAlgorithm, Rating, type FSRSState } from 'ts-fsrs';
 import type { Attempts } from '../../progress/attempts.ts';
 import { factsUpTo, FIRST_MAP_SIZE, LARGEST_FACTOR, type Fact } from '../../progress/facts.ts';
+import { DAY_MS } from '../../progress/wrong-clock.ts';
 import type { Attempt } from '../../storage/schema.ts';
 
-const DAY_MS = 86_400_000;
 /** An item is due when its chance of being remembered tomorrow falls below this. */
 const DUE_BELOW = 0.9;
 const NEW_IN_A_ROUND = 4;
@@ -15,17 +15,6 @@ const LARGEST_ROUND = 30;
 const REVIEWS_BETWEEN_NEW = 2;
 
 const fsrs = new FSRSAlgorithm({});
-
-/**
- * A clock that was once set ahead leaves tries in the future, where they would outrank every real one and never
- * fade. They count as the oldest instead, and at least a week old. Up to a day ahead is only another time zone.
- */
-function inThePast(tries: Attempt[], now: number): Attempt[] {
-  const longAgo = Math.min(now - 7 * DAY_MS, ...tries.map(([at]) => at - 1));
-  return tries
-    .map(([at, right]): Attempt => [at > now + DAY_MS ? longAgo : Math.min(at, now), right])
-    .sort((a, b) => a[0] - b[0]);
-}
 
 /**
  * The chance of a right answer a day from now, by replaying the tries through FSRS. It looks a day ahead because
@@ -49,7 +38,7 @@ function recallTomorrow(tries: Attempt[], now: number): number {
 export function schedule(items: string[], attempts: Attempts, now: number): string[] {
   const seen = items
     .flatMap((item) => {
-      const tries = inThePast(attempts[item] ?? [], now);
+      const tries = attempts.get(item) ?? [];
       if (tries.length === 0) return [];
       return { item, wasMissed: tries.at(-1)?.[1] === 0, recall: recallTomorrow(tries, now) };
     })
@@ -60,7 +49,7 @@ export function schedule(items: string[], attempts: Attempts, now: number): stri
 
   const plan = seen.map(({ item }) => item);
   items
-    .filter((item) => !attempts[item]?.length)
+    .filter((item) => !attempts.get(item)?.length)
     .slice(0, newCount)
     .forEach((item, index) => plan.splice(Math.min(1 + index * REVIEWS_BETWEEN_NEW, due) + index, 0, item));
   return plan.slice(0, LARGEST_ROUND);

@@ -13,7 +13,7 @@ export function Decks({ cards, overview }: SectionProps): VNode {
   return (
     <>
       {cards.filter(playsDecks).map((card) => {
-        const decks = decksIn(overview.games[card.id]);
+        const decks = decksIn(overview.games.get(card.id));
         return (
           <Card key={card.id} title={t('decks.title', { game: card.title() })}>
             {decks.length > 0 ? (

@@ -37,7 +37,7 @@ export function Dice({ player, cards, overview }: SectionProps): VNode | null {
   const results = latest?.results.slice(0, span === 'last' ? 1 : 3) ?? [];
   const totalsOf = (id: string): Totals | undefined =>
     span === 'all'
-      ? overview.games[id]
+      ? overview.games.get(id)
       : buildTotals(
           player.id,
           results.filter((result) => result.game === id),

@@ -31,12 +31,12 @@ function figuresFor(cards: GameCard[]): Figure[] {
     of: ({ attempts }) => formatNumber(factsAt(attempts, 'known').length),
   };
   return [
-    { heading: t('family.games'), of: ({ games }) => formatNumber(countGames(Object.values(games))) },
-    { heading: t('family.wins'), of: ({ games }) => formatNumber(countGames(Object.values(games), ['win'])) },
+    { heading: t('family.games'), of: ({ games }) => formatNumber(countGames([...games.values()])) },
+    { heading: t('family.wins'), of: ({ games }) => formatNumber(countGames([...games.values()], ['win'])) },
     ...(cards.some(teachesFacts) ? [factsKnown] : []),
     ...cards
       .filter(playsDecks)
-      .map(({ id, title }): Figure => ({ heading: title(), of: ({ games }) => accuracyIn(games[id]) })),
+      .map(({ id, title }): Figure => ({ heading: title(), of: ({ games }) => accuracyIn(games.get(id)) })),
   ];
 }
 
@@ -54,7 +54,7 @@ export function Family({ cards, allCards }: SectionProps): VNode | null {
       ),
     [everyone, cards],
   );
-  if (!rows?.some(({ overview }) => countGames(Object.values(overview.games)) > 0)) return null;
+  if (!rows?.some(({ overview }) => countGames([...overview.games.values()]) > 0)) return null;
   const figures = figuresFor(cards);
   return (
     <Card title={t('family.title')}>

@@ -29,7 +29,7 @@ export function History({ player, cards, overview }: SectionProps): VNode {
     [place, cards],
   );
   const total = countGames(
-    games.flatMap((id) => overview.games[id] ?? []),
+    games.flatMap((id) => overview.games.get(id) ?? []),
     OUTCOMES,
   );
 

@@ -22,7 +22,7 @@ const MOST_LEVELS = 4;
 /** The one page that is printed. */
 export function Sheet({ player, cards, overview }: SectionProps): VNode {
   const showsFacts = cards.some(teachesFacts);
-  const faces = facesIn(Object.values(overview.games));
+  const faces = facesIn([...overview.games.values()]);
   return (
     <article class={showsFacts ? 'card report holds-fact-map' : 'card report'}>
       <header>
@@ -53,12 +53,12 @@ export function Sheet({ player, cards, overview }: SectionProps): VNode {
         <h3>{t('report.games')}</h3>
         <GameTable cards={cards} overview={overview} />
         {cards.filter(playsDecks).map((card) => (
-          <LatestDecks card={card} totals={overview.games[card.id]} />
+          <LatestDecks card={card} totals={overview.games.get(card.id)} />
         ))}
         {cards.filter(givesStars).map((card) => (
           <Bests
             card={card}
-            totals={overview.games[card.id]}
+            totals={overview.games.get(card.id)}
             title={t('report.bests', { game: card.title() })}
             limit={MOST_LEVELS}
           />
@@ -94,7 +94,7 @@ function GameTable({ cards, overview }: Pick<SectionProps, 'cards' | 'overview'>
       </thead>
       <tbody>
         {cards.map(({ id, title }) => {
-          const totals = [overview.games[id] ?? []].flat();
+          const totals = [overview.games.get(id) ?? []].flat();
           const hasContested = countGames(totals, ['win', 'loss', 'draw']) > 0;
           return (
             <tr>

@@ -22,7 +22,7 @@ export function Stars({ player, cards, overview }: SectionProps): VNode {
   return (
     <>
       {cards.filter(givesStars).map((card) => (
-        <GameStars key={card.id} card={card} profileId={player.id} totals={overview.games[card.id]} />
+        <GameStars key={card.id} card={card} profileId={player.id} totals={overview.games.get(card.id)} />
       ))}
     </>
   );

@@ -46,7 +46,7 @@ function FactDialog({
   onClose: () => void;
 }): VNode {
   const [rows, columns] = fact;
-  const tries = attempts[factItem(rows, columns)] ?? [];
+  const tries = attempts.get(factItem(rows, columns)) ?? [];
   const right = tries.filter(([, wasRight]) => wasRight).length;
   return (
     <Dialog title={formatProduct(fact)} onClose={onClose}>

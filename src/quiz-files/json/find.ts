@@ -1,4 +1,4 @@
-import { isRecord } from '../../lib/records.ts';
+import { isRecord, own } from '../../lib/records.ts';
 import { checkEntryCount } from '../draft.ts';
 import { listsOptions } from '../fields.ts';
 import type { Fields } from '../fields.ts';
@@ -80,7 +80,7 @@ function holdsQuestions(item: Item, fieldsOf: FieldsOf): boolean {
 /** Parallel lists: `{ "questions": […], "options": […], "answers": […] }`. Unequal ones could pair up wrongly. */
 function fromColumns(data: unknown, fieldsOf: FieldsOf): Entry[] | undefined {
   if (!isRecord(data) || !hasAnswers(fieldsOf(data))) return undefined;
-  const questions = data[fieldsOf(data).question[0]?.key ?? ''];
+  const questions = own(data, fieldsOf(data).question[0]?.key ?? '');
   if (!Array.isArray(questions)) return undefined;
   checkEntryCount(questions.length);
   const columns = Object.entries(data)

@@ -1,4 +1,4 @@
-import { isRecord } from '../../lib/records.ts';
+import { isRecord, own } from '../../lib/records.ts';
 import { checkEntryCount, unusable } from '../draft.ts';
 import type { Draft, Drafts, Format } from '../draft.ts';
 import { isPointerName } from '../fields.ts';
@@ -37,7 +37,7 @@ export function readJson(content: string): Drafts | undefined {
     const item = decode(flattened(raw, fieldsOf));
     if (!item) return unusable(place, scalar(raw.question), t('skipped.badEncoding'));
     const fields = fieldsOf(item);
-    if (fields.picture.some((field) => scalar(item[field.key]))) pictured.push(place);
+    if (fields.picture.some((field) => scalar(own(item, field.key)))) pictured.push(place);
     const [asks] = fields.question;
     const isKeyed = asks ? !asks.role && readsAsQuestion(key) : !/\d$/.test(key) || readsAsQuestion(key);
     return toDraft(item, fields, place, isKeyed ? key : questionIn(item, fields));
@@ -47,7 +47,7 @@ export function readJson(content: string): Drafts | undefined {
     drafts: withoutStrayCards(drafts),
     category:
       isRecord(data) && items[0] !== data
-        ? TITLE_KEYS.map((key) => scalar(data[key])).find(Boolean)
+        ? TITLE_KEYS.map((key) => scalar(own(data, key))).find(Boolean)
         : undefined,
     ...(format === 'native' ? { layout: 'text' } : markingOf(items, fieldsOf)),
     warnings: pictured.length > 0 ? [t('warning.pictures', { places: placeNames(pictured) })] : [],

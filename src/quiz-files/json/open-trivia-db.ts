@@ -1,6 +1,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { isRecord } from '../../lib/records.ts';
+import { isRecord, own } from '../../lib/records.ts';
 import { share } from '../lists.ts';
+import { scalar } from './options.ts';
 import type { Item } from './question.ts';
 
 type Decode = (words: string) => string | undefined;
@@ -30,7 +31,7 @@ export function isOpenTriviaDb(data: unknown, items: Item[]): boolean {
   const reply: unknown = Array.isArray(data) ? data[0] : data;
   if (isRecord(reply) && ('response_code' in reply || 'results' in reply)) return true;
   return shaped.some(
-    (item) => 'difficulty' in item || 'type' in item || /&quot;|&#0?39;|%20/.test(String(item.question)),
+    (item) => 'difficulty' in item || 'type' in item || /&quot;|&#0?39;|%20/.test(scalar(item.question)),
   );
 }
 
@@ -47,7 +48,7 @@ export function decoderFor(items: Item[]): (item: Item) => Item | undefined {
   return (item) => {
     const decodeValue = (value: unknown): unknown => (typeof value === 'string' ? decode(value) : value);
     const entries = ENCODED_KEYS.filter((key) => key in item).map((key): [string, unknown] => {
-      const value = item[key];
+      const value = own(item, key);
       return [key, Array.isArray(value) ? value.map(decodeValue) : decodeValue(value)];
     });
     const damaged = entries.some(([, value]) => [value].flat().includes(undefined));

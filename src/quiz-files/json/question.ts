@@ -1,4 +1,4 @@
-import { isRecord } from '../../lib/records.ts';
+import { isRecord, own } from '../../lib/records.ts';
 import { fitsSomehow, starred, withMarks } from '../answers/marks.ts';
 import { optionRow } from '../answers/option-rows.ts';
 import { clip } from '../clip.ts';
@@ -29,7 +29,7 @@ export function fieldFinder(): FieldsOf {
 }
 
 export function questionIn(item: Item, fields: Fields<string>): string {
-  const texts = fields.question.map(({ key }) => textOf(item[key])).filter(Boolean);
+  const texts = fields.question.map(({ key }) => textOf(own(item, key))).filter(Boolean);
   // { "question": 3, "text": "…" } numbers its questions.
   return texts.find((words) => /\D/.test(words)) ?? texts[0] ?? '';
 }
@@ -50,7 +50,7 @@ export function flattened(item: Item, fieldsOf: FieldsOf): Item {
 }
 
 export function toDraft(item: Item, fields: Fields<string>, place: Place, question: string): Draft {
-  const valueOf = (field?: Field<string>): unknown => field && item[field.key];
+  const valueOf = (field?: Field<string>): unknown => field && own(item, field.key);
   const type = scalar(valueOf(fields.type[0]));
   if (type === 'image_choice') return unusable(place, question, t('skipped.needsPicture'));
   const found = answersIn(item, fields);
@@ -68,7 +68,8 @@ const isGiven = (value: unknown): boolean =>
 const isList = (value: unknown): boolean => Array.isArray(value) && value.length > 1;
 
 function answersIn(item: Item, fields: Fields<string>): Partial<Draft> {
-  const valuesOf = (role: Field<string>[]): unknown[] => role.map(({ key }) => item[key]).filter(isGiven);
+  const valuesOf = (role: Field<string>[]): unknown[] =>
+    role.map(({ key }) => own(item, key)).filter(isGiven);
   const given = valuesOf(fields.answer);
   // "correct": false beside "answer": "Cow" is a quiz app's note of how the player did.
   const marks = given.every((mark) => typeof mark === 'boolean')
@@ -86,7 +87,7 @@ function answersIn(item: Item, fields: Fields<string>): Partial<Draft> {
   if (inList.right) return inList;
   if (fields.wrong.length > 0) return fromWrongList(item, fields, marks[0]);
   if (fields.option.length > 1 && !valuesOf(fields.option).some(isList)) {
-    const named = optionsFrom(Object.fromEntries(fields.option.map(({ key }) => [key, item[key]])));
+    const named = optionsFrom(Object.fromEntries(fields.option.map(({ key }) => [key, own(item, key)])));
     if (named.options.some(Boolean)) return fromOptions(named, marks);
   }
   if (lists.length === 1)
@@ -98,10 +99,10 @@ function answersIn(item: Item, fields: Fields<string>): Partial<Draft> {
   // Options under names of the author's own show themselves by holding the answer.
   const mark = textOf([marks[0]].flat()[0]);
   const unknown = valuesOf(fields.unknown);
-  const own = [...unknown.filter((value) => typeof value === 'object'), unknown.filter(scalar)]
+  const custom = [...unknown.filter((value) => typeof value === 'object'), unknown.filter(scalar)]
     .map(optionsFrom)
     .find((list) => list.options.length > 1 && (list.right || fitsSomehow({ ...list, mark })));
-  if (own) return fromOptions(own, marks);
+  if (custom) return fromOptions(custom, marks);
   const flag = given.find((value) => typeof value === 'boolean');
   return flag === undefined || marks.includes(flag)
     ? { back: lists.length > 0 ? '' : mark }
@@ -112,7 +113,7 @@ function fromWrongList(item: Item, { wrong, option }: Fields<string>, mark: unkn
   const right = [mark].flat().map(textOf);
   if (right.length > 1) return { problem: t('skipped.severalRight', { count: right.length }) };
   const others = [...option, ...wrong].flatMap(({ key }) => {
-    const value = item[key];
+    const value = own(item, key);
     return typeof value === 'object' || (wrong.length === 1 && key.endsWith('s'))
       ? optionsFrom(value).options
       : scalar(value);

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { own } from '../../lib/records.ts';
 
 /** What Safari reports for a key that an input method took, since it ends the composition first. */
 const INPUT_METHOD_KEY = 229;
@@ -44,5 +45,5 @@ export function cellAfterKey(key: string, cell: number, columns: number, count: 
     Home: rowStart,
     End: rowEnd,
   };
-  return moves[key];
+  return own(moves, key);
 }
