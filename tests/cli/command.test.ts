@@ -1,8 +1,12 @@
 import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
@@ -64,13 +68,58 @@ test.each([
   expect(response.headers.get('content-encoding')).toBe('gzip');
 });
 
-test.each(['/assets/gone.js', '/..%2fpackage.json', '/..%2fdist-cli/licences.md', '/%', '/%00'])(
-  '%s is not found, and that is not cached',
-  async (path) => {
-    const response = await fetch(new URL(path, address));
-    expect([response.status, response.headers.get('cache-control')]).toEqual([404, null]);
-  },
-);
+test.each([
+  '/assets/gone.js',
+  '/..%2fpackage.json',
+  '/..%2fdist-cli/licences.md',
+  '/%',
+  '/%00',
+  '/%E0%A4%A',
+  '/%ff.js',
+])('%s is not found, and that is not cached', async (path) => {
+  const response = await fetch(new URL(path, address));
+  expect([response.status, response.headers.get('cache-control')]).toEqual([404, null]);
+});
+
+/** Unlike fetch, it adds no headers of its own, and unpacks nothing. */
+async function ask(headers, method = 'GET') {
+  const [response] = await once(request(address, { method, headers }).end(), 'response');
+  return { status: response.statusCode, headers: response.headers, body: await buffer(response) };
+}
+
+test.each([
+  'bytes=0-0',
+  'bytes=-5',
+  'bytes=5-',
+  'bytes=0-1,4-5',
+  'bytes=999999-',
+  'bytes=0-99999999999999999999',
+  'bytes=',
+  'pages=a-z',
+  'bytes=5-2',
+])('Range: %s gets the whole file', async (range) => {
+  const plain = await ask({ range });
+  const packed = await ask({ range, 'accept-encoding': 'gzip' });
+  const head = await ask({ range }, 'HEAD');
+  for (const { status, headers } of [plain, packed, head]) {
+    expect([status, headers['content-range'], headers['accept-ranges']]).toEqual([200, undefined, 'none']);
+  }
+  expect(String(plain.body)).toBe(filler);
+  expect(String(gunzipSync(packed.body))).toBe(filler);
+  expect(head.headers['content-length']).toBe(String(filler.length));
+});
+
+test('a client that refuses gzip gets plain bytes', async () => {
+  expect(String((await ask({ 'accept-encoding': 'gzip;q=0, identity' })).body)).toBe(filler);
+});
+
+test('a file that cannot be read fails its own request, and no other', async () => {
+  // A socket is found on the disk like a file, but even root cannot open it as one.
+  const socket = createServer().listen(join(home, 'node_modules/pocket-playroom/dist/odd'));
+  await once(socket, 'listening');
+  await expect(fetch(new URL('/odd', address)).finally(() => socket.close())).rejects.toThrow();
+  expect((await ask({})).status).toBe(200);
+});
 
 test('it only reads', async () => {
   expect((await fetch(address, { method: 'POST' })).status).toBe(405);
