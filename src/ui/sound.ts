@@ -9,19 +9,43 @@ const VOLUME = 0.16;
 /** A sound this late no longer belongs to what is on screen. */
 const STALE_MS = 1500;
 
+/** A running context's clock moves every few milliseconds. This long at a standstill, it is frozen. */
+const FROZEN_MS = 300;
+const WATCH_EVERY_MS = 200;
+
 let context: AudioContext | undefined;
 let hiss: AudioBuffer | undefined;
 
+/** The context's clock, and when it was last seen to move or had no reason to. */
+let clock = { time: 0, wellAt: 0 };
+
+function trustClock(): void {
+  clock = { time: context?.currentTime ?? 0, wellAt: performance.now() };
+}
+
+/** Also runs between taps: a tap alone would see that the clock had moved since the last, but not that it had stopped. */
+function watchClock(): void {
+  if (context?.state !== 'running' || context.currentTime !== clock.time) trustClock();
+}
+
+/** After a call or a locked screen, iOS leaves a context `interrupted`, or `running` with a frozen clock, for good. */
+function isDead({ state }: AudioContext): boolean {
+  watchClock();
+  return state === 'running' ? performance.now() - clock.wellAt > FROZEN_MS : state !== 'suspended';
+}
+
 /** Called on taps and keys: browsers start or resume audio only then. No audio is no error. */
 function wake(): void {
-  if (settings.get().muted || context?.state === 'running') return;
+  if (settings.get().muted) return;
   try {
-    // iOS leaves a context `interrupted` after a call or a locked screen, and often will not resume it.
-    if (context && context.state !== 'suspended') {
+    if (context && isDead(context)) {
       context.close().catch(() => {});
       context = undefined;
     }
+    if (context?.state === 'running') return;
     context ??= new AudioContext();
+    context.onstatechange = trustClock;
+    trustClock();
     context.resume().catch(() => {});
   } catch {
     context = undefined;
@@ -34,7 +58,11 @@ export function wakeSoundOnInput(): () => void {
   for (const type of ['click', 'pointerup', 'keydown']) {
     addEventListener(type, wake, { capture: true, signal: stop.signal });
   }
-  return () => stop.abort();
+  const watching = setInterval(watchClock, WATCH_EVERY_MS);
+  return () => {
+    stop.abort();
+    clearInterval(watching);
+  };
 }
 
 function sourceFor(

@@ -20,8 +20,11 @@ async function expectNextTapToSound(page, square) {
   await page.waitForFunction(() => window.notes > 0);
 }
 
-test('the next tap brings sound back after the context is suspended or interrupted', async ({ page }) => {
+test('the next tap brings sound back after the context is suspended, interrupted or frozen', async ({
+  page,
+}) => {
   await listen(page);
+  await page.clock.install();
   await arrive(page);
   await startShortMatch(page, 'array');
   await button(page, 'Roll').click();
@@ -39,6 +42,17 @@ test('the next tap brings sound back after the context is suspended or interrupt
     }),
   );
   await expectNextTapToSound(page, 2);
+
+  // iOS: the state is `running`, and the clock stands still.
+  await page.evaluate(() => {
+    window.frozen = Object.defineProperty(window.audio, 'currentTime', { value: window.audio.currentTime });
+  });
+  await page.clock.runFor(1000);
+  await expectNextTapToSound(page, 3);
+  expect(await page.evaluate(() => [window.frozen.state, window.audio === window.frozen])).toEqual([
+    'closed',
+    false,
+  ]);
 });
 
 test('a muted game makes no sound', async ({ page }) => {
