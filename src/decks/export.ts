@@ -1,9 +1,9 @@
 import type { Deck } from '../../machines/shared/deck.ts';
 import { toNativeJson } from '../quiz-files/native.ts';
-import { download } from '../ui/download.ts';
+import { handOver } from '../ui/files/hand-over.ts';
 
 export function exportDeck(deck: Deck): void {
   const words = deck.category.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['deck'];
   const name = [...words.join('-')].slice(0, 60).join('');
-  download(new File([toNativeJson(deck)], `${name}.json`, { type: 'application/json' }));
+  void handOver(new File([toNativeJson(deck)], `${name}.json`, { type: 'application/json' }));
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { observable } from '../lib/observable.ts';
 import { Button } from './Button.tsx';
 import { closeIcon } from './icons.ts';
@@ -19,7 +19,6 @@ interface DialogProps {
 /** A modal that is open for as long as it is rendered. */
 export function Dialog({ title, onClose, class: className, children }: DialogProps): VNode {
   const ref = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
 
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -36,7 +35,7 @@ export function Dialog({ title, onClose, class: className, children }: DialogPro
     <dialog
       ref={ref}
       class={className}
-      aria-labelledby={titleId}
+      aria-label={title}
       onClose={({ currentTarget: dialog }) => {
         if (!dialog.isConnected) return;
         if (onClose) onClose();
@@ -44,7 +43,7 @@ export function Dialog({ title, onClose, class: className, children }: DialogPro
       }}
     >
       <div class="dialog-top">
-        <h2 id={titleId}>{title}</h2>
+        <h2>{title}</h2>
         {onClose && <Button kind="round" icon={closeIcon} label={t('close')} onClick={onClose} />}
       </div>
       {children}

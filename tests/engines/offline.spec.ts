@@ -158,7 +158,7 @@ test('after one visit, everything works offline', async ({ engine, app }) => {
   if (engine.downloads) {
     await test.step('a backup is made, and holds nothing new', async () => {
       await app.press('Back up');
-      await app.waitFor('says', 'Saved as');
+      await app.waitFor('says', 'in your downloads');
       const saved = () =>
         resolve(
           engine.downloads,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
-import { download } from '../../ui/download.ts';
+import { handOver } from '../../ui/files/hand-over.ts';
 import { downloadIcon, printIcon } from '../../ui/icons.ts';
 import './report.css';
 import type { SectionProps } from './section.ts';
@@ -22,7 +22,7 @@ export function Report(props: SectionProps): VNode {
     setCsv('saving');
     try {
       const { resultsFile } = await import('../csv.ts');
-      download(await resultsFile(props.player, props.cards, Date.now()));
+      void handOver(await resultsFile(props.player, props.cards, Date.now()));
       setCsv('ready');
     } catch {
       setCsv('failed');

@@ -1,7 +1,7 @@
 import { isolated, sentences } from '../../../i18n/format.ts';
 import { read, write, writeOrFail } from '../../../storage/database.ts';
 import { listRows } from '../../../storage/tables.ts';
-import { download } from '../../../ui/download.ts';
+import { describeHandOver, handOver } from '../../../ui/files/hand-over.ts';
 import { toast } from '../../../ui/Toast.tsx';
 import { BLANK, readScoresFile, withScores } from './format.ts';
 import { LINK_KEY, linkTrouble, type LinkedFile } from './link.ts';
@@ -20,8 +20,10 @@ const ACCESS = { mode: 'readwrite' } as const;
 
 export async function saveScores(): Promise<undefined> {
   const scores = await read((tables) => listRows(tables, 'scores'));
-  download(new File([withScores(BLANK, scores)], FILE_NAME, { type: 'application/json' }));
-  toast(t('saved', { count: scores.length }));
+  const handed = await handOver(
+    new File([withScores(BLANK, scores)], FILE_NAME, { type: 'application/json' }),
+  );
+  if (handed) toast(sentences(describeHandOver(handed), t('holds', { count: scores.length })));
 }
 
 export async function loadScores(chosen: File): Problem {
