@@ -44,7 +44,7 @@ export function licencesText(packageFolders: string[]): string {
       return `${name}: ${rest.replace(/\s+/g, ' ').trim()}`;
     });
   const sections = [
-    `Under the MIT licence\n\n${[...new Set(holders)].join('\n')}\n\n${terms}`,
+    `Under the MIT licence\n\n${[...new Set(holders)].join('\n\n')}\n\n${terms}`,
     ...notices.filter(({ text }) => !MIT_TERMS.test(text)).map(({ name, text }) => `${name}\n\n${text}`),
   ];
   return `${sections.join(`\n\n${'='.repeat(40)}\n\n`)}\n`;
@@ -62,6 +62,10 @@ export function licences(): Plugin {
   return {
     name: 'licences',
     config: () => ({ worker: { plugins: watchWorkers } }),
+    configureServer(server) {
+      // Nothing is bundled in development, so this holds only the notices that every build has.
+      server.middlewares.use('/licences.txt', (_, response) => response.end(licencesText([])));
+    },
     generateBundle(_, bundle) {
       const source = licencesText([...packageFoldersIn(bundle), ...inWorkers]);
       this.emitFile({ type: 'asset', fileName: 'licences.txt', source });

@@ -1,13 +1,17 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ScreenProps } from '../../match/screen.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card, Page } from '../../ui/Page.tsx';
 import { t as uiText } from '../../ui/text.ts';
 import { project } from '../project.ts';
 import { t as shellText } from '../text.ts';
+import { Licences } from './Licences.tsx';
 import { t } from './text.ts';
 
-export function Screen({ cards }: ScreenProps): VNode {
+const LICENCES_ROUTE = '#/about/licences';
+
+function About({ cards }: ScreenProps): VNode {
   const { sourceUrl, contact, author, version } = project;
   return (
     <Page title={t('about.title')}>
@@ -34,8 +38,19 @@ export function Screen({ cards }: ScreenProps): VNode {
         <p>{t('about.credit.letters')}</p>
         <p>{t('about.credit.questions')}</p>
         {cards.map(({ credit }) => credit && <p>{credit()}</p>)}
-        <Button href="licences.txt">{t('about.licences')}</Button>
+        <Button href={LICENCES_ROUTE}>{t('about.licences')}</Button>
       </Card>
     </Page>
   );
+}
+
+export function Screen(props: ScreenProps): VNode {
+  const [hash, setHash] = useState(location.hash);
+  useLayoutEffect(() => {
+    const follow = (): void => setHash(location.hash);
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+  useLayoutEffect(() => void scrollTo(0, 0), [hash]);
+  return hash === LICENCES_ROUTE ? <Licences /> : <About {...props} />;
 }
