@@ -9,6 +9,7 @@ import { page, withoutStyles } from './src/build/page.ts';
 import { pictures } from './src/build/pictures.ts';
 import type { Prerendered } from './src/build/prerender.tsx';
 import { findProject } from './src/build/project.ts';
+import { missingFilesPage, serviceWorker } from './src/build/service-worker.ts';
 
 const OLDEST_BROWSERS = ['safari15.4', 'ios15.4', 'chrome100', 'firefox100'];
 
@@ -21,7 +22,7 @@ export default defineConfig(async (): Promise<UserConfig> => {
 
   return {
     base: './',
-    define,
+    define: { ...define, MISSING_FILES_PAGE: JSON.stringify(missingFilesPage(module.prerendered)) },
     build: {
       target: OLDEST_BROWSERS,
       assetsInlineLimit: 0,
@@ -46,23 +47,7 @@ export default defineConfig(async (): Promise<UserConfig> => {
       decks(),
       licences(),
       page(module.prerendered),
-      VitePWA({
-        // shell/offline.ts registers the worker, and decides when an update takes over.
-        injectRegister: false,
-        registerType: 'prompt',
-        manifest: manifest(module.prerendered),
-        includeManifestIcons: false,
-        workbox: {
-          globPatterns: ['**/*'],
-          globIgnores: ['screenshots/**', 'manifest.webmanifest'],
-          // Without it, the first visit's lazy chunks would fail offline.
-          clientsClaim: true,
-          inlineWorkboxRuntime: true,
-          // Routes are hashes, so only the page itself is ever navigated to, whatever its query.
-          navigateFallback: null,
-          ignoreURLParametersMatching: [/./],
-        },
-      }),
+      VitePWA({ ...serviceWorker(OLDEST_BROWSERS), manifest: manifest(module.prerendered) }),
     ],
   };
 });

@@ -12,6 +12,11 @@ export const prerendered = {
   description: pageText('description'),
   needsScript: pageText('needsScript'),
   needsNewerBrowser: pageText('needsNewerBrowser'),
+  missingFiles: {
+    title: pageText('missingFiles.title'),
+    body: pageText('missingFiles.body'),
+    retry: pageText('missingFiles.retry'),
+  },
   games: CARDS.map(({ id, title, tagline, isRevision }) => ({
     id,
     title: title(),

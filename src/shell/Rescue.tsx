@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Button } from '../ui/Button.tsx';
 import { homeIcon } from '../ui/icons.ts';
+import { NeedsSignal } from './NeedsSignal.tsx';
 import { t } from './text.ts';
 
 /** A reload as well, since a browser remembers a module that failed to download. */
@@ -20,6 +21,7 @@ export function Rescue({ children }: { children: ComponentChildren }): VNode {
         <h1>{t('rescue.title')}</h1>
       </div>
       <p>{t('rescue.body')}</p>
+      <NeedsSignal />
       <Button kind="primary" icon={homeIcon} onClick={restartAtHome}>
         {t('rescue.home')}
       </Button>

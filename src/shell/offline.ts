@@ -1,10 +1,13 @@
+import { messageSW } from 'workbox-window/messageSW.js';
 import { observable } from '../lib/observable.ts';
 import { toast } from '../ui/Toast.tsx';
 import { t } from './text.ts';
+import type { Question } from './worker/requests.ts';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
+const ANSWER_MS = 3000;
 
-/** The whole app is stored on this device. */
+/** Every file of the app was in Cache Storage at the last look. */
 export const offlineReady = observable(false);
 
 /** A newer version is downloaded, and waits for a yes. */
@@ -12,30 +15,65 @@ export const updateWaiting = observable(false);
 
 let registration: ServiceWorkerRegistration | undefined;
 let runningVersion: ServiceWorker | null = null;
+/** A newer worker that belongs to this very page, which need not reload for it. */
+let adopted: ServiceWorker | undefined;
 let isFirstDownload = false;
+
+const ask = (worker: ServiceWorker, question: Question): Promise<boolean> => messageSW(worker, question);
+
+/** The first release's worker answers nothing, which counts as no. */
+function askBriefly(worker: ServiceWorker, question: Question): Promise<boolean> {
+  return Promise.race([
+    ask(worker, question),
+    new Promise<boolean>((resolve) => setTimeout(resolve, ANSWER_MS, false)),
+  ]);
+}
 
 export function acceptUpdate(): void {
   if (registration?.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
   else location.reload();
 }
 
+/** A browser short of space clears files and tells nobody, so this looks, and has any that are gone put back. */
+async function inspectCopy(): Promise<void> {
+  const worker = registration?.active;
+  if (worker?.state !== 'activated') return offlineReady.set(false);
+  offlineReady.set(await ask(worker, { type: 'IS_WHOLE' }));
+  if (!offlineReady.get()) offlineReady.set(await ask(worker, { type: 'REPAIR' }));
+  if (!offlineReady.get() || !isFirstDownload) return;
+  isFirstDownload = false;
+  toast(t('offlineReady'));
+}
+
+/** When the copy has lost files, a page comes from the server, and so may be the waiting version already. */
+async function adoptOrOffer(waiting: ServiceWorker, active: ServiceWorker): Promise<void> {
+  const url = document.querySelector<HTMLScriptElement>('script[src]')?.src ?? '';
+  const isOwn =
+    (await askBriefly(waiting, { type: 'OWNS', url })) && !(await askBriefly(active, { type: 'IS_WHOLE' }));
+  if (waiting !== registration?.waiting) return;
+  if (!isOwn) return updateWaiting.set(true);
+  adopted = waiting;
+  acceptUpdate();
+}
+
 function review(): void {
   if (!registration) return;
   const { installing, waiting, active } = registration;
   // Another version has taken over, accepted here or in another tab, and this one's files are gone.
-  if (runningVersion && active && active !== runningVersion) return location.reload();
+  if (runningVersion && active && active !== runningVersion && active !== adopted) return location.reload();
   runningVersion = active;
   for (const worker of [installing, waiting, active]) worker?.addEventListener('statechange', review);
-  updateWaiting.set(active !== null && waiting !== null);
+  if (waiting && active) void adoptOrOffer(waiting, active);
+  else updateWaiting.set(false);
 
   if (!active) isFirstDownload = true;
-  if (active?.state !== 'activated' || offlineReady.get()) return;
-  offlineReady.set(true);
-  if (isFirstDownload) toast(t('offlineReady'));
+  void inspectCopy();
 }
 
 /** Registers each time, because a first download that is cut off leaves no registration to update. */
 async function check(): Promise<void> {
+  // On a weak signal, registering can wait a long time behind the last search for an update.
+  void inspectCopy();
   try {
     registration = await navigator.serviceWorker.register('./sw.js', { updateViaCache: 'none' });
     registration.addEventListener('updatefound', review);
@@ -46,11 +84,12 @@ async function check(): Promise<void> {
   }
 }
 
-/** Stores the app for offline play, and looks for new versions for as long as it stays open. */
+/** Stores the app for offline play, keeps it stored, and looks for new versions for as long as it stays open. */
 export function keepOffline(): void {
   const checkIfWatched = (): void => void (document.hidden || check());
   navigator.serviceWorker.addEventListener('controllerchange', review);
   addEventListener('online', checkIfWatched);
+  addEventListener('hashchange', () => void inspectCopy());
   document.addEventListener('visibilitychange', checkIfWatched);
   setInterval(checkIfWatched, CHECK_EVERY_MS);
   void check();

@@ -1,17 +1,12 @@
 import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { chromiumLaunchOptions } from '../../src/build/chromium.ts';
-import { arrive, button, expect, offlineCopy, serve, test } from './app.ts';
+import { arrive, button, expect, offlineCopy, serve, setHidden, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { evict, forgetHttpCache, readyLine, storedFiles } from './cache.ts';
 import { PLAYERS, playToTheEnd, startShortMatch } from './players/index.ts';
 
 test.use({ serviceWorkers: 'allow' });
-
-/** The browser's own cache would cover for a file that the offline copy lacks. */
-async function forgetHttpCache(page) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Network.clearBrowserCache');
-}
 
 test('the browser finds the app installable, with a shortcut for each game', async ({ server }, info) => {
   // Installability is reported only for a persistent profile.
@@ -40,16 +35,68 @@ test('the browser finds the app installable, with a shortcut for each game', asy
 test('every file but the install screenshots is stored for offline play', async ({ page }) => {
   await page.goto('./');
   await offlineCopy(page);
-  const stored = await page.evaluate(async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map(({ url }) => new URL(url).pathname.slice(1));
-  });
   const needed = readdirSync('dist', { recursive: true })
     .map((file) => file.replaceAll('\\', '/'))
     .filter(
       (file) => statSync(`dist/${file}`).isFile() && file !== 'sw.js' && !file.startsWith('screenshots/'),
     );
-  expect(stored.sort()).toEqual(needed.sort());
+  expect(await storedFiles(page)).toEqual(needed.sort());
+});
+
+test('one visit to any route puts back a copy that was cleared', async ({ page, server }) => {
+  await arrive(page);
+  await expect(readyLine(page)).toBeVisible();
+  const whole = await storedFiles(page);
+  await evict(page);
+  await page.goto('./?launch#/pig');
+  await expect.poll(() => storedFiles(page)).toEqual(whole);
+  server.stop();
+  await forgetHttpCache(page);
+  await page.goto('./');
+  await expect(readyLine(page)).toBeVisible();
+  await startShortMatch(page, 'trivia');
+});
+
+test('with files gone and no signal, what is left opens, and the rest says why it cannot', async ({
+  page,
+  server,
+  faults,
+}) => {
+  await arrive(page);
+  await expect(readyLine(page)).toBeVisible();
+  server.stop();
+  await evict(page, /AboutScreen/);
+  await setHidden(page, false);
+  await expect(readyLine(page)).toBeHidden();
+
+  await page.reload();
+  await startShortMatch(page, 'pig');
+  await page.goto('./#/about');
+  await expect(page.getByText('this screen may need a signal')).toBeVisible();
+  expect(faults.splice(0)).toEqual([expect.stringContaining('AboutScreen')]);
+
+  for (const gone of [/assets\/index-/, undefined]) {
+    await evict(page, gone);
+    await page.goto('./');
+    await expect(page.getByRole('heading', { name: 'Pocket Playroom needs a signal' })).toBeVisible();
+  }
+});
+
+test('the licences open offline, on a screen with a way back', async ({ page, server }) => {
+  await arrive(page, 'about');
+  await offlineCopy(page);
+  server.stop();
+  await forgetHttpCache(page);
+  await page.getByRole('link', { name: 'All licences' }).click();
+  await page.reload();
+  const words = (text) => text.match(/\w+/g).join(' ');
+  await expect(page.getByRole('heading', { name: 'Under the MIT licence' })).toBeVisible();
+  expect(words(await page.getByRole('main').innerText())).toContain(
+    words(readFileSync('dist/licences.txt', 'utf8')),
+  );
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Back to About' }).last().click();
+  await expect(page.getByRole('heading', { name: 'About', level: 1 })).toBeInViewport();
 });
 
 test('with the server stopped and no audio, every game plays to its end and its record opens', async ({

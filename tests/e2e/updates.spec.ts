@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createAppServer } from '../../src/cli/server.ts';
 import { arrive, test as base, button, expect, match, offlineCopy, setHidden } from './app.ts';
+import { evict, forgetHttpCache, readyLine, storedFiles } from './cache.ts';
 import { PLAYERS, playToTheEnd, startShortMatch } from './players/index.ts';
 
 // Build A is dist/. Build B differs by a contact address, which changes the name of every script.
@@ -119,6 +120,67 @@ test('a first download that is cut off is taken up again when the signal returns
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect(page.getByRole('contentinfo')).toContainText('Ready to play offline');
 });
+
+test('a repair that is cut off claims nothing, and goes on when the signal returns', async ({
+  page,
+  server,
+}) => {
+  await arrive(page);
+  await expect(readyLine(page)).toBeVisible();
+  const whole = await storedFiles(page);
+  server.cutAfter(6);
+  await evict(page);
+  await setHidden(page, false);
+  const storedScripts = async () => (await storedFiles(page)).filter((file) => file.endsWith('.js'));
+  await expect.poll(async () => (await storedScripts()).length).toBeGreaterThan(2);
+  await expect(readyLine(page)).toBeHidden();
+  server.cutAfter(Infinity);
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(readyLine(page)).toBeVisible();
+  expect(await storedFiles(page)).toEqual(whole);
+});
+
+test('a repair takes no file from a newer version, which is offered instead', async ({ page, server }) => {
+  await arrive(page);
+  await expect(readyLine(page)).toBeVisible();
+  const pageOfA = await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).find(({ url }) => url.includes('index.html')).url;
+  });
+  server.deployB();
+  await evict(page, /index\.html/);
+  await setHidden(page, false);
+  await expect(button(page, 'Update')).toBeVisible();
+  expect(await page.evaluate(async (key) => Boolean(await caches.match(key)), pageOfA)).toBe(false);
+  await expect(readyLine(page)).toBeHidden();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  await expect(readyLine(page)).toBeVisible();
+});
+
+for (const [what, gone] of [
+  ['everything', undefined],
+  ["the page's script", /assets\/index-/],
+]) {
+  test(`with ${what} cleared, one visit stores the newer version, and does not reload`, async ({
+    page,
+    server,
+  }) => {
+    await arrive(page);
+    await expect(readyLine(page)).toBeVisible();
+    await evict(page, gone);
+    server.deployB();
+    let loads = 0;
+    page.on('load', () => loads++);
+    await page.reload();
+    await expect(readyLine(page)).toBeVisible();
+    await expect(button(page, 'Update')).toHaveCount(0);
+    expect(loads).toBe(1);
+    server.stop();
+    await forgetHttpCache(page);
+    await page.reload();
+    expect(await buildShown(page)).toBe('B');
+  });
+}
 
 test('an app left open for days finds the update, and Later puts it off', async ({ page, server }) => {
   await page.clock.install();

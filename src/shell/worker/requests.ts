@@ -1,0 +1,11 @@
+/** What a page can ask a service worker. Each is answered true or false. */
+export type Question =
+  /** Is every file of its version stored? */
+  | { type: 'IS_WHOLE' }
+  /** The same, after it has tried to put back what is missing. */
+  | { type: 'REPAIR' }
+  /** Is this file part of its version? */
+  | { type: 'OWNS'; url: string };
+
+/** Pages of every released version send `SKIP_WAITING` to accept an update. */
+export type WorkerRequest = Question | { type: 'SKIP_WAITING' };

@@ -1,0 +1,28 @@
+import { clientsClaim } from 'workbox-core';
+import { PrecacheRoute } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+import { isWhole, precache, repair } from './copy.ts';
+import { isLaunch, launch } from './launch.ts';
+import type { Question, WorkerRequest } from './requests.ts';
+
+// The project is checked against a page's types, which lack these.
+declare function skipWaiting(): Promise<void>;
+type WorkerMessage = MessageEvent<WorkerRequest> & { waitUntil(work: Promise<unknown>): void };
+
+async function answer(question: Question, event: Event): Promise<boolean> {
+  if (question.type === 'OWNS') return precache.getCacheKeyForURL(question.url) !== undefined;
+  if (question.type === 'REPAIR') await repair(event);
+  return isWhole();
+}
+
+addEventListener('message', (message) => {
+  const event = message as WorkerMessage;
+  const { data, ports } = event;
+  if (data.type === 'SKIP_WAITING') void skipWaiting();
+  else event.waitUntil(answer(data, event).then((reply) => ports[0]?.postMessage(reply)));
+});
+
+// Without it, the first visit's lazy chunks would fail offline.
+clientsClaim();
+registerRoute(isLaunch, launch);
+registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
