@@ -1,10 +1,14 @@
 import type { Profile, Result, Save, Score, StoredDeck } from '../storage/schema.ts';
+import type { Settings } from '../storage/settings.ts';
 
 export const APP = 'pocket-playroom';
 export const BACKUP_VERSION = 1;
 
 /** Three times what 50,000 results need, and well under the longest string that a browser can hold. */
 export const MAX_BACKUP_MB = 200;
+
+/** Levels of lists and objects in one row. Real rows have under ten, and a browser cannot read back thousands. */
+export const MAX_NESTING = 40;
 
 export type LoadedScore = Omit<Score, 'profileId'>;
 
@@ -16,7 +20,7 @@ export interface SetAside {
 /** Everything on a device or in a file that cannot be worked out from the rest. */
 export interface Contents {
   profiles: Profile[];
-  /** There may be several for one player and game: the latest is played, and the others wait. */
+  /** There may be several for one player and game: one is in front, and the others wait. */
   saves: Save[];
   decks: StoredDeck[];
   /** Only those loaded from a scores file; the others come from results. */
@@ -25,10 +29,21 @@ export interface Contents {
   results: Result[];
 }
 
+export function emptyContents(): Contents {
+  return { profiles: [], saves: [], decks: [], scores: [], setAside: [], results: [] };
+}
+
 export type Section = keyof Contents;
 
 /** In the file's order: the long one is last, so that a person can read the rest. */
 export const SECTIONS: Section[] = ['profiles', 'saves', 'decks', 'scores', 'setAside', 'results'];
+
+export interface Device extends Contents {
+  settings: Settings;
+  wasDeleted(id: string): boolean;
+  /** Rows that fail their check. They stay where they are, and a backup carries them as set aside. */
+  damaged: SetAside[];
+}
 
 export interface Backup extends Contents {
   madeAt: number | null;

@@ -1,12 +1,15 @@
 import { sum } from '../../machines/shared/list.ts';
 import { OUTCOMES } from '../../machines/shared/summary.ts';
 import { read } from '../storage/database.ts';
+import { readDeleted } from '../storage/deletions.ts';
 import { recoverUnsavedMove } from '../storage/saves.ts';
-import type { Result, Save } from '../storage/schema.ts';
+import type { Save } from '../storage/schema.ts';
+import { settings } from '../storage/settings.ts';
 import { listRows, pagesOf, type Tables } from '../storage/tables.ts';
 import { countOf } from '../storage/totals.ts';
 import { waitingPrefix } from '../storage/waiting-saves.ts';
-import type { Contents, SetAside } from './contents.ts';
+import { emptyContents, MAX_NESTING, type Device, type Section } from './contents.ts';
+import { cutOffBelow } from './nesting.ts';
 import type { OnProgress } from './slices.ts';
 import { faultIn } from './rows.ts';
 
@@ -18,36 +21,53 @@ export async function recoverUnsavedMoves(): Promise<void> {
   for (const { profileId, game } of saves.filter(isSave)) await recoverUnsavedMove(profileId, game);
 }
 
-async function readResults(tables: Tables, onProgress: OnProgress): Promise<Result[]> {
-  // An estimate, since two players count the match that they shared.
+/** An estimate, since two players count the match that they shared. */
+async function countResults(tables: Tables): Promise<number> {
   const totals = await listRows(tables, 'totals');
-  const expected = sum(totals.flatMap(({ tally }) => OUTCOMES.map((outcome) => countOf(tally, outcome))));
-  const results: Result[] = [];
-  for await (const page of pagesOf(tables, 'results')) {
-    results.push(...page.map(([, result]) => result));
-    onProgress(results.length / Math.max(expected, results.length, 1));
-  }
-  return results;
+  return sum(totals.flatMap((row) => OUTCOMES.map((outcome) => countOf(Object(row?.tally), outcome))));
 }
 
-export async function readContents(tables: Tables, onProgress: OnProgress): Promise<Contents> {
-  const saves: Save[] = [];
-  const setAside: SetAside[] = [];
-  for (const [key, value] of await tables.list('saves')) {
-    if (isSave(value)) saves.push(value);
-    else setAside.push({ key: `${key}/damaged`, value });
-  }
-  for (const [key, value] of await tables.list('setAside')) {
-    if (isSave(value) && key.startsWith(waitingPrefix(value.profileId, value.game))) saves.push(value);
-    else setAside.push({ key, value });
+/** The first release stored rows of any depth. One level is left for the entry that sets a row aside. */
+const withinLimit = (row: unknown): unknown => cutOffBelow(MAX_NESTING - 1, row);
+
+/** Everything that a backup holds or a restore merges with, including what a failing disk has left in memory. */
+export async function readDevice(tables: Tables, onProgress: OnProgress): Promise<Device> {
+  const wasDeleted = await readDeleted(tables);
+  const device: Device = { ...emptyContents(), settings: settings.get(), wasDeleted, damaged: [] };
+  function take(section: Section, key: string, stored: unknown): void {
+    const row = withinLimit(stored);
+    if (faultIn(section, row) === undefined) (device[section] as unknown[]).push(row);
+    else device.damaged.push({ key: `damaged/${section}/${key}`, value: row });
   }
 
-  const results = await readResults(tables, onProgress);
-  const played = new Set(results.map(({ id }) => id));
-  const scores: Contents['scores'] = [];
-  for await (const page of pagesOf(tables, 'scores')) {
-    for (const [, { profileId: _, ...score }] of page) if (!played.has(score.id)) scores.push(score);
+  for (const section of ['profiles', 'decks'] as const) {
+    for (const [key, row] of await tables.list(section)) take(section, key, row);
   }
-  const [profiles, decks] = [await listRows(tables, 'profiles'), await listRows(tables, 'decks')];
-  return { profiles, saves, decks, scores, setAside, results };
+  for (const [key, row] of await tables.list('saves')) {
+    const value = withinLimit(row);
+    if (isSave(value)) device.saves.push(value);
+    else device.setAside.push({ key: `${key}/damaged`, value });
+  }
+  for (const [key, row] of await tables.list('setAside')) {
+    const value = withinLimit(row);
+    if (isSave(value) && key.startsWith(waitingPrefix(value.profileId, value.game))) device.saves.push(value);
+    else device.setAside.push({ key, value });
+  }
+
+  const expected = await countResults(tables);
+  const played = new Set<string>();
+  for await (const page of pagesOf(tables, 'results')) {
+    for (const [key, row] of page) {
+      take('results', key, row);
+      played.add(key);
+    }
+    onProgress(played.size / Math.max(expected, played.size, 1));
+  }
+  for await (const page of pagesOf(tables, 'scores')) {
+    for (const [key, row] of page) {
+      const { profileId: _, ...score } = Object(row);
+      if (!played.has(key)) take('scores', key, score);
+    }
+  }
+  return device;
 }

@@ -12,7 +12,8 @@ export type FileProblem =
         | 'encoding'
         | 'newer'
         | 'unreadable'
-        | 'tooLarge';
+        | 'tooLarge'
+        | 'tooDeep';
     }
   | { kind: 'missing'; part: string }
   | { kind: 'badRow'; section: Section; number: number; field: string };

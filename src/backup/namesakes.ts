@@ -1,6 +1,6 @@
 import { tidyName } from '../profiles/name.ts';
 import type { Profile } from '../storage/schema.ts';
-import { idsOf } from './children.ts';
+import { idsOf } from './merge/children.ts';
 
 /** A player in a backup, and those on this device who may be the same child. */
 export interface Namesakes {

@@ -1,6 +1,6 @@
 import { sentences } from '../i18n/format.ts';
 import type { GameCard } from '../match/card.ts';
-import { MAX_BACKUP_MB } from './contents.ts';
+import { MAX_BACKUP_MB, MAX_NESTING } from './contents.ts';
 import type { FileProblem } from './file-problem.ts';
 import { t } from './restore-text.ts';
 
@@ -11,6 +11,8 @@ function reasonFor(problem: FileProblem, cards: GameCard[]): string {
   switch (problem.kind) {
     case 'tooLarge':
       return t('size.tooLargeToRead', { megabytes: MAX_BACKUP_MB });
+    case 'tooDeep':
+      return t('damage.tooDeep', { levels: MAX_NESTING });
     case 'missing':
       return t('damage.part', { part: problem.part });
     case 'badRow': {

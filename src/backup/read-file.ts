@@ -1,8 +1,17 @@
 import * as v from 'valibot';
 import { isRecord } from '../lib/records.ts';
 import { withoutStockNames } from '../storage/migrations/2-clear-stock-names.ts';
-import { APP, BACKUP_VERSION, MAX_BACKUP_MB, SECTIONS, type Backup, type Contents } from './contents.ts';
+import {
+  APP,
+  BACKUP_VERSION,
+  MAX_BACKUP_MB,
+  MAX_NESTING,
+  SECTIONS,
+  type Backup,
+  type Contents,
+} from './contents.ts';
 import { BadFileError } from './file-problem.ts';
+import { nestsDeeperThan } from './nesting.ts';
 import { faultIn, timeSchema } from './rows.ts';
 import { SLICE, type OnProgress } from './slices.ts';
 
@@ -53,12 +62,17 @@ function checkKind(data: unknown): asserts data is Record<string, unknown> {
   if (data.version !== BACKUP_VERSION) throw new BadFileError({ kind: 'missing', part: 'version' });
 }
 
+function checkNesting(row: unknown): void {
+  if (nestsDeeperThan(MAX_NESTING, row)) throw new BadFileError({ kind: 'tooDeep' });
+}
+
 function checkContents(data: Record<string, unknown>, onProgress: OnProgress): Contents {
   const contents: Record<string, unknown[]> = {};
   for (const section of SECTIONS) {
     const rows = data[section] ?? (OPTIONAL_SECTIONS.includes(section) ? [] : undefined);
     if (!Array.isArray(rows)) throw new BadFileError({ kind: 'missing', part: section });
     rows.forEach((row, index) => {
+      checkNesting(row);
       const field = faultIn(section, row);
       if (field !== undefined) throw new BadFileError({ kind: 'badRow', section, number: index + 1, field });
       if (section === 'results' && index % SLICE === 0) onProgress(index / rows.length);
@@ -86,6 +100,7 @@ export async function readBackupFile(file: Blob, onProgress: OnProgress = () => 
   if (file.size > MAX_BACKUP_MB * 1e6) throw new BadFileError({ kind: 'tooLarge' });
   const data = parse(decode(new Uint8Array(await file.arrayBuffer())));
   checkKind(data);
+  checkNesting(data.settings);
   const madeAt = typeof data.madeAt === 'string' ? Date.parse(data.madeAt) : null;
   return {
     ...migrated(checkContents(data, onProgress)),

@@ -1,4 +1,4 @@
-import type { Backup, Contents } from './contents.ts';
+import { emptyContents, type Backup } from './contents.ts';
 import { BadFileError } from './file-problem.ts';
 import type { Reply } from './read-worker.ts';
 import type { OnProgress } from './slices.ts';
@@ -7,7 +7,7 @@ import type { OnProgress } from './slices.ts';
 export function readInWorker(file: Blob, onProgress: OnProgress, signal: AbortSignal): Promise<Backup> {
   // Only the development server needs `module`. The built script has no imports, so Firefox 100 can ignore it.
   const worker = new Worker(new URL('./read-worker.ts', import.meta.url), { type: 'module' });
-  const contents: Contents = { profiles: [], saves: [], decks: [], scores: [], setAside: [], results: [] };
+  const contents = emptyContents();
   return new Promise<Backup>((resolve, reject) => {
     signal.addEventListener('abort', reject);
     worker.onerror = worker.onmessageerror = reject;

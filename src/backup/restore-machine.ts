@@ -1,12 +1,14 @@
 import { assertEvent, assign, fromCallback, fromPromise, setup, type AnyActorRef } from 'xstate';
 import { errorOf, outputOf } from '../lib/invoked.ts';
-import { profiles } from '../storage/profiles.ts';
+import { watchStores } from '../storage/changes.ts';
 import type { GameRules } from '../storage/schema.ts';
-import type { Backup } from './contents.ts';
+import type { Changes } from './changes.ts';
+import type { Backup, Device } from './contents.ts';
 import { problemBehind, type FileProblem } from './file-problem.ts';
-import { findNamesakes, suggestAnswers, withAnswer, type Answers, type Namesakes } from './namesakes.ts';
+import { withAnswer } from './namesakes.ts';
+import { decisionsIn, previewRestore, type Asked, type Comparison, type Preview } from './preview.ts';
 import { readInWorker } from './read-in-worker.ts';
-import { restore, type Gains } from './restore.ts';
+import { restore } from './restore.ts';
 import { inHundredths, type OnProgress } from './slices.ts';
 
 interface Input {
@@ -15,21 +17,24 @@ interface Input {
 }
 
 interface Context extends Input {
-  /** How far the reading or the storing has got, from 0 to 1. */
+  /** How far the present step has got, from 0 to 1. */
   done: number;
   problem?: FileProblem;
   backup?: Backup;
-  questions: Namesakes[];
-  answers: Answers;
+  asked: Asked;
+  preview?: Preview;
+  /** Kept, so that a changed answer does not read it all again. */
+  device?: Device;
   /** Why the last try at storing failed. */
   failure?: 'full' | 'unavailable';
-  gains?: Gains;
+  outcome?: Changes;
 }
 
 type RestoreEvent =
   | { type: 'RESTORE' | 'CANCEL' | 'PLAYERS_CHANGED' }
   | { type: 'PROGRESS'; done: number }
-  | { type: 'ANSWER'; arrivingId: string; hereId: string | null };
+  | { type: 'ANSWER'; arrivingId: string; hereId: string | null }
+  | { type: 'BRING_BACK'; id: string; isWanted: boolean };
 
 type Job = Context & { onProgress: OnProgress };
 
@@ -42,11 +47,15 @@ export const restoreMachine = setup({
   types: {} as { context: Context; input: Input; events: RestoreEvent },
   actors: {
     read: fromPromise<Backup, Job>(({ input, signal }) => readInWorker(input.file, input.onProgress, signal)),
-    store: fromPromise<Gains, Job>(({ input: { backup, answers, games, onProgress } }) =>
-      restore(backup as Backup, [...answers], games, onProgress),
+    compare: fromPromise<Comparison, Job>(({ input: { backup, asked, device, onProgress }, signal }) =>
+      previewRestore(backup as Backup, asked, device, (done) => signal.aborted || onProgress(done)),
     ),
-    // They may still be on their way from the disk, or be changed in another tab.
-    watchPlayers: fromCallback(({ sendBack }) => profiles.watch(() => sendBack({ type: 'PLAYERS_CHANGED' }))),
+    store: fromPromise<Changes, Job>(({ input: { backup, asked, games, onProgress } }) =>
+      restore(backup as Backup, decisionsIn(asked), games, onProgress),
+    ),
+    watchPlayers: fromCallback(({ sendBack }) =>
+      watchStores(['profiles'], () => sendBack({ type: 'PLAYERS_CHANGED' })),
+    ),
   },
   guards: {
     hasAdvanced: ({ context, event }) => event.type === 'PROGRESS' && event.done !== context.done,
@@ -58,28 +67,34 @@ export const restoreMachine = setup({
     }),
     takeBackup: assign({ backup: ({ event }) => outputOf<Backup>(event) }),
     takeProblem: assign({ problem: ({ event }) => problemBehind(errorOf(event)) }),
-    askAboutNamesakes: assign(({ context }) => {
-      const questions = findNamesakes(profiles.get() ?? [], context.backup?.profiles ?? []);
-      const idsIn = (asked: Namesakes[]): string =>
-        String(asked.flatMap(({ arriving, here }) => [arriving, ...here]).map(({ id }) => id));
-      const areSame = idsIn(questions) === idsIn(context.questions);
-      return { questions, answers: areSame ? context.answers : suggestAnswers(questions) };
-    }),
+    takeComparison: assign(({ event }) => outputOf<Comparison>(event)),
+    forgetDevice: assign({ device: undefined }),
     takeAnswer: assign(({ context, event }) => {
       assertEvent(event, 'ANSWER');
-      return { answers: withAnswer(context.answers, event.arrivingId, event.hereId) };
+      const answers = withAnswer(context.asked.answers, event.arrivingId, event.hereId);
+      return { asked: { ...context.asked, answers } };
+    }),
+    takeWish: assign(({ context, event }) => {
+      assertEvent(event, 'BRING_BACK');
+      const others = context.asked.wantedBack.filter((id) => id !== event.id);
+      return { asked: { ...context.asked, wantedBack: event.isWanted ? [...others, event.id] : others } };
     }),
     startAfresh: assign({ done: 0, failure: undefined }),
     takeFailure: assign({
       failure: ({ event }) => (Object(errorOf(event)).name === 'QuotaExceededError' ? 'full' : 'unavailable'),
     }),
-    takeGains: assign({ gains: ({ event }) => outputOf<Gains>(event) }),
-    dropBackup: assign({ backup: undefined }),
+    takeOutcome: assign({ outcome: ({ event }) => outputOf<Changes>(event) }),
+    dropBackup: assign({ backup: undefined, device: undefined }),
   },
 }).createMachine({
   id: 'restore',
-  context: ({ input }) => ({ ...input, done: 0, questions: [], answers: new Map() }),
+  context: ({ input }) => ({
+    ...input,
+    done: 0,
+    asked: { questions: [], answers: new Map(), wantedBack: [] },
+  }),
   initial: 'reading',
+  on: { PROGRESS: { guard: 'hasAdvanced', actions: 'showProgress' } },
   states: {
     reading: {
       invoke: {
@@ -88,31 +103,40 @@ export const restoreMachine = setup({
         onDone: { actions: 'takeBackup', target: 'previewing' },
         onError: { actions: 'takeProblem', target: 'refused' },
       },
-      on: { PROGRESS: { guard: 'hasAdvanced', actions: 'showProgress' }, CANCEL: 'cancelled' },
+      on: { CANCEL: 'cancelled' },
     },
     refused: { type: 'final' },
     previewing: {
-      entry: 'askAboutNamesakes',
       invoke: { src: 'watchPlayers' },
-      initial: 'ready',
-      states: { ready: {}, failed: {} },
+      initial: 'comparing',
+      states: {
+        comparing: {
+          entry: 'startAfresh',
+          invoke: {
+            src: 'compare',
+            input: jobInput,
+            onDone: { actions: 'takeComparison', target: 'ready' },
+            onError: { actions: 'takeProblem', target: '#restore.refused' },
+          },
+        },
+        ready: { on: { RESTORE: '#restore.storing' } },
+      },
       on: {
-        PLAYERS_CHANGED: { actions: 'askAboutNamesakes' },
-        ANSWER: { actions: 'takeAnswer' },
-        RESTORE: 'storing',
+        PLAYERS_CHANGED: { actions: 'forgetDevice', target: '.comparing' },
+        ANSWER: { actions: 'takeAnswer', target: '.comparing' },
+        BRING_BACK: { actions: 'takeWish', target: '.comparing' },
         CANCEL: 'cancelled',
       },
     },
     // It cannot be cancelled: it is one transaction, which lands whole or not at all.
     storing: {
-      entry: 'startAfresh',
+      entry: ['startAfresh', 'forgetDevice'],
       invoke: {
         src: 'store',
         input: jobInput,
-        onDone: { actions: 'takeGains', target: 'restored' },
-        onError: { actions: 'takeFailure', target: 'previewing.failed' },
+        onDone: { actions: 'takeOutcome', target: 'restored' },
+        onError: { actions: 'takeFailure', target: 'previewing.ready' },
       },
-      on: { PROGRESS: { guard: 'hasAdvanced', actions: 'showProgress' } },
     },
     restored: { type: 'final', entry: 'dropBackup' },
     cancelled: { type: 'final', entry: 'dropBackup' },

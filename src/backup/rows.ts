@@ -26,7 +26,13 @@ const key = v.pipe(v.string(), v.regex(/^[^\uffff]+$/));
 const amount = v.pipe(v.number(), v.finite());
 const duration = v.pipe(amount, v.minValue(0));
 const recordOf = (value: v.GenericSchema): v.GenericSchema =>
-  v.pipe(v.custom<Record<string, unknown>>(isRecord), v.record(v.string(), value));
+  v.pipe(
+    v.custom<Record<string, unknown>>(isRecord),
+    // Valibot's own `record` passes over keys such as `constructor`, and leaves their values unchecked.
+    v.check((record) => Object.values(record).every((entry) => v.is(value, entry))),
+  );
+
+const trail = v.optional(v.array(v.strictTuple([v.pipe(v.string(), v.regex(/^[\w-]{0,100}$/)), duration])));
 
 const profile = v.object({
   id,
@@ -40,6 +46,7 @@ const profile = v.object({
   choices: recordOf(v.unknown()),
   fixedLevels: recordOf(v.string()),
   aliases: v.optional(v.array(id)),
+  changed: v.optional(recordOf(v.object({ at: duration, isEstimate: v.optional(v.literal(true)) }))),
 });
 
 const seat = v.object({
@@ -64,6 +71,8 @@ const result = v.object({
   variant: property,
   title: v.optional(v.string()),
   seats: listOf(seat, 1, 100),
+  matchId: v.optional(id),
+  trail,
 });
 
 const save = v.object({
@@ -76,10 +85,18 @@ const save = v.object({
   state: v.unknown(),
   playedMs: duration,
   savedAt: timeSchema,
+  // The merge knows a result by it.
+  endedAt: v.optional(v.never()),
+  trail,
 });
 
 const deck = v.pipe(
-  v.looseObject({ id: key, updatedAt: timeSchema }),
+  v.looseObject({
+    id: v.intersect([key, property]),
+    updatedAt: timeSchema,
+    trail,
+    givenName: v.optional(v.pipe(v.string(), v.regex(/\S/))),
+  }),
   v.forward(
     v.check((row) => checkNativeDeck(row).ok),
     ['questions'],

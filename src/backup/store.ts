@@ -1,13 +1,20 @@
 import { at } from '../../machines/shared/list.ts';
 import { groupBy } from '../lib/group-by.ts';
 import { historyKeys, profileIdsIn, putResult } from '../storage/results.ts';
-import { playerKey, type GameRules, type Result, type StoreName, type Totals } from '../storage/schema.ts';
+import {
+  playerKey,
+  type GameRules,
+  type Result,
+  type Rows,
+  type StoreName,
+  type Totals,
+} from '../storage/schema.ts';
 import { putScore, rankingKey, scoreOf } from '../storage/scores.ts';
 import type { Entry, Tables } from '../storage/tables.ts';
 import { buildTotals } from '../storage/totals.ts';
 import { waitingKey } from '../storage/waiting-saves.ts';
-import { bestOfEach } from './choose.ts';
 import type { Contents, LoadedScore } from './contents.ts';
+import { savesInFront } from './merge/matches.ts';
 import { inSlices, portion, type Pause } from './slices.ts';
 
 async function replaceAll<S extends StoreName>(tables: Tables, store: S, entries: Entry<S>[]): Promise<void> {
@@ -15,13 +22,24 @@ async function replaceAll<S extends StoreName>(tables: Tables, store: S, entries
   for (const [key, row] of entries) tables.put(store, key, row);
 }
 
+/** A damaged row is in neither list, and stays unless a sound copy takes its place. */
+function replaceRows<S extends 'profiles' | 'decks'>(
+  tables: Tables,
+  store: S,
+  before: Rows[S][],
+  after: Rows[S][],
+): void {
+  for (const row of before) if (!after.includes(row)) tables.delete(store, row.id);
+  for (const row of after) if (!before.includes(row)) tables.put(store, row.id, row);
+}
+
 function deleteScore(tables: Tables, score: LoadedScore): void {
   tables.delete('scores', score.id);
   tables.delete('ranking', rankingKey({ ...score, profileId: null }));
 }
 
-/** Takes away what points to a result, before another copy of it is stored. */
-function unlist(tables: Tables, result: Result, games: GameRules[]): void {
+function deleteResult(tables: Tables, result: Result, games: GameRules[]): void {
+  tables.delete('results', result.id);
   for (const profileId of profileIdsIn(result)) {
     for (const key of historyKeys(profileId, result)) tables.delete('history', key);
   }
@@ -30,16 +48,12 @@ function unlist(tables: Tables, result: Result, games: GameRules[]): void {
 }
 
 async function storeSaves(tables: Tables, { saves, setAside }: Contents): Promise<void> {
-  const latest = bestOfEach(
-    saves,
-    ({ profileId, game }) => playerKey(profileId, game),
-    ({ savedAt }) => [savedAt],
-  );
-  const waiting = saves.filter((save) => !latest.includes(save));
+  const inFront = savesInFront(saves);
+  const waiting = saves.filter((save) => !inFront.includes(save));
   await replaceAll(
     tables,
     'saves',
-    latest.map((save) => [playerKey(save.profileId, save.game), save]),
+    inFront.map((save) => [playerKey(save.profileId, save.game), save]),
   );
   await replaceAll(tables, 'setAside', [
     ...setAside.map(({ key, value }): Entry<'setAside'> => [key, value]),
@@ -55,16 +69,15 @@ async function storeResults(
   games: GameRules[],
   pause: Pause,
 ): Promise<void> {
-  const oldResults = new Map(before.map((result) => [result.id, result]));
-  const changed = after.filter((result) => result !== oldResults.get(result.id));
+  const [oldResults, newResults] = [new Set(before), new Set(after)];
+  const outdated = before.filter((result) => !newResults.has(result));
+  await inSlices(outdated, portion(pause, 0, 0), (slice) => {
+    for (const result of slice) deleteResult(tables, result, games);
+  });
   const puts: Parameters<Tables['put']>[] = [];
   const deferred: Tables = { ...tables, put: (...put) => void puts.push(put) };
-  await inSlices(changed, portion(pause, 0, 0.05), (slice) => {
-    for (const result of slice) {
-      const old = oldResults.get(result.id);
-      if (old) unlist(tables, old, games);
-      putResult(deferred, result, games);
-    }
+  await inSlices(after, portion(pause, 0, 0.05), (slice) => {
+    for (const result of slice) if (!oldResults.has(result)) putResult(deferred, result, games);
   });
   const ordered = [...groupBy(puts, ([store]) => store).values()].flatMap((group) =>
     group.sort(([, a], [, b]) => (a < b ? -1 : 1)),
@@ -102,14 +115,9 @@ export async function storeContents(
   games: GameRules[],
   pause: Pause,
 ): Promise<void> {
-  await replaceAll(
-    tables,
-    'profiles',
-    after.profiles.map((profile) => [profile.id, profile]),
-  );
+  replaceRows(tables, 'profiles', before.profiles, after.profiles);
+  replaceRows(tables, 'decks', before.decks, after.decks);
   await storeSaves(tables, after);
-  const oldDecks = new Set(before.decks);
-  for (const deck of after.decks) if (!oldDecks.has(deck)) tables.put('decks', deck.id, deck);
 
   const [oldScores, newScores] = [new Set(before.scores), new Set(after.scores)];
   for (const score of oldScores) if (!newScores.has(score)) deleteScore(tables, score);

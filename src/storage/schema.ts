@@ -13,7 +13,7 @@ export interface Stamp {
 
 /**
  * The steps by which a copy came to be what it is, in order. Each has a random id and a number that only rises:
- * a sitting and its moves, or a deck's edit and its time. See src/backup/trails.ts.
+ * a sitting and its moves, or a deck's edit and its time. See src/backup/merge/trails.ts.
  */
 export type Trail = [step: string, progress: number][];
 

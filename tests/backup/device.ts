@@ -13,7 +13,8 @@ import { backupOf } from './samples.ts';
 
 export const fileOf = (parts) => new Blob([JSON.stringify(backupOf(parts))]);
 
-export const restoreFile = async (file, links = []) => restore(await readBackupFile(file), links, CARDS);
+export const restoreFile = async (file, links = [], wantedBack = []) =>
+  restore(await readBackupFile(file), { links, wantedBack }, CARDS);
 
 /** Every store, as an object of rows by key. */
 export function dump() {
@@ -59,4 +60,23 @@ export async function expectCachesTrue(stores) {
     scores,
     ranking,
   ]);
+}
+
+/** Restores each device's backup on the other, twice. All four outcomes must be one. */
+export async function mergeBothWays(first, second, links = []) {
+  const outcomes = [];
+  for (const [here, there] of [
+    [first, second],
+    [second, first],
+  ]) {
+    const file = await backupFrom(there);
+    await becomeDevice(here);
+    await restoreFile(file, links);
+    outcomes.push(await dump());
+    await restoreFile(file);
+    outcomes.push(await dump());
+  }
+  for (const outcome of outcomes) expect(outcome).toEqual(outcomes[0]);
+  await expectCachesTrue(outcomes[0]);
+  return outcomes[0];
 }

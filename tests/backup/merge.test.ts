@@ -5,7 +5,7 @@ import { writeBackupFile } from '../../src/backup/write-file.ts';
 import { storageHealth, write, writeOrFail } from '../../src/storage/database.ts';
 import { asGuest } from '../../src/storage/saves.ts';
 import { changeSettings, settings } from '../../src/storage/settings.ts';
-import { backupFrom, becomeDevice, dump, expectCachesTrue, fileOf, restoreFile } from './device.ts';
+import { backupFrom, becomeDevice, dump, fileOf, mergeBothWays, restoreFile } from './device.ts';
 import { deck, profile, realisticResults, result, save, score, START } from './samples.ts';
 
 const ada = profile('ada', 'Ada');
@@ -14,25 +14,6 @@ const ben = profile('ben', 'Ben', { createdAt: START + 9 });
 const sittersOf = ({ seats }) => seats.map(({ profileId }) => profileId);
 
 afterEach(() => vi.restoreAllMocks());
-
-/** Restores each device's backup on the other, twice. All four outcomes must be one. */
-async function mergeBothWays(first, second, links = []) {
-  const outcomes = [];
-  for (const [here, there] of [
-    [first, second],
-    [second, first],
-  ]) {
-    const file = await backupFrom(there);
-    await becomeDevice(here);
-    await restoreFile(file, links);
-    outcomes.push(await dump());
-    await restoreFile(file);
-    outcomes.push(await dump());
-  }
-  for (const outcome of outcomes) expect(outcome).toEqual(outcomes[0]);
-  await expectCachesTrue(outcomes[0]);
-  return outcomes[0];
-}
 
 test('a backup brings a whole device back, with progress that only rises', async () => {
   const unknown = result('r', [ada], { game: 'chess', moves: ['e4', { deep: [null] }] });
@@ -49,7 +30,13 @@ test('a backup brings a whole device back, with progress that only rises', async
   const file = await writeBackupFile((done) => steps.push(done));
 
   await becomeDevice();
-  expect(await restoreFile(file)).toEqual({ profiles: 2, results: 451, waiting: 0 });
+  expect((await restoreFile(file)).added).toEqual({
+    profiles: 2,
+    results: 451,
+    saves: 2,
+    decks: 1,
+    scores: 1,
+  });
   expect(await dump()).toEqual(before);
   expect(settings.get()).toEqual(settingsBefore);
   expect(steps).toEqual(steps.toSorted((a, b) => a - b));
@@ -64,7 +51,7 @@ test('settings changed on this device stay, and the backup gives the rest', asyn
   expect(settings.get()).toMatchObject({ theme: 'light', muted: true, playerId: 'ada' });
 });
 
-test('the later edit of a profile or deck wins', async () => {
+test('of two profiles or decks from before edits were recorded, the later wins', async () => {
   const renamed = { ...ada, name: 'Addy', updatedAt: START + 1 };
   const { profiles, decks } = await mergeBothWays(
     { profiles: [renamed], decks: [deck('d', 'Old')] },
@@ -118,7 +105,7 @@ describe('one match on two devices', () => {
   });
 });
 
-test('of two saved games the later is played, and the other can be had once it is over', async () => {
+test('of two saved games the later is in front, and the other waits', async () => {
   const [older, later] = [save('older', [ada]), save('later', [ada], { savedAt: START + 1 })];
   const merged = await mergeBothWays(
     { profiles: [ada], saves: [older] },
@@ -127,7 +114,9 @@ test('of two saved games the later is played, and the other can be had once it i
   expect([merged.saves, Object.values(merged.setAside)]).toEqual([{ 'ada/pig': later }, [older]]);
 
   await becomeDevice({ profiles: [ada], saves: [older] });
-  expect(await restoreFile(fileOf({ profiles: [ada], saves: [later] }))).toMatchObject({ waiting: 1 });
+  expect((await restoreFile(fileOf({ profiles: [ada], saves: [later] }))).keptBoth).toEqual([
+    { kind: 'saves', name: 'Ada', game: 'pig', count: 2 },
+  ]);
   await restoreFile(fileOf({ profiles: [ada], results: [result('later', [ada])] }));
   const { saves, setAside } = await dump();
   expect([saves, setAside]).toEqual([{ 'ada/pig': older }, {}]);
@@ -161,7 +150,7 @@ describe('a matching name', () => {
   test('becomes one child everywhere after a yes, also back on the other device', async () => {
     const merged = await mergeBothWays(first, second, [['ada2', 'ada']]);
     expect(merged.profiles).toEqual({
-      ada: { ...newAda, id: 'ada', createdAt: START, aliases: ['ada2'] },
+      ada: { ...newAda, id: 'ada', createdAt: START, aliases: ['ada2'], changed: expect.any(Object) },
       ben,
     });
     expect(sittersOf(merged.results.r2)).toEqual(['ada', 'ben']);
@@ -268,6 +257,25 @@ describe('bad storage', () => {
     await write(async (tables) => tables.put('profiles', 'ben', ben));
     expect(storageHealth.get()).toBe('failing');
     expect(JSON.parse(await (await writeBackupFile()).text()).profiles).toEqual([ada, ben]);
+  });
+
+  test('a restore passes over damaged rows, and mends those that the backup has whole', async () => {
+    await becomeDevice({ profiles: [ada] });
+    await writeOrFail(async (tables) => {
+      for (const store of ['profiles', 'decks', 'results', 'scores', 'totals'])
+        tables.put(store, 'torn', null);
+      tables.put('profiles', 'ben', 'torn');
+    });
+    await restoreFile(fileOf({ profiles: [ben], results: [result('r', [ben])] }));
+    expect((await dump()).profiles).toMatchObject({ ada, ben });
+  });
+
+  test('a row that the first release let in too deep travels cut short', async () => {
+    const deep = JSON.parse('{"a":'.repeat(200) + '1' + '}'.repeat(200));
+    const file = await backupFrom({ profiles: [{ ...ada, choices: { pig: { goal: 50, deep } } }] });
+    await becomeDevice();
+    await restoreFile(file);
+    expect((await dump()).profiles.ada.choices.pig.goal).toBe(50);
   });
 
   test('damaged rows travel as set aside, and the rest restores', async () => {

@@ -9,7 +9,7 @@ import { readBackupFile } from '../../src/backup/read-file.ts';
 import { CARDS } from '../../src/shell/cards.ts';
 import { settings } from '../../src/storage/settings.ts';
 import { backupFrom, becomeDevice, dump, expectCachesTrue, fileOf, restoreFile } from './device.ts';
-import { deck, profile, realisticResults, result, save, score } from './samples.ts';
+import { backupOf, deck, profile, realisticResults, result, save, score } from './samples.ts';
 
 const frozen = readFileSync('tests/fixtures/formats/backup-v1.json', 'utf8');
 const readText = (content) => readBackupFile(new Blob([content]));
@@ -74,6 +74,27 @@ test('a file cut anywhere is called cut', async () => {
   }
 });
 
+test.each(['profiles', 'saves', 'setAside', 'settings'])(
+  'nesting past the limit in %s is refused',
+  async (part) => {
+    const rows = { profiles: [ada], saves: [save('m', [ada])], setAside: [{ key: 'k' }], settings: {} };
+    const nested = (levels) =>
+      new Blob([
+        JSON.stringify(
+          backupOf({
+            ...rows,
+            [part]: part === 'settings' ? { more: 'HERE' } : [{ ...rows[part][0], more: 'HERE' }],
+          }),
+        ).replace('"HERE"', '['.repeat(levels - 1) + ']'.repeat(levels - 1)),
+      ]);
+    expect(await reasonFor(nested(40))).toBe('accepted');
+    for (const levels of [41, 2500, 100_000])
+      expect(await reasonFor(nested(levels))).toContain(
+        'nested more than 40 levels deep. Nothing was changed.',
+      );
+  },
+);
+
 test('an oversized file is refused unread', async () => {
   expect(await reasonFor({ size: MAX_BACKUP_MB * 1e6 + 1 })).toBe(
     'This file is too large: a backup can be up to 200 MB. Nothing was changed.',
@@ -104,6 +125,9 @@ test.each([
   ['results', withSeat({ rolls: [[1e9]] }), 'seats.0.rolls.0.0'],
   ['saves', save('m', [ada], { savedAt: -1 }), 'savedAt'],
   ['decks', { ...deck('d', 'Sums'), questions: [{}] }, 'questions'],
+  ['decks', deck('__proto__', 'Sums'), 'id'],
+  ['saves', save('m', [ada], { trail: [['a/b', 1]] }), 'trail.0.0'],
+  ['profiles', profile('a', 'A', { changed: { constructor: null } }), 'changed'],
   ['scores', score('s', { playedAt: 'soon' }), 'playedAt'],
   ['scores', score('s', { score: 6 }), 'score'],
   ['scores', null, ''],

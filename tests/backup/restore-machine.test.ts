@@ -3,7 +3,8 @@ import { createActor, fromPromise, waitFor } from 'xstate';
 import { readBackupFile } from '../../src/backup/read-file.ts';
 import { restoreMachine } from '../../src/backup/restore-machine.ts';
 import { CARDS } from '../../src/shell/cards.ts';
-import { profiles, refreshProfiles } from '../../src/storage/profiles.ts';
+import { deleteProfile } from '../../src/storage/delete-profile.ts';
+import { changeProfile, profiles, refreshProfiles } from '../../src/storage/profiles.ts';
 import { becomeDevice, dump, fileOf } from './device.ts';
 import { profile, result, START } from './samples.ts';
 
@@ -20,6 +21,7 @@ function choose(file, read = readHere) {
 }
 
 const reach = async (actor, state) => (await waitFor(actor, (snapshot) => snapshot.matches(state))).context;
+const READY = { previewing: 'ready' };
 const storedPlayers = async () => Object.keys((await dump()).profiles);
 
 beforeEach(async () => {
@@ -45,25 +47,53 @@ test('cancelling a read calls it off', () => {
 test('a preview that is cancelled stores nothing', async () => {
   const before = await dump();
   const actor = choose(backup);
-  await reach(actor, 'previewing');
+  await reach(actor, READY);
   actor.send({ type: 'CANCEL' });
   expect([actor.getSnapshot().value, await dump()]).toEqual(['cancelled', before]);
 });
 
 test('the suggested answer is taken, and storing cannot be cancelled', async () => {
   const actor = choose(backup);
-  await reach(actor, 'previewing');
+  const { preview } = await reach(actor, READY);
   for (const type of ['RESTORE', 'CANCEL']) actor.send({ type });
-  expect((await reach(actor, 'restored')).gains).toEqual({ profiles: 0, results: 1, waiting: 0 });
+  expect((await reach(actor, 'restored')).outcome).toEqual(preview.changes);
+  expect(preview.changes.added).toMatchObject({ profiles: 0, results: 1 });
   expect(await storedPlayers()).toEqual(['ada']);
 });
 
-test('players who are read after the file are still asked about', async () => {
-  profiles.set(null);
+test('a change of players during the preview changes its questions', async () => {
   const actor = choose(backup);
-  expect((await reach(actor, 'previewing')).questions).toEqual([]);
-  await refreshProfiles();
-  expect(actor.getSnapshot().context.questions).toEqual([{ arriving: namesake, here: [ada] }]);
+  expect((await reach(actor, READY)).asked.questions).toEqual([{ arriving: namesake, here: [ada] }]);
+  await changeProfile('ada', () => ({ name: 'Addy' }));
+  expect((await reach(actor, READY)).asked.questions).toEqual([]);
+  actor.stop();
+});
+
+test('a deleted player is marked, and is asked about as a namesake only once wanted back', async () => {
+  await becomeDevice({ profiles: [ada, namesake] });
+  await deleteProfile('ada2');
+  const actor = choose(backup);
+  expect(await reach(actor, READY)).toMatchObject({
+    asked: { questions: [] },
+    preview: { deleted: { profiles: [namesake] }, changes: { added: { results: 0 } } },
+  });
+  actor.send({ type: 'BRING_BACK', id: 'ada2', isWanted: true });
+  expect(await reach(actor, READY)).toMatchObject({
+    asked: { questions: [{ arriving: namesake }] },
+    preview: { changes: { added: { results: 1 } } },
+  });
+  actor.stop();
+});
+
+test('a restore that has been stored is not reported as failed', async () => {
+  const actor = choose(backup);
+  await reach(actor, READY);
+  const stopWatching = profiles.watch(() => {
+    throw new Error('A screen could not draw them');
+  });
+  actor.send({ type: 'RESTORE' });
+  expect((await reach(actor, 'restored')).failure).toBeUndefined();
+  stopWatching();
 });
 
 test.each([
@@ -71,13 +101,14 @@ test.each([
   ['UnknownError', 'unavailable'],
 ])('after %s it can be tried again, with the answers kept', async (name, failure) => {
   const actor = choose(backup);
-  await reach(actor, 'previewing');
+  await reach(actor, READY);
   actor.send({ type: 'ANSWER', arrivingId: 'ada2', hereId: null });
+  expect((await reach(actor, READY)).preview.changes.added.profiles).toBe(1);
   const broken = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('', name);
   });
   actor.send({ type: 'RESTORE' });
-  expect(await reach(actor, { previewing: 'failed' })).toMatchObject({ failure });
+  expect(await reach(actor, READY)).toMatchObject({ failure });
   expect(await storedPlayers()).toEqual(['ada']);
 
   broken.mockRestore();

@@ -94,7 +94,7 @@ async function timeRestore(device) {
   return timed(device, 'restore', async () => {
     await page.getByLabel('Restore a backup').setInputFiles(file);
     await button(page, 'Restore').click();
-    await page.getByText('Restored:').waitFor();
+    await page.getByRole('heading', { name: 'Restored' }).waitFor();
   });
 }
 

@@ -9,6 +9,8 @@ const frozen = readFileSync('tests/fixtures/formats/backup-v1.json');
 const restoreInput = (page) => page.getByLabel('Restore a backup');
 const preview = (page) => page.getByRole('dialog', { name: 'In this backup' });
 
+const outcome = (page) => page.getByRole('status').filter({ hasText: 'Restored' });
+
 const choose = (page, content, name = 'backup.json') =>
   restoreInput(page).setInputFiles({
     name,
@@ -31,12 +33,12 @@ test('a first visit restores a family, and their game goes on', async ({ page })
   await page.goto('./');
   await expect(restoreInput(page)).toBeInViewport({ ratio: 1 });
   await choose(page, frozen, 'from the old phone.bin');
-  await expect(preview(page)).toContainText(/Ada.*Zoë.*5 game results.*1 saved game.*1 deck/);
+  await expect(preview(page)).toContainText(/Ada.*Zoë.*2 new players.*5 game results.*1 saved game.*1 deck/);
   expect(await storedRows(page, 'profiles')).toEqual([]);
   await expectAccessible(page);
 
   await confirm(page);
-  await expect(page.getByRole('status')).toContainText('2 new players and 5 new results');
+  await expect(outcome(page)).toContainText(/2 new players.*5 game results/);
   await expect(page.getByText('Ada')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await page.goto('./#/array');

@@ -166,7 +166,7 @@ test('after one visit, everything works offline', async ({ engine, app }) => {
         );
       // Firefox keeps an empty file of that name until the download is whole.
       await expect(() => JSON.parse(readFileSync(saved(), 'utf8'))).toPass({ timeout: 30_000 });
-      await restore(engine, app, saved(), 'all here already');
+      await restore(engine, app, saved(), 'nothing to add or change');
     });
   }
 });

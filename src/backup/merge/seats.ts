@@ -1,6 +1,6 @@
-import type { Seat } from '../../machines/shared/seats.ts';
-import { isRecord } from '../lib/records.ts';
-import type { Save } from '../storage/schema.ts';
+import * as v from 'valibot';
+import { seatSchema } from '../../../machines/shared/save.ts';
+import type { Seat } from '../../../machines/shared/seats.ts';
 import type { Children, Tablemates } from './children.ts';
 import { best } from './choose.ts';
 
@@ -8,9 +8,17 @@ import { best } from './choose.ts';
 export type Seatings = Seat[][];
 
 /** A state is its game's own business, apart from the seats that every game has. */
-export function seatsIn({ state }: Save): Seat[] {
-  const seats = isRecord(state) && state.seats;
-  return Array.isArray(seats) && seats.every(isRecord) ? (seats as unknown as Seat[]) : [];
+export function seatsIn(save: unknown): Seat[] {
+  const seats: unknown = Object(Object(save).state).seats;
+  return v.is(v.array(seatSchema), seats) ? seats : [];
+}
+
+/** The save with its seats changed. If none of them does, it is the same object. */
+export function withSeats<S>(save: S, change: (seats: Seat[]) => Seat[]): S {
+  const before = seatsIn(save);
+  const seats = change(before);
+  if (seats.every((seat, place) => seat === before[place])) return save;
+  return { ...save, state: { ...Object(save).state, seats } };
 }
 
 export function noteTablemates(tablemates: Tablemates, seatings: Seatings): void {

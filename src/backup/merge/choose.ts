@@ -1,4 +1,4 @@
-import { groupBy } from '../lib/group-by.ts';
+import { groupBy } from '../../lib/group-by.ts';
 
 /**
  * The copy that ranks highest, by each number in turn. Their JSON settles a tie, so every device makes the same

@@ -1,6 +1,6 @@
-import { groupBy } from '../lib/group-by.ts';
-import type { Profile } from '../storage/schema.ts';
-import { best } from './choose.ts';
+import { groupBy } from '../../lib/group-by.ts';
+import type { Profile } from '../../storage/schema.ts';
+import { mergeProfile } from './profile.ts';
 
 /** Two profile ids that are one child. */
 export type Link = [string, string];
@@ -24,17 +24,6 @@ function joinIds(links: Link[], tablemates: Tablemates): Map<string, string[]> {
     for (const id of joined) groups.set(id, joined);
   }
   return groups;
-}
-
-/** The oldest profile gives its id, so that every device ends with the same one, and the latest edit the rest. */
-function mergeProfile(copies: Profile[], ids: string[]): Profile {
-  const { id, createdAt } = best(
-    copies.map((copy) => ({ id: copy.id, createdAt: copy.createdAt })),
-    (copy) => [-copy.createdAt],
-  );
-  const aliases = ids.filter((other) => other !== id);
-  const edits = copies.map(({ aliases: _, ...copy }) => ({ ...copy, id, createdAt }));
-  return { ...best(edits, (edit) => [edit.updatedAt]), ...(aliases.length > 0 && { aliases }) };
 }
 
 /** Joins profiles that share an id, an alias or a link, unless they have sat in the same match. */

@@ -1,0 +1,65 @@
+import { groupBy } from '../../lib/group-by.ts';
+import { fieldsOf, stampsOf, type Field } from '../../storage/profile-fields.ts';
+import type { Profile, Stamp } from '../../storage/schema.ts';
+import { best, bestOfEach } from './choose.ts';
+
+/** What one copy says about one field. No `field` means that it was cleared. */
+interface Claim {
+  name: string;
+  field: Field | undefined;
+  stamp: Stamp;
+  /** The release that kept no stamps may have edited the copy since. Then this is when; otherwise it is 0. */
+  unstampedEditAt: number;
+}
+
+function claimsOf(copy: Profile): Claim[] {
+  const fields = fieldsOf(copy);
+  const stamps = [...stampsOf(copy)];
+  const unstampedEditAt = stamps.every(([, { at }]) => at < copy.updatedAt) ? copy.updatedAt : 0;
+  return stamps.map(([name, stamp]) => ({ name, field: fields.get(name), stamp, unstampedEditAt }));
+}
+
+/** Puts fields back into the objects that their paths name. */
+function assemble(fields: Field[], depth = 0): Record<string, unknown> {
+  const groups = groupBy(fields, ({ path }) => path[depth] ?? '');
+  return Object.fromEntries(
+    [...groups].map(([key, group]) => {
+      const leaf = group.find(({ path }) => path.length === depth + 1);
+      return [key, leaf ? leaf.value : assemble(group, depth + 1)];
+    }),
+  );
+}
+
+/** Each field takes its latest change. A known time beats an estimate, which any tap of a chip may have raised. */
+function mergeFields(copies: Profile[]): Partial<Profile> {
+  const winners = bestOfEach(
+    copies.flatMap(claimsOf),
+    ({ name }) => name,
+    ({ stamp, unstampedEditAt }) => [Number(!stamp.isEstimate), stamp.at, unstampedEditAt],
+  ).sort((a, b) => (a.name < b.name ? -1 : 1));
+  return {
+    choices: {},
+    fixedLevels: {},
+    ...assemble(winners.flatMap(({ field }) => field ?? [])),
+    changed: Object.fromEntries(winners.map(({ name, stamp }) => [name, stamp])),
+  };
+}
+
+/** One child's copies, under all these ids. The oldest gives its id, so that every device ends with the same one. */
+export function mergeProfile(copies: Profile[], ids: string[]): Profile {
+  const { id, createdAt } = best(
+    copies.map((copy) => ({ id: copy.id, createdAt: copy.createdAt })),
+    (copy) => [-copy.createdAt],
+  );
+  const aliases = ids.filter((other) => other !== id);
+  const edits = bestOfEach(
+    copies.map(({ aliases: _, ...copy }) => ({ ...copy, id, createdAt })),
+    (edit) => JSON.stringify(edit),
+  );
+  return {
+    // It also gives any field that this version does not know.
+    ...best(edits, (edit) => [edit.updatedAt]),
+    ...(edits.length > 1 && mergeFields(edits)),
+    ...(aliases.length > 0 && { aliases }),
+  };
+}

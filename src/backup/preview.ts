@@ -1,0 +1,62 @@
+import { read } from '../storage/database.ts';
+import { changesBetween, type Changes } from './changes.ts';
+import type { Backup, Device } from './contents.ts';
+import { readDevice, recoverUnsavedMoves } from './device.ts';
+import { deletedPlayers } from './merge/left-out.ts';
+import { merge, type Decisions, type Merged } from './merge/merge.ts';
+import { findNamesakes, suggestAnswers, type Answers, type Namesakes } from './namesakes.ts';
+import { portion, reportingPause, type OnProgress } from './slices.ts';
+
+/** What has been asked and said so far. */
+export interface Asked {
+  questions: Namesakes[];
+  answers: Answers;
+  wantedBack: string[];
+}
+
+export interface Preview {
+  deleted: Merged['deleted'];
+  changes: Changes;
+}
+
+export interface Comparison {
+  device: Device;
+  asked: Asked;
+  preview: Preview;
+}
+
+export const decisionsIn = ({ answers, wantedBack }: Asked): Decisions => ({
+  links: [...answers],
+  wantedBack,
+});
+
+/** The questions that the backup raises now. Answers are kept as long as the questions are the same. */
+function ask(device: Device, backup: Backup, { questions: before, answers, wantedBack }: Asked): Asked {
+  const deleted = deletedPlayers(device.profiles, backup.profiles, device.wasDeleted);
+  const arriving = backup.profiles.filter(
+    (profile) => !deleted.includes(profile) || wantedBack.includes(profile.id),
+  );
+  const questions = findNamesakes(device.profiles, arriving);
+  const idsIn = (asked: Namesakes[]): string =>
+    String(asked.flatMap((question) => [question.arriving, ...question.here]).map(({ id }) => id));
+  return {
+    questions,
+    answers: idsIn(questions) === idsIn(before) ? answers : suggestAnswers(questions),
+    wantedBack,
+  };
+}
+
+/** Runs the merge that a restore would, and stores nothing. */
+export async function previewRestore(
+  backup: Backup,
+  askedBefore: Asked,
+  knownDevice: Device | undefined,
+  onProgress: OnProgress,
+): Promise<Comparison> {
+  await recoverUnsavedMoves();
+  const device =
+    knownDevice ?? (await read((tables) => readDevice(tables, (done) => onProgress(0.6 * done))));
+  const asked = ask(device, backup, askedBefore);
+  const merged = await merge(device, backup, decisionsIn(asked), portion(reportingPause(onProgress), 0.6, 1));
+  return { device, asked, preview: { deleted: merged.deleted, changes: changesBetween(device, merged) } };
+}
