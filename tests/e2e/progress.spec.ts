@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { range } from '../../machines/shared/list.ts';
 import { LOCAL_PREFIX } from '../../src/storage/local.ts';
+import { rankingKey } from '../../src/storage/scores.ts';
+import { score } from '../backup/samples.ts';
 import { manyResults, resultOf, rowsFor } from '../progress/results.ts';
 import { arrive, button, expect, radio, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
@@ -241,4 +243,34 @@ test('a longer history takes no more reading', async ({ page }) => {
   const short = await rowsReadWith(72);
   expect(short).toBeGreaterThan(0);
   expect(await rowsReadWith(216)).toBe(short);
+});
+
+test("a rename reaches another child's history and leaderboard, Best scores and a saved scores file", async ({
+  page,
+}) => {
+  const ada = await arriveAs(page);
+  const bo = { ...ada, id: 'bo', name: 'Bo', avatar: 'owl', createdAt: ada.createdAt + 1 };
+  const shared = resultOf(ada.id, 0, 'pig', {
+    ending: 'goal',
+    seat: { outcome: 'win' },
+    rival: { kind: 'person', profileId: 'bo', name: 'Bo' },
+  });
+  const round = { ...score('round', { name: 'Bo' }), profileId: 'bo' };
+  await give(page, ada.id, [shared]);
+  await give(page, 'bo', [shared]);
+  await storeRows(page, 'scores', [[round.id, round]]);
+  await storeRows(page, 'ranking', [[rankingKey(round), round.id]]);
+  await storeRows(page, 'profiles', [['bo', { ...bo, name: 'Robert' }]]);
+  await goTo(page, 'stats');
+  await page.reload();
+
+  await radio(page, 'History').check();
+  await expect(page.locator('.results li')).toContainText('Won against Robert');
+  await radio(page, 'Games').check();
+  await expect(page.locator('.standing-name')).toHaveText(['Ada', 'Robert']);
+  await goTo(page, 'trivia');
+  await expect(page.getByRole('table', { name: 'Best scores' })).toContainText('Robert');
+  const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Save scores').click()]);
+  const { scores } = JSON.parse(await readFile(await saved.path(), 'utf8'));
+  expect(scores.map(({ name }) => name)).toEqual(['Robert']);
 });

@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { useObservable } from '../../../lib/observable.ts';
 import { guestName } from '../../../match/seating.ts';
+import { profiles } from '../../../storage/profiles.ts';
 import { readBestScores } from '../../../storage/scores.ts';
 import { useStored } from '../../../storage/useStored.ts';
 import { Button } from '../../../ui/Button.tsx';
 import '../../../ui/data.css';
 import { formatDate } from '../../../i18n/format.ts';
 import { t } from '../text.ts';
+import { underPresentName } from './names.ts';
 
 const AT_FIRST = 5;
 const MORE = 25;
@@ -15,6 +18,7 @@ const COLUMNS = ['player', 'deck', 'score', 'date'] as const;
 /** Everyone's scores, best first. */
 export function BestScores(): VNode {
   const [limit, setLimit] = useState(AT_FIRST);
+  useObservable(profiles);
   // One over, to learn whether there are more.
   const scores = useStored(['scores'], (tables) => readBestScores(tables, limit + 1), [limit]);
   return (
@@ -31,18 +35,21 @@ export function BestScores(): VNode {
             </tr>
           </thead>
           <tbody>
-            {scores.slice(0, limit).map(({ id, name, deck, score, total, playedAt }) => (
-              <tr key={id}>
-                <th scope="row">
-                  <bdi>{name || guestName()}</bdi>
-                </th>
-                <td>
-                  <bdi>{deck}</bdi>
-                </td>
-                <td>{t('scores.fraction', { score, total })}</td>
-                <td>{formatDate(Date.parse(playedAt))}</td>
-              </tr>
-            ))}
+            {scores
+              .slice(0, limit)
+              .map(underPresentName)
+              .map(({ id, name, deck, score, total, playedAt }) => (
+                <tr key={id}>
+                  <th scope="row">
+                    <bdi>{name || guestName()}</bdi>
+                  </th>
+                  <td>
+                    <bdi>{deck}</bdi>
+                  </td>
+                  <td>{t('scores.fraction', { score, total })}</td>
+                  <td>{formatDate(Date.parse(playedAt))}</td>
+                </tr>
+              ))}
           </tbody>
         </table>
       )}

@@ -4,6 +4,7 @@ import { decodeText } from '../../../quiz-files/decode.ts';
 import { MAX_FILE_BYTES } from '../../../quiz-files/limits.ts';
 import type { Score } from '../../../storage/schema.ts';
 import { LAST_TIME } from '../../../lib/dates.ts';
+import { underPresentName } from './names.ts';
 
 const VERSION = 1;
 
@@ -95,9 +96,24 @@ export async function readScoresFile(file: Blob): Promise<ScoresFile | FileFault
   }
 }
 
+/** The file with the rounds of this device's players under their present names: the same object if they were. */
+export function withNames(file: ScoresFile, scores: Score[]): ScoresFile {
+  const playedHere = scores.filter(({ profileId }) => profileId !== null);
+  const byId = new Map(playedHere.map((score) => [score.id, underPresentName(score)]));
+  const renamed = file.json.scores.map((raw) => {
+    const { success, output: row } = v.safeParse(rowSchema, raw);
+    if (!success) return raw;
+    const { name, playedAt } = byId.get(row.id) ?? row;
+    return playedAt === row.playedAt && name.trim() !== row.name ? { ...Object(raw), name } : raw;
+  });
+  if (renamed.every((raw, index) => raw === file.json.scores[index])) return file;
+  return { ...file, json: { ...file.json, scores: renamed } };
+}
+
 /** The text of a file with these scores added at its end, oldest first. */
-export function withScores({ json }: ScoresFile, scores: ScoreRow[]): string {
+export function withScores({ json }: ScoresFile, scores: Score[]): string {
   const added = scores
+    .map(underPresentName)
     .map(({ id, name, deck, score, total, playedAt }) => ({ id, name, deck, score, total, playedAt }))
     .sort((a, b) => Date.parse(a.playedAt) - Date.parse(b.playedAt));
   return `${JSON.stringify({ version: VERSION, ...json, scores: [...json.scores, ...added] }, null, 2)}\n`;

@@ -1,6 +1,6 @@
 import { read, write } from '../../../storage/database.ts';
 import { listRows } from '../../../storage/tables.ts';
-import { BLANK, readScoresFile, withScores, type FileFault, type ScoresFile } from './format.ts';
+import { BLANK, readScoresFile, withNames, withScores, type FileFault, type ScoresFile } from './format.ts';
 import { mergeScores, missingFrom } from './merge.ts';
 
 /** What a linked file holds, or why it must be left alone. An empty one has nothing to lose. */
@@ -9,17 +9,19 @@ export async function readLinked(handle: FileSystemFileHandle): Promise<ScoresFi
   return found === 'empty' ? BLANK : found;
 }
 
-/** Gives the score table and the file each what it lacks. Resolves to whatever went wrong. */
+/** Gives the score table and the file each what it lacks, and the file any new names. Resolves to whatever went wrong. */
 export async function syncFile(handle: FileSystemFileHandle): Promise<FileFault | undefined> {
   const file = await readLinked(handle);
   if (typeof file === 'string') return file;
   await write((tables) => mergeScores(tables, file.rows));
-  const missing = missingFrom(file.rows, await read((tables) => listRows(tables, 'scores')));
-  if (missing.length === 0) return undefined;
+  const scores = await read((tables) => listRows(tables, 'scores'));
+  const missing = missingFrom(file.rows, scores);
+  const renamed = withNames(file, scores);
+  if (missing.length === 0 && renamed === file) return undefined;
   try {
     // The browser writes to a copy and swaps it in on closing, so a failure leaves the old file whole.
     const writer = await handle.createWritable();
-    await writer.write(withScores(file, missing));
+    await writer.write(withScores(renamed, missing));
     await writer.close();
   } catch {
     return 'notWritten';
