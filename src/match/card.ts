@@ -9,6 +9,8 @@ import type { Accent } from '../ui/accent.ts';
 export interface Ending extends EndingRules {
   /** Its heading in a leaderboard. */
   name(): string;
+  /** What one such ending is called, where the heading is a plural. */
+  nameOfOne?(): string;
   /** There was nobody to beat. */
   isUnopposed?: boolean;
   /** Said of such a result in a list, where it is not the usual kind. */

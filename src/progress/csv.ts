@@ -1,10 +1,11 @@
 import Papa from 'papaparse';
+import { ABANDONED } from '../../machines/shared/summary.ts';
 import { ALL_GAMES, readHistory } from '../storage/results.ts';
 import { read } from '../storage/database.ts';
 import type { Profile, Result } from '../storage/schema.ts';
 import { localDay, localTime } from '../lib/dates.ts';
 import type { GameCard } from '../match/card.ts';
-import { sidesOf, variantName } from './scoring.ts';
+import { endingOf, secondsPlayed, sidesOf, variantName } from './scoring.ts';
 import { t as screenText } from './screen/text.ts';
 import { t } from './text.ts';
 
@@ -37,23 +38,31 @@ function plain(words: string): string {
   return words.replaceAll('\u00a0', ' ').replace(/[\u2066-\u2069]/g, '');
 }
 
+/** An ending that this version does not know keeps the word that it came with. */
+function endingName(card: GameCard, result: Result): string {
+  if (result.ending === ABANDONED) return t('outcome.abandoned');
+  const ending = endingOf(card, result);
+  return ending?.nameOfOne?.() ?? ending?.name() ?? result.ending;
+}
+
 function rowOf(result: Result, player: Profile, cards: GameCard[]): Row | undefined {
   const card = cards.find(({ id }) => id === result.game);
   const sides = sidesOf(result, player.id);
   if (!card || !sides) return undefined;
   const { own, others } = sides;
-  const [rival] = others;
+  // At a larger table, the one to beat.
+  const [rival] = [...others].sort((a, b) => b.score - a.score);
   return {
     date: localTime(result.endedAt),
     player: player.name,
     game: card.title(),
     variant: result.title || plain(variantName(card, result.variant)),
     outcome: t(`outcome.${own.outcome}`),
-    ending: result.ending,
+    ending: endingName(card, result),
     score: own.score,
     rival: rival?.name ?? '',
     rivalScore: rival?.score ?? '',
-    seconds: Math.round(result.playedMs / 1000),
+    seconds: secondsPlayed(result),
     rolls: own.rolls.length,
     questions: own.answers.length,
     right: own.answers.filter(({ right }) => right).length,

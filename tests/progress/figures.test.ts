@@ -1,5 +1,7 @@
 import Papa from 'papaparse';
 import 'fake-indexeddb/auto';
+import { h } from 'preact';
+import { renderToString } from 'preact-render-to-string';
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../machines/shared/list.ts';
 import { mergeAttempts } from '../../src/progress/attempts.ts';
@@ -7,9 +9,11 @@ import { resultsFile } from '../../src/progress/csv.ts';
 import { chiSquared, productShares, verdictOn } from '../../src/progress/dice.ts';
 import { factsUpTo, mapSize, statusOf, trickyFacts } from '../../src/progress/facts.ts';
 import { readResults } from '../../src/progress/history.ts';
+import { ResultList } from '../../src/progress/ResultList.tsx';
 import { scoreLine, sidesOf, variantName } from '../../src/progress/scoring.ts';
 import { CARDS } from '../../src/shell/cards.ts';
 import { read, write } from '../../src/storage/database.ts';
+import { profiles } from '../../src/storage/profiles.ts';
 import { putResult } from '../../src/storage/results.ts';
 import { chooser } from '../machines/table.ts';
 import { manyResults, resultOf, START } from './results.ts';
@@ -90,6 +94,10 @@ test.each([
   ['memory', 'hard', { score: 4 }, 'Hard', '4 stars'],
   ['memory', 'easy', { outcome: 'abandoned', counts: { pairs: 2 } }, 'Easy', '2 pairs'],
   ['trivia', 'space', { score: 7, counts: { questions: 10 } }, 'space', '7 of 10'],
+  ['array', '10x10', { score: 1 }, '10\u00a0×\u00a010', '1 square'],
+  ['array', 'friend-constructor', { score: 1 }, 'friend-constructor', '1 square'],
+  ['memory', 'friend-constructor', { score: 1 }, 'friend-constructor', '1 star'],
+  ['pig', 'constructor', { score: 1 }, 'constructor', '1 point'],
   ['pig', 'goal-30', { score: 31 }, 'First to 30', '31 points'],
 ])('a result in %s (%s) reads well', (game, variant, seat, name, score) => {
   const result = resultOf('ada', 0, game, { variant, seat });
@@ -146,6 +154,39 @@ describe('the CSV', () => {
       { Against: 'Robo', Game: 'Array Game', Variant: '10 × 12, a grid each' },
       { Against: 'Guest' },
     ]);
+  });
+
+  test.each([
+    ['array', 'forfeits', 'Two forfeits'],
+    ['stake', 'bank-broken', 'Broke the bank'],
+    ['trivia', 'finished', 'Round finished'],
+    ['trivia', 'retried', 'Retry finished'],
+    ['practice', 'practised', 'Round finished'],
+    ['memory', 'abandoned', 'Abandoned'],
+    ['pig', 'constructor', 'constructor'],
+  ])('the ending of %s that is stored as %s is in words', async (game, ending, words) => {
+    await store([resultOf(ending, 0, game, { ending })]);
+    expect(await rowsFor({ id: ending, name: 'Ada' }, game)).toMatchObject([{ Ending: words }]);
+  });
+
+  test.each([45_000, 45_003, 45_999])('%i ms is 45 seconds, as it is in History', async (playedMs) => {
+    const id = `timed-${playedMs}`;
+    const results = [resultOf(id, 0, 'array', { playedMs })];
+    await store(results);
+    expect(await rowsFor({ id, name: 'Ada' }, 'array')).toMatchObject([{ Seconds: '45' }]);
+    expect(renderToString(h(ResultList, { results, profileId: id, cards: CARDS }))).toContain(' 0:45 ');
+  });
+
+  test('at a large table it gives the leading rival, by their present name', async () => {
+    const game = resultOf('loser', 0, 'pig', { seat: { outcome: 'loss' }, rival: { score: 12 } });
+    game.seats.push({ ...game.seats[0], profileId: 'bo', name: 'Bo', outcome: 'win', score: 101 });
+    await store([game]);
+    profiles.set([{ id: 'bo', name: 'Robert' }]);
+    const [row] = await rowsFor({ id: 'loser', name: 'Ada' });
+    expect(row).toMatchObject({ Outcome: 'Lost', Against: 'Robert', 'Their score': '101' });
+    expect(Object.keys(row).join()).toBe(
+      'Date,Player,Game,Variant,Outcome,Ending,Score,Against,Their score,Seconds,Rolls,Questions,Right first time',
+    );
   });
 
   test('it holds every page of the games on show, with names intact', async () => {

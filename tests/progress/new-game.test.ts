@@ -97,8 +97,8 @@ describe('a seventh card', () => {
 
   test('is in the CSV', async () => {
     const lines = await (await resultsFile(player, allCards, START)).text();
-    expect(lines).toContain('Ada,Snap,duel pace,Won,swept,9,Robo,4,95,1,0,0');
-    expect(lines).toContain('Ada,Snap,brisk pace,Finished,patience,2,,,95,0,2,1');
+    expect(lines).toContain('Ada,Snap,duel pace,Won,Swept the table,9,Robo,4,95,1,0,0');
+    expect(lines).toContain('Ada,Snap,brisk pace,Finished,Patience,2,,,95,0,2,1');
   });
 
   test('once hidden, leaves only its facts on the map', async () => {

@@ -21,8 +21,8 @@ export const card: GameCard = {
     filled: { name: () => t('ending.filled') },
   },
   variantName(variant) {
-    const [mode = '', size = ''] = variant.split('-');
-    return t('variant', { mode, size: formatTimes(size.split('x').map(Number)) });
+    const [known, mode = '', ...size] = /^(?:(\w+)-)?(\d+)x(\d+)$/.exec(variant) ?? [];
+    return known ? t('variant', { mode, size: formatTimes(size.map(Number)) }) : variant;
   },
   scoreName: (score) => t('score', { score }),
 };

@@ -15,7 +15,10 @@ export const card: GameCard = {
   hasDice: true,
   teaches: [],
   endings: { goal: { name: () => t('ending.goal') } },
-  variantName: (variant) => t('variant', { goal: Number(variant.replace('goal-', '')) }),
+  variantName(variant) {
+    const [, goal] = /^goal-(\d+)$/.exec(variant) ?? [];
+    return goal ? t('variant', { goal: Number(goal) }) : variant;
+  },
   scoreName: (score) => t('score', { score }),
   credit: () => t('credit'),
 };

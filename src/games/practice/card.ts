@@ -15,7 +15,13 @@ export const card: GameCard = {
   hasDice: false,
   teaches: ['facts', 'quiz'],
   isRevision: true,
-  endings: { practised: { name: () => t('ending.practised'), isUnopposed: true } },
+  endings: {
+    practised: {
+      name: () => t('ending.practised'),
+      nameOfOne: () => t('ending.practised.one'),
+      isUnopposed: true,
+    },
+  },
   variantName: (subject) => t('variant', { subject }),
   scoreName: (score) => t('score', { score }),
   soloScoreName: ({ score, answers }) => t('outOf', { score, asked: answers.length }),

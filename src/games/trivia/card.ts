@@ -15,9 +15,15 @@ export const card: GameCard = {
   hasDice: false,
   teaches: ['quiz'],
   endings: {
-    finished: { name: () => t('ending.finished'), isUnopposed: true, isRanked: true },
+    finished: {
+      name: () => t('ending.finished'),
+      nameOfOne: () => t('ending.finished.one'),
+      isUnopposed: true,
+      isRanked: true,
+    },
     retried: {
       name: () => t('ending.retried'),
+      nameOfOne: () => t('ending.retried.one'),
       note: () => t('secondTry'),
       isUnopposed: true,
       setsNoBest: true,
