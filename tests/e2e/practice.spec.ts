@@ -99,3 +99,48 @@ test('a quiz starts once its deck can be fetched; a miss is explained, comes bac
   await button(page, 'Play again').click();
   await expect(heading).toHaveText(questions[1].question);
 });
+
+test('a hidden quiz game is not played on from a save, nor by Play again', async ({ page, context }) => {
+  await arrive(page, 'practice');
+  const other = await context.newPage();
+  await other.goto('./licences.txt');
+  const hide = (...hiddenGames) =>
+    other.evaluate(
+      (games) => localStorage.setItem('pocket-playroom:settings', JSON.stringify({ hiddenGames: games })),
+      hiddenGames,
+    );
+  async function answerOneQuestion() {
+    await radio(page, 'Trivia').check();
+    await button(page, 'Start').click();
+    await page.locator('.question-card button').first().click();
+    await reach(page, 'reviewing');
+  }
+
+  await answerOneQuestion();
+  await expect.poll(async () => (await storedRows(page, 'saves'))[0]?.state.answers.length).toBe(1);
+  await page.goto('./#/');
+  await hide('trivia');
+  await expect(page.getByRole('link', { name: /Trivia/ })).toHaveCount(0);
+  await page.goto('./#/practice');
+  await expect(said(page)).toHaveText('What is 1 × 1?');
+  await expect(page.getByRole('status')).toContainText('put away');
+  expect(await storedRows(page, 'results')).toMatchObject([
+    { variant: 'quiz', ending: 'abandoned', seats: [{ answers: [{}] }] },
+  ]);
+
+  await type(page, 1);
+  await button(page, 'Finish').click();
+  await button(page, 'Play again').waitFor();
+  await button(page, 'New game').click();
+  await expect(button(page, 'Start')).toBeVisible();
+  await expect(radio(page, 'Trivia')).toHaveCount(0);
+  await hide();
+  await answerOneQuestion();
+  await button(page, 'Finish').click();
+  await page.evaluate(() => addEventListener('storage', () => (window.hasHeard = true)));
+  await hide('trivia');
+  await page.waitForFunction(() => window.hasHeard);
+  await button(page, 'Play again').click();
+  await expect(said(page)).toContainText(/What is \d\s×\s\d/);
+  expect(await storedRows(page, 'results')).toHaveLength(3);
+});

@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { practiceMachine } from '../../../machines/practice/machine.ts';
 import { cardInPlay } from '../../../machines/practice/rules.ts';
 import type { PracticeOptions } from '../../../machines/practice/state.ts';
@@ -16,6 +16,7 @@ import { Button } from '../../ui/Button.tsx';
 import { checkIcon, nextIcon } from '../../ui/icons.ts';
 import { NumberPad } from '../../ui/NumberPad.tsx';
 import { Picture } from '../../ui/Picture.tsx';
+import { toast } from '../../ui/Toast.tsx';
 import { Ending } from './Ending.tsx';
 import { Garden } from './Garden.tsx';
 import { Lesson } from './Lesson.tsx';
@@ -23,6 +24,7 @@ import { planRound } from './plan.ts';
 import pictures from './practice.pictures.json';
 import { promptFor } from './prompt.ts';
 import { soundOf } from './sounds.ts';
+import { useOpenSubject } from './subjects.ts';
 import { t } from './text.ts';
 
 export function Board({
@@ -48,8 +50,18 @@ export function Board({
   };
   const moveOn = (): void => actor.send({ type: 'CONTINUE' });
 
+  const subject = useOpenSubject(state.subject, games);
+  const playAgain = (): void => restart(() => planRound(player.id, subject, games));
+  // A grown-up has hidden its questions since the deal. What was answered stays on record.
+  const isPutAway = subject !== state.subject && !isOver;
+  useLayoutEffect(() => {
+    if (!isPutAway) return;
+    toast(t('putAway'));
+    playAgain();
+  }, [isPutAway]);
+
   function nextStep(): Step {
-    if (isOver) return playAgainStep(() => restart(() => planRound(player.id, state.subject, games)));
+    if (isOver || isPutAway) return playAgainStep(playAgain);
     if (card.kind === 'question')
       return { label: t('next'), icon: nextIcon, disabled: isAsking, onClick: moveOn };
     if (!isAsking) return continueStep(moveOn);
@@ -57,6 +69,7 @@ export function Board({
   }
 
   function board(): VNode {
+    if (isPutAway) return <Garden state={state} isBackdrop />;
     if (isOver)
       return (
         <>
@@ -101,7 +114,7 @@ export function Board({
               </span>
             }
           />
-          {!isOver && (
+          {!isOver && !isPutAway && (
             <Button
               class="practice-finish"
               disabled={!snapshot.can({ type: 'FINISH' })}
@@ -113,9 +126,11 @@ export function Board({
         </>
       }
       prompt={
-        <>
-          {prompt} {spoken && <span class="unseen">{spoken}</span>}
-        </>
+        !isPutAway && (
+          <>
+            {prompt} {spoken && <span class="unseen">{spoken}</span>}
+          </>
+        )
       }
       error={problem}
       holdsWords={isOver || card.kind === 'question'}

@@ -5,23 +5,20 @@ import type { SetupProps } from '../../match/game.ts';
 import { profileSeat } from '../../match/seating.ts';
 import { SetupForm } from '../../match/SetupForm.tsx';
 import { useChoices } from '../../match/useChoices.ts';
-import { useObservable } from '../../lib/observable.ts';
-import { playsDecks } from '../../progress/kinds.ts';
-import { settings } from '../../storage/settings.ts';
 import { Chips } from '../../ui/Chips.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { SampleArray } from './Help.tsx';
 import { planRound } from './plan.ts';
 import pictures from './practice.pictures.json';
+import { quizGamesAmong, useOpenSubject } from './subjects.ts';
 import { t } from './text.ts';
 
 const choicesSchema = v.object({ subject: v.fallback(v.picklist(SUBJECTS), 'facts') });
 
 export function Setup({ player, cards: games, problem, start }: SetupProps<PracticeOptions>): VNode {
   const [choices, choose] = useChoices(player, 'practice', choicesSchema);
-  const { hiddenGames } = useObservable(settings);
-  const quizGame = games.filter(playsDecks).find(({ id }) => !hiddenGames.includes(id));
-  const subject = quizGame ? choices.subject : 'facts';
+  const subject = useOpenSubject(choices.subject, games);
+  const [quizGame] = quizGamesAmong(games);
   return (
     <SetupForm
       hero={[pictures.seedling, pictures.tulip].map((src) => (

@@ -6,9 +6,9 @@ import { formatList } from '../../i18n/format.ts';
 import type { GameCard } from '../../match/card.ts';
 import { CannotStart } from '../../match/game.ts';
 import { readAttempts, type Attempts } from '../../progress/attempts.ts';
-import { playsDecks } from '../../progress/kinds.ts';
 import { read } from '../../storage/database.ts';
 import { factsEasiestFirst, schedule, SMALLEST_ROUND } from './schedule.ts';
+import { quizGamesAmong } from './subjects.ts';
 import { t } from './text.ts';
 
 /** Every question of the decks that the child has met, then of built-in decks until enough are new. */
@@ -55,6 +55,6 @@ export async function planRound(
     throw new CannotStart(t('setup.notLoaded'), { cause });
   });
   if (cards.length > 0) return { subject, cards };
-  const titles = games.filter(playsDecks).map(({ title }) => title());
+  const titles = quizGamesAmong(games).map(({ title }) => title());
   throw new CannotStart(t('setup.noQuestions', { game: formatList(titles, 'disjunction') }));
 }
