@@ -61,7 +61,8 @@ export function useTyping(opened: Opened): Editing {
   }, [id]);
 
   const [placed, end] = useMemo(() => {
-    const all: (Entry | null)[] = Object.assign([...opened.entries], typing?.entries);
+    const all: (Entry | null)[] = [...opened.entries];
+    for (const [position, entry] of Object.entries(typing?.entries ?? {})) all[Number(position)] = entry;
     const kept: Placed[] = [];
     all.forEach((entry, position) => entry && kept.push({ position, number: kept.length + 1, entry }));
     return [kept, all.length];

@@ -1,4 +1,5 @@
 import { arrive, button, expect, reach, setHidden, storedRows, test } from './app.ts';
+import { ADA, openWith } from './planted.ts';
 import { move } from './players/array.ts';
 
 const HOUR = 60 * 60 * 1000;
@@ -43,6 +44,28 @@ test('the countdown counts only the time that the game is watched', async ({ pag
   await button(page, 'Close').click();
   await page.reload();
   await after(0, '9:51');
+});
+
+test('a 0:45 game is recorded as 0:45, though it was paused in mid-second and its last beat came late', async ({
+  page,
+}) => {
+  const choices = { array: { minutes: '0', seconds: '45' } };
+  await page.clock.install({ time: 0 });
+  await openWith(page, 'array', { profiles: [{ ...ADA, choices }] });
+  await button(page, 'Start').waitFor();
+  await page.clock.pauseAt(HOUR);
+  await button(page, 'Start').click();
+  await expect(page.getByRole('timer')).toHaveText('0:45');
+  await page.clock.runFor(700);
+  await setHidden(page, true);
+  await setHidden(page, false);
+  await page.clock.runFor(44_000);
+  await expect(page.getByRole('timer')).toHaveText('0:01');
+  await page.clock.fastForward(1600);
+  await expect.poll(() => storedRows(page, 'results')).toMatchObject([{ ending: 'time', playedMs: 45_000 }]);
+  await page.clock.resume();
+  await button(page, 'Leaderboard').click();
+  await expect(page.locator('.results li')).toContainText('Time ran out · 0:45');
 });
 
 test("hiding and showing the app never starts the computer's turn twice", async ({ page }) => {

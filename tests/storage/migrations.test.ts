@@ -7,6 +7,7 @@ import { CARDS } from '../../src/shell/cards.ts';
 import { DATABASE_VERSION } from '../../src/storage/migrations/index.ts';
 import { DATABASE_NAME, STORE_NAMES } from '../../src/storage/schema.ts';
 import { backupOf, profile, result, save, score, seatOf } from '../backup/samples.ts';
+import { resultOf, rowsFor } from '../progress/results.ts';
 import { createDatabase, frozenDatabase, frozenPath } from './frozen.ts';
 
 let database, slowOpening, migrations;
@@ -210,5 +211,33 @@ describe("version 1's names for guests and robots", () => {
       waiting: 0,
     });
     expect(await onDisk()).toEqual(before);
+  });
+});
+
+test("version 2's count for each robot and guest becomes one for each game, and damage is passed over", async () => {
+  const seat = (kind, outcome) => ({ kind, outcome, profileId: null, name: '', rolls: [], answers: [] });
+  const results = range(450).map((index) => {
+    const game = resultOf('ada', index, 'pig', { ending: 'goal', seat: { outcome: 'loss' } });
+    const kind = index < 400 ? 'computer' : 'person';
+    return { ...game, seats: [...game.seats, seat(kind, 'loss'), seat(kind, 'win'), seat(kind, 'loss')] };
+  });
+  const { history, totals, results: sound } = rowsFor('ada', results);
+  const [[key, right]] = totals;
+  const rivals = { computer: { goal: { win: 400, loss: 800 } }, guest: { goal: { win: 50, loss: 100 } } };
+  await createDatabase({
+    version: 2,
+    stores: {
+      ...Object.fromEntries(STORE_NAMES.map((name) => [name, []])),
+      results: [...sound, ['torn', { seats: [null] }]],
+      history: [...history, ['ada/pig/1', 'torn'], ['ada/pig/2', 'gone'], ['ada/pig/3', null]],
+      totals: [
+        [key, { ...right, rivals }],
+        ['bo/pig', 'torn'],
+      ],
+    },
+  });
+  expect(await rows('totals')).toEqual({
+    [key]: { ...right, rivals: { computer: { goal: { win: 400 } }, guest: { goal: { win: 50 } } } },
+    'bo/pig': 'torn',
   });
 });

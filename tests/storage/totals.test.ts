@@ -71,6 +71,72 @@ test("totals hold a player's own seat, and how the computer fared", () => {
   expect(countOf(totals.rivals.computer, 'loss')).toBe(1);
 });
 
+const seated = (kind, outcome, profileId = null) => ({
+  kind,
+  profileId,
+  outcome,
+  score: 1,
+  rolls: [],
+  answers: [],
+});
+const robot = (outcome) => seated('computer', outcome);
+const guest = (outcome) => seated('person', outcome);
+const ada = (outcome) => seated('person', outcome, 'ada');
+
+test.each([
+  ['one of three robots wins', [ada('loss'), robot('loss'), robot('win'), robot('loss')], { win: 1 }],
+  ['three robots lose', [ada('win'), robot('loss'), robot('loss'), robot('loss')], { loss: 1 }],
+  [
+    'one of two guests wins',
+    [ada('loss'), guest('loss'), guest('win'), robot('loss')],
+    { loss: 1 },
+    { win: 1 },
+  ],
+  [
+    'it is given up',
+    [ada, robot, robot, guest].map((sit) => sit('abandoned')),
+    { abandoned: 1 },
+    { abandoned: 1 },
+  ],
+  ['a file seats a player twice', [ada('win'), ada('loss'), robot('loss')], { loss: 1 }],
+])('a game counts once for each side when %s', (_, seats, computer, guests) => {
+  const { tally, rivals } = buildTotals(
+    'ada',
+    [{ ending: 'goal', variant: 'any', endedAt: 1, seats }],
+    CARDS,
+  );
+  expect(tally).toEqual({ goal: { [seats[0].outcome]: 1 } });
+  expect([rivals.computer.goal, rivals.guest.goal]).toEqual([computer, guests]);
+});
+
+test.each(['__proto__', 'constructor', 'toString'])(
+  '%s is an ending, variant and item like any other',
+  (word) => {
+    const inherited = Object.getOwnPropertyDescriptors(Object.prototype);
+    const seats = [{ ...ada('win'), answers: [{ item: word, right: true }] }, robot('loss')];
+    const game = { game: 'trivia', ending: word, variant: word, endedAt: 1, seats };
+    const { tally, rivals, variants, attempts } = buildTotals(
+      'ada',
+      [game],
+      CARDS,
+      buildTotals('ada', [game], CARDS),
+    );
+    expect([tally, rivals.computer, variants, attempts].flatMap(Object.entries)).toEqual([
+      [word, { win: 2 }],
+      [word, { loss: 2 }],
+      [word, { title: '', lastPlayedAt: 1, best: 1, asked: 2, right: 2 }],
+      [
+        word,
+        [
+          [1, 1],
+          [1, 1],
+        ],
+      ],
+    ]);
+    expect(Object.getOwnPropertyDescriptors(Object.prototype)).toEqual(inherited);
+  },
+);
+
 test("a retry of missed questions is no personal best, by its game's card alone", () => {
   const round = (ending, score) => ({
     game: 'trivia',
