@@ -33,11 +33,12 @@ function pastOf(player) {
         name: word,
         avatar: word,
         level: word,
+        outcome: 'win',
         counts: keyedBy(1),
         answers: [{ item: word, right: true }],
       };
       const rival = lap % 2 === 0 ? seat : undefined;
-      return resultOf(player, lap * 10 + index, game, { ending: word, variant: word, seat, rival });
+      return resultOf(player, -lap * 10 - index, game, { ending: word, variant: word, seat, rival });
     }),
   );
 }

@@ -205,11 +205,7 @@ describe("version 1's names for guests and robots", () => {
     const file = new Blob([JSON.stringify(backupOf({ ...Object.fromEntries(lists), setAside: [aside] }))]);
     const { readBackupFile } = await import('../../src/backup/read-file.ts');
     const { restore } = await import('../../src/backup/restore.ts');
-    expect(await restore(await readBackupFile(file), [], CARDS)).toEqual({
-      profiles: 0,
-      results: 0,
-      waiting: 0,
-    });
+    await restore(await readBackupFile(file), { links: [], wantedBack: [] }, CARDS);
     expect(await onDisk()).toEqual(before);
   });
 });
