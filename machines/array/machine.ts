@@ -1,5 +1,5 @@
 import { and, assertEvent, assign, not, setup } from 'xstate';
-import type { TickEvent } from '../shared/game.ts';
+import type { ConcludeEvent, TickEvent } from '../shared/game.ts';
 import { at } from '../shared/list.ts';
 import { PACE } from '../shared/pace.ts';
 import { bestPlace, choosePlace } from './bot.ts';
@@ -9,6 +9,7 @@ import type { ArrayState, Fault } from './state.ts';
 
 export type ArrayEvent =
   | TickEvent
+  | ConcludeEvent
   | { type: 'ROLL' }
   | { type: 'TOGGLE'; square: number }
   | { type: 'DRAG'; from: number; to: number }
@@ -81,6 +82,7 @@ export const arrayMachine = setup({
       assertEvent(event, 'ANSWER');
       return rules.answer(context, event.product);
     }),
+    skipQuestion: assign({ step: 'pass' }),
     passTurn: assign(({ context }) => rules.passTurn(context)),
     tick: assign(({ context, event }) => {
       assertEvent(event, 'TICK');
@@ -110,7 +112,7 @@ export const arrayMachine = setup({
     nextTurn: { always: [{ guard: 'isComputersTurn', target: 'thinking' }, { target: 'rolling' }] },
     rolling: { on: { ROLL: { actions: 'roll', target: 'tumbling' } } },
     thinking: { after: { think: { actions: 'roll', target: 'tumbling' } } },
-    tumbling: { after: { tumble: 'landed' } },
+    tumbling: { on: { CONCLUDE: { guard: 'isDecided', target: 'ending' } }, after: { tumble: 'landed' } },
     landed: {
       always: [
         { guard: 'isDecided', target: 'ending' },
@@ -144,6 +146,7 @@ export const arrayMachine = setup({
           { guard: 'isTheProduct', actions: 'answer', target: 'scored' },
           { guard: 'isWholeNumber', actions: 'answer' },
         ],
+        CONCLUDE: { guard: 'isDecided', actions: 'skipQuestion', target: 'ending' },
       },
     },
     scored: {

@@ -1,4 +1,5 @@
-import { assign, setup } from 'xstate';
+import { assertEvent, assign, setup } from 'xstate';
+import type { ConcludeEvent } from '../shared/game.ts';
 import { PACE } from '../shared/pace.ts';
 import {
   completesPair,
@@ -11,7 +12,7 @@ import {
   type MemoryState,
 } from './rules.ts';
 
-export type MemoryEvent = { type: 'FLIP'; index: number };
+export type MemoryEvent = ConcludeEvent | { type: 'FLIP'; index: number };
 
 export const memoryMachine = setup({
   types: {} as { context: MemoryState; input: MemoryState; events: MemoryEvent },
@@ -20,12 +21,15 @@ export const memoryMachine = setup({
     isCleared: ({ context }) => isCleared(context),
     isMismatch: ({ context }) => isMismatch(context),
     hasCardUp: ({ context }) => context.up.length > 0,
-    isFaceDown: ({ context, event }) => isFaceDown(context, event.index),
-    isCard: ({ context, event }) => isCard(context, event.index),
-    completesPair: ({ context, event }) => completesPair(context, event.index),
+    isFaceDown: ({ context, event }) => event.type === 'FLIP' && isFaceDown(context, event.index),
+    isCard: ({ context, event }) => event.type === 'FLIP' && isCard(context, event.index),
+    completesPair: ({ context, event }) => event.type === 'FLIP' && completesPair(context, event.index),
   },
   actions: {
-    flip: assign(({ context, event }) => flip(context, event.index)),
+    flip: assign(({ context, event }) => {
+      assertEvent(event, 'FLIP');
+      return flip(context, event.index);
+    }),
     turnBack: assign(({ context }) => turnBack(context)),
   },
 }).createMachine({
@@ -59,7 +63,10 @@ export const memoryMachine = setup({
     },
     // A small child does not wait for an animation, so these two take a tap as well.
     matched: {
-      on: { FLIP: { guard: 'isFaceDown', actions: 'flip', target: 'choosing.secondCard' } },
+      on: {
+        FLIP: { guard: 'isFaceDown', actions: 'flip', target: 'choosing.secondCard' },
+        CONCLUDE: { guard: 'isCleared', target: 'won' },
+      },
       after: { settle: [{ guard: 'isCleared', target: 'won' }, { target: 'choosing.anotherGo' }] },
     },
     mismatched: {

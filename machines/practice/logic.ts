@@ -1,13 +1,13 @@
 import type { GameLogic } from '../shared/game.ts';
 import { ABANDONED, type Summary } from '../shared/summary.ts';
 import { practiceMachine } from './machine.ts';
-import { begin, scoreOf } from './rules.ts';
+import { begin, isDecided, scoreOf } from './rules.ts';
 import { parse } from './save.ts';
 import type { PracticeOptions, PracticeState } from './state.ts';
 
 function summarise(state: PracticeState): Summary {
-  const { step, subject, answers } = state;
-  const isDone = step === 'done';
+  const { subject, answers } = state;
+  const isDone = isDecided(state);
   return {
     ending: isDone ? 'practised' : ABANDONED,
     variant: subject,

@@ -1,10 +1,10 @@
 import { assertEvent, assign, setup } from 'xstate';
-import type { TickEvent } from '../shared/game.ts';
+import type { ConcludeEvent, TickEvent } from '../shared/game.ts';
 import * as rules from './rules.ts';
 import type { PracticeState } from './state.ts';
 
 type PracticeEvent =
-  TickEvent | { type: 'ANSWER'; given: number } | { type: 'CONTINUE' } | { type: 'FINISH' };
+  TickEvent | ConcludeEvent | { type: 'ANSWER'; given: number } | { type: 'CONTINUE' } | { type: 'FINISH' };
 
 /** Undefined for anything that is not an answer to the card in play. */
 function stepAfter(state: PracticeState, event: PracticeEvent): PracticeState['step'] | undefined {
@@ -25,7 +25,7 @@ export const practiceMachine = setup({
     needsReview: ({ context, event }) => stepAfter(context, event) === 'review',
     isRightProduct: ({ context, event }) => stepAfter(context, event) === 'ask',
     isLastRightProduct: ({ context, event }) => stepAfter(context, event) === 'done',
-    isLastCard: ({ context }) => rules.moveOn(context).step === 'done',
+    isLastCard: ({ context }) => rules.isDecided(context),
     clockIsRunning: ({ context, event }) =>
       event.type === 'TICK' && event.ms > 0 && context.playedMs < rules.ROUND_MS,
     hasAnswered: ({ context }) => context.answers.length > 0,
@@ -74,6 +74,7 @@ export const practiceMachine = setup({
           { guard: 'isLastCard', actions: 'moveOn', target: 'finished' },
           { actions: 'moveOn', target: 'asking' },
         ],
+        CONCLUDE: { guard: 'isLastCard', actions: 'moveOn', target: 'finished' },
       },
     },
     finished: { type: 'final', tags: 'over' },

@@ -114,6 +114,11 @@ export function moveOn(state: PracticeState): Change {
   return state.cards.length < SMALLEST_LAP ? { step: 'done' } : nextLap(state);
 }
 
+/** Whether the round's last answer has been given, though it may still be on show. */
+export function isDecided(state: PracticeState): boolean {
+  return state.step === 'done' || (state.step === 'review' && moveOn(state).step === 'done');
+}
+
 /** With time in hand, every card comes again in a new order, and each fact is turned round. */
 function nextLap(state: PracticeState): Change {
   const justAsked = at(state.queue, 0);

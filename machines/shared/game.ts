@@ -17,6 +17,14 @@ export interface TickEvent {
 }
 
 /**
+ * Goes straight to the ending of a match that is decided, past a last animation, question or explanation. A machine
+ * takes it whenever its summary is no longer `abandoned`, and at no other time.
+ */
+export interface ConcludeEvent {
+  type: 'CONCLUDE';
+}
+
+/**
  * A game without its views. The machine takes a state as its input and context, starts in `resuming`, and
  * ends the match by reaching a top-level final state.
  */

@@ -27,6 +27,8 @@ export interface Summary {
   /** The variant's name where it is a user's text, such as a deck's category. */
   title?: string;
   seats: SeatSummary[];
+  /** Compact JSON for the game's own recap. A backup may hold anything here, so the game checks it as it reads. */
+  details?: unknown;
 }
 
 export const ABANDONED = 'abandoned';

@@ -1,6 +1,7 @@
 import type { GameLogic } from '../shared/game.ts';
 import { seedRandom } from '../shared/random.ts';
 import { ABANDONED, type Summary } from '../shared/summary.ts';
+import { detailsOf } from './details.ts';
 import { stakeMachine } from './machine.ts';
 import {
   endingOf,
@@ -28,6 +29,7 @@ function summarise(state: StakeState): Summary {
         counts: { bets: history.length, peak },
       },
     ],
+    details: detailsOf(history),
   };
 }
 

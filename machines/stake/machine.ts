@@ -1,4 +1,5 @@
 import { assertEvent, assign, setup } from 'xstate';
+import type { ConcludeEvent } from '../shared/game.ts';
 import { PACE } from '../shared/pace.ts';
 import {
   CHOICES,
@@ -13,7 +14,7 @@ import { readWager } from './wager.ts';
 
 /** `wager` is the field's text as it was typed. */
 type Go = { type: 'GO'; wager: string; alike: Alike };
-export type StakeEvent = Go | { type: 'CASH_OUT' };
+export type StakeEvent = Go | ConcludeEvent | { type: 'CASH_OUT' };
 
 function acceptedWager({ balance }: StakeState, { wager, alike }: Go): number | undefined {
   return CHOICES.includes(alike) ? readWager(wager, largestWager(balance, alike)).wager : undefined;
@@ -55,6 +56,12 @@ export const stakeMachine = setup({
       },
     },
     tumbling: {
+      on: {
+        CONCLUDE: [
+          { guard: { type: 'endsAs', params: 'bank-broken' }, target: 'bankBroken' },
+          { guard: { type: 'endsAs', params: 'broke' }, target: 'broke' },
+        ],
+      },
       after: {
         tumble: [
           { guard: { type: 'endsAs', params: 'bank-broken' }, target: 'bankBroken' },

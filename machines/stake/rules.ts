@@ -37,7 +37,7 @@ export interface SettledBet extends Bet {
 }
 
 /** The digits spell the bet: 12 coins on 3 Alike, rolling 6-6-6-5, is 12_3_6665. */
-function packBet({ wager, alike, faces }: Bet): number {
+export function packBet({ wager, alike, faces }: Bet): number {
   return [alike, ...faces].reduce((packed, digit) => packed * 10 + digit, wager);
 }
 
@@ -99,7 +99,7 @@ export function beforeRoll(state: StakeState): StakeState {
   return bet ? { ...state, balance: state.balance - bet.change, bets: state.bets.slice(0, -1) } : state;
 }
 
-export function historyOf({ bets }: StakeState): SettledBet[] {
+export function historyOf({ bets }: Pick<StakeState, 'bets'>): SettledBet[] {
   let balance = OPENING_BALANCE;
   return bets.map(unpackBet).map((bet) => {
     const change = changeFrom(bet);

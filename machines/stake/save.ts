@@ -21,7 +21,7 @@ function wasAllowed({ wager, alike, faces, change, balance }: SettledBet): boole
   );
 }
 
-function addsUp(state: StakeState): boolean {
+export function addsUp(state: Pick<StakeState, 'bets' | 'balance'>): boolean {
   const history = historyOf(state);
   return history.every(wasAllowed) && state.balance === (history.at(-1)?.balance ?? OPENING_BALANCE);
 }
@@ -36,6 +36,6 @@ export const parseStake = saveParser<StakeState>({
       bets: v.array(wholeNumber()),
       cashedOut: v.boolean(),
     }),
-    v.check(addsUp, 'The bets do not lead to the balance'),
+    v.check((state) => addsUp(state), 'The bets do not lead to the balance'),
   ),
 });

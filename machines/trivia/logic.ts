@@ -3,21 +3,22 @@ import { questionItem } from '../shared/items.ts';
 import { seedRandom } from '../shared/random.ts';
 import { ABANDONED, type Summary } from '../shared/summary.ts';
 import { triviaMachine } from './machine.ts';
-import { deal, isOver, repliesOf, scoreOf, type TriviaOptions, type TriviaState } from './rules.ts';
+import { deal, repliesOf, scoreOf, type TriviaOptions, type TriviaState } from './rules.ts';
 import { parseTrivia } from './save.ts';
 
 function summarise(state: TriviaState): Summary {
   const { deckId, category, isRetry } = state.round;
   const ending = isRetry ? 'retried' : 'finished';
+  const isDecided = state.picks.length === state.total;
   // A retry follows straight on from seeing the answers, so none of its answers is a first try.
   const firstTries = isRetry ? [] : repliesOf(state);
   return {
-    ending: isOver(state) ? ending : ABANDONED,
+    ending: isDecided ? ending : ABANDONED,
     variant: deckId,
     title: category,
     seats: [
       {
-        outcome: isOver(state) ? 'completed' : ABANDONED,
+        outcome: isDecided ? 'completed' : ABANDONED,
         score: scoreOf(state),
         rolls: [],
         answers: firstTries.map(({ question, right }) => ({

@@ -1,7 +1,8 @@
 import { assertEvent, assign, setup } from 'xstate';
+import type { ConcludeEvent } from '../shared/game.ts';
 import { choose, chosenOption, isLastQuestion, isOver, turnTo, type TriviaState } from './rules.ts';
 
-type TriviaEvent = { type: 'CHOOSE'; option: number } | { type: 'NEXT' };
+type TriviaEvent = ConcludeEvent | { type: 'CHOOSE'; option: number } | { type: 'NEXT' };
 
 export const triviaMachine = setup({
   types: {} as { context: TriviaState; input: TriviaState; events: TriviaEvent },
@@ -37,6 +38,7 @@ export const triviaMachine = setup({
           { guard: 'isLastQuestion', actions: 'turnOver', target: 'finished' },
           { actions: 'turnOver', target: 'asking' },
         ],
+        CONCLUDE: { guard: 'isLastQuestion', actions: 'turnOver', target: 'finished' },
       },
     },
     finished: { type: 'final' },

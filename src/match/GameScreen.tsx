@@ -12,12 +12,18 @@ import type { GameCard } from './card.ts';
 import type { AnyGame } from './game.ts';
 import './match.css';
 import { MatchView } from './MatchView.tsx';
+import { NewGameDialog } from './NewGameDialog.tsx';
+import { OtherSaves } from './OtherSaves.tsx';
 import type { ScreenProps } from './screen.ts';
 import { t } from './text.ts';
 import { useMatchMachine } from './useMatchMachine.ts';
+import { useOtherSaves } from './useOtherSaves.ts';
 
 /** Room for the record beside the board; match.css lays it out. */
 const WIDE = '(min-width: 60rem) and (min-height: 32rem)';
+
+/** Two cards, one behind the other, with a sign to play. Not in icons.ts, which home downloads. */
+const savesIcon = 'M3.5 7.5h13v13h-13zM8 3.5h12.5V16M8.5 11.5v5l4-2.5z';
 
 interface GameScreenProps extends ScreenProps {
   game: AnyGame;
@@ -29,29 +35,44 @@ interface GameScreenProps extends ScreenProps {
 /** The frame of every game: its bar and dialogs, around its setup or its running match. */
 export function GameScreen({ game, card, record, player, cards }: GameScreenProps): VNode | null {
   const [snapshot, send] = useMatchMachine({ card, logic: game.logic, profileId: player.id });
-  const [dialog, setDialog] = useState<'help' | 'record' | 'abandon' | null>(null);
+  const [dialog, setDialog] = useState<'help' | 'record' | 'newGame' | 'others' | null>(null);
   const isWide = useMediaQuery(WIDE);
   useLayoutEffect(wakeSoundOnInput, []);
 
-  const { match, ready, problem } = snapshot.context;
-  if (!match && snapshot.matches('opening')) return null;
+  const { sitting, match, ready, problem } = snapshot.context;
+  const isOpening = !match && snapshot.matches('opening');
+  const others = useOtherSaves(sitting, {
+    onScreen: match && ready?.save,
+    isOpening,
+    isListed: dialog === 'others',
+  });
+  if (isOpening) return null;
 
   const closeDialog = (): void => setDialog(null);
   const showHelp = (): void => setDialog('help');
   const hasOwnControls = match && game.hasOwnControls;
-  const toSetup = (): void => {
+  const isPlaying = snapshot.matches({ running: 'playing' });
+  const closeAndSend: typeof send = (event) => {
     closeDialog();
-    send({ type: 'NEW_GAME' });
+    send(event);
   };
+  const toSetup = (): void => closeAndSend({ type: 'NEW_GAME' });
+  const showOthers = (): void => setDialog('others');
+  const count = others.length;
 
   const bar = (
     <Bar title={card.title()} withMute={!hasOwnControls}>
+      {match && count > 0 && (
+        <Button class="others-button" icon={savesIcon} onClick={showOthers}>
+          <span>{t('others.count', { count })}</span>
+        </Button>
+      )}
       {match && (
         <Button
           kind="round"
           icon={newGameIcon}
           label={t('newGame')}
-          onClick={() => (snapshot.matches({ running: 'playing' }) ? setDialog('abandon') : toSetup())}
+          onClick={() => (isPlaying ? setDialog('newGame') : toSetup())}
         />
       )}
       {!isWide && (
@@ -64,7 +85,7 @@ export function GameScreen({ game, card, record, player, cards }: GameScreenProp
   return (
     <main class={isWide ? 'game with-record' : 'game'} data-accent={card.accent}>
       {match && ready ? (
-        <MatchView game={card.id} match={match}>
+        <MatchView game={card.id} match={match} class={count > 0 ? 'with-others' : ''}>
           {bar}
           <game.Board
             key={match.id}
@@ -79,7 +100,14 @@ export function GameScreen({ game, card, record, player, cards }: GameScreenProp
         </MatchView>
       ) : (
         <div class="setup">
-          {bar}
+          <div class="setup-top">
+            {bar}
+            {count > 0 && snapshot.matches('setup') && (
+              <Button class="others-offer" icon={savesIcon} onClick={showOthers}>
+                {t('others.offer', { count })}
+              </Button>
+            )}
+          </div>
           {snapshot.matches('setup') && (
             <game.Setup
               player={player}
@@ -127,16 +155,26 @@ export function GameScreen({ game, card, record, player, cards }: GameScreenProp
           </a>
         </Dialog>
       )}
-      {dialog === 'abandon' && (
-        <Dialog title={t('abandon.title')} onClose={closeDialog}>
-          <p>{t('abandon.body')}</p>
-          <Button kind="primary" icon={playIcon} onClick={closeDialog}>
-            {t('abandon.keep')}
-          </Button>
-          <Button icon={newGameIcon} onClick={toSetup}>
-            {t('abandon.confirm')}
-          </Button>
-        </Dialog>
+      {dialog === 'newGame' && match && (
+        <NewGameDialog
+          sitting={sitting}
+          match={match}
+          onConfirm={toSetup}
+          onShowEnding={() => closeAndSend({ type: 'CONCLUDE' })}
+          onKeepForLater={
+            ready?.save.profileId === player.id ? undefined : () => closeAndSend({ type: 'LEAVE' })
+          }
+          onClose={closeDialog}
+        />
+      )}
+      {dialog === 'others' && (
+        <OtherSaves
+          sitting={sitting}
+          others={others}
+          isMidMatch={isPlaying}
+          onChoose={(chosen) => closeAndSend({ type: 'SWITCH', chosen })}
+          onClose={closeDialog}
+        />
       )}
       {snapshot.matches({ running: 'behind' }) && (
         <Dialog title={t('behind.title')}>

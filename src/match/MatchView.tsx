@@ -13,11 +13,12 @@ function topState({ value }: AnyMachineSnapshot): string | undefined {
 interface MatchViewProps {
   game: GameId;
   match: RunningMatch;
+  class: string;
   children: ComponentChildren;
 }
 
 /** A running match's root: it names the game and its state, takes the taps, and minds the focus. */
-export function MatchView({ game, match, children }: MatchViewProps): VNode {
+export function MatchView({ game, match, class: className, children }: MatchViewProps): VNode {
   const state = useSelector(match.actor, topState);
   const root = useRef<HTMLDivElement>(null);
   useTaps(root);
@@ -30,7 +31,7 @@ export function MatchView({ game, match, children }: MatchViewProps): VNode {
   }, [state, match]);
 
   return (
-    <div ref={root} class="match" data-game={game} data-state={state}>
+    <div ref={root} class={`match ${className}`} data-game={game} data-state={state}>
       {children}
     </div>
   );

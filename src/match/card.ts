@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { GameId } from '../../machines/shared/game.ts';
-import type { SeatSummary } from '../../machines/shared/summary.ts';
+import type { SeatSummary, Summary } from '../../machines/shared/summary.ts';
 import type { EndingRules, GameRules } from '../storage/schema.ts';
 import type { Accent } from '../ui/accent.ts';
 
@@ -66,6 +66,8 @@ export interface GameCard extends GameRules {
   scoreName(score: number, variant: string): string;
   /** How a lone player did, where that is more than the score's name. */
   soloScoreName?(seat: SeatSummary, variant: string): string;
+  /** A closer look at one result, which any list of results offers under this name. */
+  recap?: { name(): string; View: ComponentType<{ result: Summary }> };
   levels?: Levels;
   /** Played alone, its variant is the level and its score is up to this many stars. */
   mostStars?: number;

@@ -22,9 +22,12 @@ export interface SetupProps<Options> extends GameProps {
 
 export interface BoardProps<Options, Machine extends AnyStateMachine> extends GameProps {
   actor: Actor<Machine>;
-  /** The player's totals in this game from before this match, to tell a new best by. */
-  before: Totals;
-  /** Begins another match with the same seats, without asking. An unfinished one is abandoned. */
+  /** The player's bests in this game from before this match, to tell a new best by. */
+  before: Pick<Totals, 'variants'>;
+  /**
+   * Begins another match with the same seats, without asking. An unfinished one is abandoned, but one that is
+   * decided shows its ending instead.
+   */
   restart: (plan: Plan<Options>) => void;
   showHelp: () => void;
 }

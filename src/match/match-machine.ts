@@ -1,9 +1,10 @@
 import { assertEvent, assign, fromCallback, fromPromise, setup, type EventObject } from 'xstate';
 import type { Seat } from '../../machines/shared/seats.ts';
 import { errorOf, outputOf } from '../lib/invoked.ts';
-import { deal, openSave, type Opened, type Ready } from './beginning.ts';
+import type { Unfinished } from '../storage/unfinished.ts';
+import { deal, openGame, type Opened, type Ready } from './beginning.ts';
 import { CannotStart, type Plan } from './game.ts';
-import { runMatch, type RunningMatch, type Sitting } from './runner.ts';
+import { runMatch, showEnding, type RunningMatch, type Sitting } from './runner.ts';
 
 interface Context {
   sitting: Sitting;
@@ -16,7 +17,10 @@ interface Context {
 type Start = { type: 'START'; plan: Plan<unknown>; seats: Seat[] };
 
 type MatchEvent =
-  Start | { type: 'NEW_GAME' | 'REOPEN' | 'OVER' | 'BEHIND' } | { type: 'RUNNING'; match: RunningMatch };
+  | Start
+  | { type: 'NEW_GAME' | 'LEAVE' | 'CONCLUDE' | 'REOPEN' | 'OVER' | 'BEHIND' }
+  | { type: 'SWITCH'; chosen: Unfinished }
+  | { type: 'RUNNING'; match: RunningMatch };
 
 function dealInput({
   context,
@@ -36,20 +40,25 @@ function dealInput({
 export const matchMachine = setup({
   types: {} as { context: Context; input: Sitting; events: MatchEvent },
   actors: {
-    openSave: fromPromise<Opened, Sitting>(({ input, signal }) => openSave(input, signal)),
+    openGame: fromPromise<Opened, { sitting: Sitting; chosen?: Unfinished }>(({ input, signal }) =>
+      openGame(input.sitting, signal, input.chosen),
+    ),
     deal: fromPromise<Ready, Start & { sitting: Sitting }>(({ input }) =>
       deal(input.sitting, input.plan, input.seats),
     ),
     run: fromCallback<EventObject, Context>(({ input: { sitting, ready }, sendBack }) => {
-      const match = runMatch(sitting, (ready as Ready).save, (why) =>
-        sendBack({ type: why === 'over' ? 'OVER' : 'BEHIND' }),
-      );
+      const { save, isRecorded } = ready as Ready;
+      const match = isRecorded
+        ? showEnding(sitting, save)
+        : runMatch(sitting, save, (why) => sendBack({ type: why === 'over' ? 'OVER' : 'BEHIND' }));
+      if (isRecorded) sendBack({ type: 'OVER' });
       sendBack({ type: 'RUNNING', match });
       return match.leave;
     }),
   },
   guards: {
     found: ({ event }, what: Exclude<Opened, Ready>) => outputOf(event) === what,
+    isDecided: ({ context }) => context.match?.isDecided() === true,
     cannotStart: ({ event }) => errorOf(event) instanceof CannotStart,
   },
   actions: {
@@ -61,6 +70,7 @@ export const matchMachine = setup({
     hideMatch: assign({ match: undefined, problem: undefined }),
     showProblem: assign({ problem: ({ event }) => (errorOf(event) as CannotStart).message }),
     hideProblem: assign({ problem: undefined }),
+    conclude: ({ context }) => context.match?.conclude(),
     abandon: ({ context }) => context.match?.abandon(),
     replace: ({ context }) => context.match?.replace(),
   },
@@ -71,8 +81,11 @@ export const matchMachine = setup({
   states: {
     opening: {
       invoke: {
-        src: 'openSave',
-        input: ({ context }) => context.sitting,
+        src: 'openGame',
+        input: ({ context: { sitting }, event }) => ({
+          sitting,
+          chosen: event.type === 'SWITCH' ? event.chosen : undefined,
+        }),
         onDone: [
           { guard: { type: 'found', params: 'none' }, target: 'setup' },
           { guard: { type: 'found', params: 'newer' }, target: 'newer' },
@@ -86,7 +99,7 @@ export const matchMachine = setup({
     setup: {
       entry: 'hideMatch',
       initial: 'choosing',
-      on: { START: { actions: 'hideProblem', target: '.dealing' } },
+      on: { START: { actions: 'hideProblem', target: '.dealing' }, SWITCH: 'opening' },
       states: {
         choosing: {},
         dealing: {
@@ -106,9 +119,19 @@ export const matchMachine = setup({
         RUNNING: { actions: 'showMatch' },
         START: { actions: ['replace', 'hideProblem'], target: '.dealing' },
         NEW_GAME: { actions: 'abandon', target: 'setup' },
+        LEAVE: 'setup',
+        SWITCH: { actions: 'hideProblem', target: 'opening' },
       },
       states: {
-        playing: { on: { OVER: 'over', BEHIND: 'behind' } },
+        playing: {
+          on: {
+            // Dealing again now would skip an ending that has been earned.
+            START: { guard: 'isDecided', actions: 'conclude' },
+            CONCLUDE: { actions: 'conclude' },
+            OVER: 'over',
+            BEHIND: 'behind',
+          },
+        },
         // The last write may find that another tab has got there first.
         over: { on: { BEHIND: 'behind' } },
         behind: { on: { REOPEN: '#match.opening' } },

@@ -1,8 +1,9 @@
 import { createActor, type Actor, type AnyStateMachine } from 'xstate';
-import type { MatchState, TickEvent } from '../../machines/shared/game.ts';
+import type { ConcludeEvent, MatchState, TickEvent } from '../../machines/shared/game.ts';
 import { REDUCED_MOTION_PACE } from '../../machines/shared/pace.ts';
 import { watchStores } from '../storage/changes.ts';
 import { holdStorageUntil, read } from '../storage/database.ts';
+import { forgetEnding } from '../storage/kept-ending.ts';
 import { closeMatch, isInStep, keepUnsavedMove, saveCheckpoint, type Checkpoint } from '../storage/saves.ts';
 import { newId, type Result, type Save } from '../storage/schema.ts';
 import { matchTrail } from '../storage/trail.ts';
@@ -27,15 +28,22 @@ export interface Sitting {
 export type StopReason = 'over' | 'behind';
 
 export interface RunningMatch {
+  /** Of this sitting. Two saves may share a match's id. */
   id: string;
   actor: Actor<AnyStateMachine>;
-  /** Ends an unfinished match, and records it as abandoned. */
+  /** Whether the outcome is settled, though the ending may be still to come. */
+  isDecided(): boolean;
+  /** Goes straight to the ending, if the match is decided. */
+  conclude(): void;
+  /** Ends an unfinished match. It is recorded as abandoned, unless it is decided. */
   abandon(): void;
   /** The same, except that a match in which nothing has happened leaves no record. */
   replace(): void;
-  /** Stops running it here; the save remains. */
+  /** Stops running it here. A save remains, and an ending is forgotten. */
   leave(): void;
 }
+
+const CONCLUDE: ConcludeEvent = { type: 'CONCLUDE' };
 
 function resultOf(logic: Logic, save: Save): Result {
   const state = save.state as MatchState;
@@ -53,7 +61,7 @@ function resultOf(logic: Logic, save: Save): Result {
 
 /** Runs any game's machine from a save: ticks it, saves every change, and records its end exactly once. */
 export function runMatch(
-  { card, logic }: Sitting,
+  { card, logic, profileId }: Sitting,
   opened: Save,
   onStop: (why: StopReason) => void,
 ): RunningMatch {
@@ -109,13 +117,22 @@ export function runMatch(
     track(saveCheckpoint(checkpoint()));
   }
 
+  const isOver = (): boolean => actor.getSnapshot().status === 'done';
+  const canConclude = (): boolean => isPlaying && actor.getSnapshot().can(CONCLUDE);
+
   function close(withResult: boolean): void {
     stop('over');
-    track(closeMatch(checkpoint(), withResult ? resultOf(logic, save) : null, card));
+    const result = withResult ? resultOf(logic, save) : null;
+    track(closeMatch(checkpoint(), result, card, isOver() ? profileId : undefined));
+  }
+
+  function conclude(): void {
+    if (canConclude()) actor.send(CONCLUDE);
   }
 
   function end(withResult: boolean): void {
     clock.beat();
+    conclude();
     if (isPlaying) close(withResult);
   }
 
@@ -166,10 +183,30 @@ export function runMatch(
   actor.start();
 
   return {
-    id: save.matchId,
+    id: save.writer,
     actor,
+    isDecided: () => isOver() || canConclude(),
+    conclude,
     abandon: () => end(true),
     replace: () => end(save.revision > 1),
-    leave: () => stop(),
+    leave() {
+      // The clock's last beat may end the match as it is left. That ending has not been seen, and is kept.
+      if (isOver()) void forgetEnding(profileId, card.id, save.writer);
+      stop();
+    },
+  };
+}
+
+/** Puts a kept ending back on screen. Its match is recorded already, so nothing is run or saved. */
+export function showEnding({ card, logic, profileId }: Sitting, { state, writer }: Save): RunningMatch {
+  const nothing = (): void => {};
+  return {
+    id: writer,
+    actor: createActor(logic.machine as AnyStateMachine, { input: state }).start(),
+    isDecided: () => true,
+    conclude: nothing,
+    abandon: nothing,
+    replace: nothing,
+    leave: () => void forgetEnding(profileId, card.id, writer),
   };
 }

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Seat } from '../../machines/shared/seats.ts';
 import type { Outcome } from '../../machines/shared/summary.ts';
 import { formatClock, formatDate, formatList, isolated } from '../i18n/format.ts';
 import type { GameCard } from '../match/card.ts';
 import type { Result } from '../storage/schema.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 import { Picture } from '../ui/Picture.tsx';
 import './record.css';
 import { endingOf, scoreLine, secondsPlayed, sidesOf, variantName } from './scoring.ts';
@@ -19,32 +22,43 @@ interface ResultListProps {
 }
 
 export function ResultList({ results, profileId, cards, namesGames }: ResultListProps): VNode {
+  const [opened, setOpened] = useState<Result>();
+  const recap = cards.find(({ id }) => id === opened?.game)?.recap;
   return (
-    <ol class="results">
-      {results.map((result) => {
-        const card = cards.find(({ id }) => id === result.game);
-        return (
-          card && (
-            <ResultRow
-              key={result.id}
-              result={result}
-              profileId={profileId}
-              namesGames={namesGames}
-              card={card}
-            />
-          )
-        );
-      })}
-    </ol>
+    <>
+      <ol class="results">
+        {results.map((result) => {
+          const card = cards.find(({ id }) => id === result.game);
+          return (
+            card && (
+              <ResultRow
+                key={result.id}
+                result={result}
+                profileId={profileId}
+                namesGames={namesGames}
+                card={card}
+                onOpen={() => setOpened(result)}
+              />
+            )
+          );
+        })}
+      </ol>
+      {opened && recap && (
+        <Dialog class="recap" title={recap.name()} onClose={() => setOpened(undefined)}>
+          <recap.View result={opened} />
+        </Dialog>
+      )}
+    </>
   );
 }
 
 interface ResultRowProps extends Omit<ResultListProps, 'results' | 'cards'> {
   result: Result;
   card: GameCard;
+  onOpen: () => void;
 }
 
-function ResultRow({ result, profileId, card, namesGames }: ResultRowProps): VNode | null {
+function ResultRow({ result, profileId, card, namesGames, onOpen }: ResultRowProps): VNode | null {
   const sides = sidesOf(result, profileId);
   if (!sides) return null;
   const { own, others } = sides;
@@ -72,6 +86,7 @@ function ResultRow({ result, profileId, card, namesGames }: ResultRowProps): VNo
       <Headline outcome={own.outcome} others={others} />
       <b class="result-score">{scoreLine(card, result.variant, sides)}</b>
       <small>{details.filter(Boolean).join(' · ')}</small>
+      {card.recap && <Button onClick={onOpen}>{card.recap.name()}</Button>}
     </li>
   );
 }

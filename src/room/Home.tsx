@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { isolated } from '../i18n/format.ts';
 import { useObservable } from '../lib/observable.ts';
 import type { GameCard } from '../match/card.ts';
-import { playerKey } from '../storage/schema.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
+import { listUnfinished } from '../storage/unfinished.ts';
 import { useStored } from '../storage/useStored.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -40,12 +40,18 @@ interface HomeProps {
 export function Home({ player, cards, children }: HomeProps): VNode {
   const { hiddenGames } = useObservable(settings);
   const shown = cards.filter(({ id }) => !hiddenGames.includes(id));
-  const prefix = playerKey(player?.id ?? '', '');
-  const waitingGames = useStored(
-    ['saves'],
-    async (tables) => (await tables.list('saves', { prefix })).map(([key]) => key.slice(prefix.length)),
-    [prefix],
-  );
+  const tiles = shown.filter(({ isRevision }) => !isRevision);
+  const playerId = player?.id ?? '';
+  const unfinished = useStored(['saves', 'setAside'], (tables) => listUnfinished(tables, playerId), [
+    playerId,
+  ]);
+  const waitingLine = (id: string): VNode | false | undefined =>
+    unfinished?.some(({ game }) => game === id) && (
+      <span class="tile-line waiting">
+        <Icon path={playIcon} />
+        {t('waiting')}
+      </span>
+    );
 
   return (
     <div class="home">
@@ -67,26 +73,23 @@ export function Home({ player, cards, children }: HomeProps): VNode {
       <main>
         <h1>{uiText('appName')}</h1>
         <nav class="tiles" aria-label={t('games')}>
-          {shown
-            .filter(({ isRevision }) => !isRevision)
-            .map(({ id, title, tagline, picture, accent }) => (
-              <a key={id} class="tile pressable" href={`#/${id}`} data-accent={accent}>
-                <span class="tile-picture">
-                  <Picture src={picture} />
-                </span>
-                <span>
-                  <b>{title()}</b>
-                  {waitingGames?.includes(id) ? (
-                    <span class="tile-line waiting">
-                      <Icon path={playIcon} />
-                      {t('waiting')}
-                    </span>
-                  ) : (
-                    <span class="tile-line">{tagline()}</span>
-                  )}
-                </span>
-              </a>
-            ))}
+          {tiles.length === 0 && (
+            <div class="no-games">
+              <p>{t('allHidden')}</p>
+              <Button href="#/grown-ups">{t('grownUps')}</Button>
+            </div>
+          )}
+          {tiles.map(({ id, title, tagline, picture, accent }) => (
+            <a key={id} class="tile pressable" href={`#/${id}`} data-accent={accent}>
+              <span class="tile-picture">
+                <Picture src={picture} />
+              </span>
+              <span>
+                <b>{title()}</b>
+                {waitingLine(id) || <span class="tile-line">{tagline()}</span>}
+              </span>
+            </a>
+          ))}
         </nav>
         <div class="home-links">
           {shown
@@ -94,7 +97,10 @@ export function Home({ player, cards, children }: HomeProps): VNode {
             .map(({ id, title, picture }) => (
               <Button key={id} href={`#/${id}`}>
                 <Picture src={picture} />
-                {title()}
+                <span>
+                  {title()}
+                  {waitingLine(id)}
+                </span>
               </Button>
             ))}
           <Button href="#/stats">

@@ -1,12 +1,14 @@
 import type { GameId } from '../../machines/shared/game.ts';
 import type { Seat } from '../../machines/shared/seats.ts';
 import { write } from './database.ts';
+import { keepEnding } from './kept-ending.ts';
 import { readLocal, writeLocal } from './local.ts';
 import { withoutStockNames } from './migrations/2-clear-stock-names.ts';
 import { addResult } from './results.ts';
 import { newId, playerKey, type GameRules, type Result, type Save } from './schema.ts';
 import { listRows, type Tables } from './tables.ts';
 import { asSecondResult, matchIdOf, storyOf } from './twin-results.ts';
+import { waitingPrefix } from './waiting-saves.ts';
 
 /** A save, and the stored one that its sitting began from (null for a new match). */
 export interface Checkpoint {
@@ -16,7 +18,12 @@ export interface Checkpoint {
 
 const keyOf = (save: Save): string => playerKey(save.profileId, save.game);
 
-/** False once another tab has moved, finished or replaced the match, or its player is gone. */
+async function isWaiting(tables: Tables, { profileId, game, matchId }: Save): Promise<boolean> {
+  const waiting = await listRows(tables, 'setAside', { prefix: waitingPrefix(profileId, game) });
+  return waiting.some((row) => Object(row).matchId === matchId);
+}
+
+/** False once another tab has moved, finished, replaced or put by the match, or its player is gone. */
 export async function isInStep(tables: Tables, { save, base }: Checkpoint): Promise<boolean> {
   const [stored, result, profile] = await Promise.all([
     tables.get('saves', keyOf(save)),
@@ -25,7 +32,7 @@ export async function isInStep(tables: Tables, { save, base }: Checkpoint): Prom
   ]);
   if (!profile) return false;
   // A save may stand beside a result of its match, if that came from another device and went another way.
-  if (!stored) return !result;
+  if (!stored) return !result && !(await isWaiting(tables, save));
   if (stored.matchId !== save.matchId) return false;
   return stored.writer === save.writer
     ? stored.revision <= save.revision
@@ -33,11 +40,13 @@ export async function isInStep(tables: Tables, { save, base }: Checkpoint): Prom
 }
 
 function writeInStep(checkpoint: Checkpoint, work: (tables: Tables) => Promise<void>): Promise<boolean> {
+  // Only a sitting's own later write makes an earlier one needless: two saves may share a match's id.
+  const sitting = `${checkpoint.save.matchId}/${checkpoint.save.writer}`;
   return write(async (tables) => {
     const mayWrite = await isInStep(tables, checkpoint);
     if (mayWrite) await work(tables);
     return mayWrite;
-  }, checkpoint.save.matchId);
+  }, sitting);
 }
 
 /** Resolves to false, having written nothing, if this tab has fallen behind. */
@@ -52,15 +61,20 @@ export function asGuest<S extends Seat>(seat: S): S {
   return { ...seat, profileId: null, name: '', avatar: 'guest' };
 }
 
-/** Removes the save and adds the result, if there is one, in one transaction. */
+/**
+ * Removes the save and adds the result, if there is one, in one transaction. The ending is kept for `watcherId`, the
+ * player who has it on screen.
+ */
 export function closeMatch(
   checkpoint: Checkpoint,
   result: Result | null,
   rules: GameRules,
+  watcherId?: string,
 ): Promise<boolean> {
   return writeInStep(checkpoint, async (tables) => {
     tables.delete('saves', keyOf(checkpoint.save));
     if (!result) return;
+    if (watcherId) await keepEnding(tables, watcherId, checkpoint.save);
     const seats = await Promise.all(
       result.seats.map(async (seat) =>
         seat.profileId === null || (await tables.get('profiles', seat.profileId)) ? seat : asGuest(seat),

@@ -129,7 +129,9 @@ test('only a new best earns the trophy, best stars belong to a level, and a deal
   await tap(page, others);
   await expect(page.locator('[aria-label*="×"][aria-label$="matched"]')).toHaveCount(6);
   await expect.poll(() => storedRows(page, 'saves')).toEqual([]);
+  await page.goto('./#/');
   await page.reload();
+  await page.goto('./#/memory');
   await expect(radio(page, 'Medium')).toBeChecked();
   await expect(radio(page, 'Times')).toBeChecked();
 });

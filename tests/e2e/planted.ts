@@ -1,6 +1,7 @@
 import { memoryLogic } from '../../machines/memory/logic.ts';
 import { DATABASE_VERSION } from '../../src/storage/migrations/index.ts';
 import { playerKey, STORE_NAMES } from '../../src/storage/schema.ts';
+import { waitingKey } from '../../src/storage/waiting-saves.ts';
 import { profile, save, seatOf } from '../backup/samples.ts';
 import { plantFrozenDatabase } from './frozen-database.ts';
 import { card } from './players/memory.ts';
@@ -8,7 +9,11 @@ import { card } from './players/memory.ts';
 export const ADA = profile('ada', 'Ada');
 
 /** Opens a route on a device that has these players and saves already. The first player is the current one. */
-export async function openWith(page, route, { profiles = [ADA], saves = [], results = [] } = {}) {
+export async function openWith(
+  page,
+  route,
+  { profiles = [ADA], saves = [], waiting = [], results = [] } = {},
+) {
   await plantFrozenDatabase(page, {
     version: DATABASE_VERSION,
     localStorage: { 'pocket-playroom:settings': JSON.stringify({ playerId: profiles[0].id }) },
@@ -16,6 +21,7 @@ export async function openWith(page, route, { profiles = [ADA], saves = [], resu
       ...Object.fromEntries(STORE_NAMES.map((name) => [name, []])),
       profiles: profiles.map((row) => [row.id, row]),
       saves: saves.map((row) => [playerKey(row.profileId, row.game), row]),
+      setAside: waiting.map((row) => [waitingKey(row), row]),
       results: results.map((row) => [row.id, row]),
     },
   });

@@ -24,7 +24,7 @@ test('the tab that fell behind offers to continue, and the match counts once', a
   await expect.poll(() => storedRows(page, 'results')).toHaveLength(1);
 
   await button(page, 'Continue here').click();
-  await expect(button(page, 'Start')).toBeVisible();
+  await expect(button(page, 'Play again')).toBeVisible();
   expect(await storedRows(page, 'results')).toHaveLength(1);
 });
 

@@ -188,12 +188,14 @@ test('a linked file is read on opening and added to, and left alone when damaged
   await playPair(page);
   await expect.poll(contents).toContain(pair.category);
 
+  await page.goto('./#/');
   const file = JSON.parse(await contents());
   expect(file.scores).toHaveLength(3);
   file.scores.push({ name: 'Sam', deck: 'Words', score: 1, total: 9, playedAt: '2026-01-02' });
   await fill(JSON.stringify(file));
   await page.evaluate(() => sessionStorage.clear());
   await page.reload();
+  await page.goto('./#/trivia');
   await button(page, 'Allow').click();
   await expect(scoreRows(page)).toHaveCount(4);
 

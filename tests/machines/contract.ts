@@ -69,9 +69,29 @@ export function describeContract(logic, { matches, move, mash, invariant, seeds 
         expect(summary.seats.map((seat) => seat.outcome)).not.toContain('abandoned');
 
         const reopened = sitDown(logic, throughJson(finished));
-        reopened.settle();
         expect(reopened.snapshot().status).toBe('done');
         expect(logic.summarise(reopened.snapshot().context)).toEqual(summary);
+      }
+    });
+
+    test('a match takes CONCLUDE just when it is decided, and ends as its summary said', () => {
+      const conclude = { type: 'CONCLUDE' };
+      for (const match of cases) {
+        playOut(sitDown(logic, begin(match)), chooser(match.seed), (table) => {
+          const snapshot = table.snapshot();
+          if (snapshot.status === 'done') return table;
+          const summary = logic.summarise(snapshot.context);
+          expect(snapshot.can(conclude), `seed ${match.seed}`).toBe(summary.ending !== 'abandoned');
+          if (!snapshot.can(conclude)) return table;
+
+          table.send(conclude);
+          // A kept ending is shown from its state, with no waiting.
+          for (const ended of [table, sitDown(logic, throughJson(table.snapshot().context))]) {
+            expect(ended.snapshot().status).toBe('done');
+            expect(logic.summarise(ended.snapshot().context)).toEqual(summary);
+          }
+          return table;
+        });
       }
     });
 

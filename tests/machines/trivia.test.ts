@@ -127,9 +127,11 @@ test('a retry asks just the missed questions, however many', () => {
 test('a retry keeps its score, but records no first tries, finished or not', () => {
   const first = play(begin(optionsOf(5)), (number) => number >= 2).state;
   const retry = play(begin(retryOptions(first))).state;
-  const [firstSeat, retrySeat, givenUp] = [first, retry, { ...retry, position: 1 }].map(
-    (state) => triviaLogic.summarise(state).seats[0],
-  );
+  const [firstSeat, retrySeat, givenUp] = [
+    first,
+    retry,
+    { ...retry, position: 1, picks: retry.picks.slice(0, 1) },
+  ].map((state) => triviaLogic.summarise(state).seats[0]);
   expect(firstSeat.answers.map(({ right }) => right)).toEqual([false, false, true, true, true]);
   expect(retrySeat).toMatchObject({ score: 2, answers: [], counts: { questions: 2 } });
   expect(givenUp).toMatchObject({ outcome: 'abandoned', answers: [] });

@@ -10,14 +10,20 @@ async function open(found) {
   const log = [];
   const machine = matchMachine.provide({
     actors: {
-      openSave: fromPromise(async () => found),
+      openGame: fromPromise(async ({ input }) => input.chosen ?? found),
       deal: fromPromise(async ({ input }) => ({ save: await input.plan() })),
       run: fromCallback(({ input: { ready }, sendBack }) => {
         const note = (what) => () => log.push(`${what} ${ready.save}`);
         note('run')();
         sendBack({
           type: 'RUNNING',
-          match: { id: ready.save, abandon: note('abandon'), replace: note('replace') },
+          match: {
+            id: ready.save,
+            isDecided: () => ready.save === 'decided',
+            conclude: note('conclude'),
+            abandon: note('abandon'),
+            replace: note('replace'),
+          },
         });
         return note('leave');
       }),
@@ -95,4 +101,22 @@ test('New game abandons the match, and a match that has fallen behind is opened 
   for (const type of ['OVER', 'BEHIND', 'REOPEN', 'NEW_GAME']) await send({ type });
   expect(log).toEqual(['run saved', 'leave saved', 'run saved', 'abandon saved', 'leave saved']);
   expect([now().value, now().context.match]).toEqual([{ setup: 'choosing' }, undefined]);
+});
+
+test('a start shows the ending of a decided match, and only the next one deals', async () => {
+  const { start, send, log } = await open({ save: 'decided' });
+  await start(async () => 'too soon');
+  expect(log).toEqual(['run decided', 'conclude decided']);
+  await send({ type: 'OVER' });
+  await start(async () => 'next');
+  expect(log.at(-1)).toBe('run next');
+});
+
+test('going to another saved match, or leaving this one for later, abandons nothing', async () => {
+  const { send, now, log } = await open({ save: 'first' });
+  await send({ type: 'SWITCH', chosen: { save: 'second' } });
+  await send({ type: 'LEAVE' });
+  expect(now().value).toEqual({ setup: 'choosing' });
+  await send({ type: 'SWITCH', chosen: { save: 'third' } });
+  expect(log).toEqual(['run first', 'leave first', 'run second', 'leave second', 'run third']);
 });

@@ -28,6 +28,8 @@ export function Board({
   const snapshot = useSelector(actor, (current) => current);
   const [, choose] = useChoices(player, 'memory', choicesSchema);
   const [isDismissed, setDismissed] = useState(false);
+  // A level or theme that was chosen as the last pair landed waits for the stars to be seen.
+  const [wanted, setWanted] = useState<Partial<Deal>>({});
   useSounds(actor, soundOf);
 
   const state = { ...snapshot.context, seats: named(snapshot.context.seats) };
@@ -37,7 +39,7 @@ export function Board({
   const hasJustMatched = snapshot.matches('matched') || snapshot.matches({ choosing: 'anotherGo' });
   const bestBefore = before.variants[options.level]?.best ?? 0;
   const isNewBest = isOver && beatsBest(state, bestBefore);
-  const redeal = (change?: Partial<Deal>): void => restart(optionsFor({ ...options, ...change }));
+  const redeal = (change?: Partial<Deal>): void => restart(optionsFor({ ...options, ...wanted, ...change }));
 
   return (
     <>
@@ -55,11 +57,12 @@ export function Board({
         prompt={isOver ? verdictOf(state, isNewBest) : promptFor(state, hasJustMatched)}
         actions={
           <Controls
-            deal={options}
+            deal={{ ...options, ...wanted }}
             isLevelFixed={fixedLevelFor(card, seats) !== undefined}
             offersPlayAgain={isDismissed}
             onChange={(change) => {
               choose(change);
+              setWanted({ ...wanted, ...change });
               redeal(change);
             }}
             onRestart={redeal}

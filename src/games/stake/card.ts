@@ -1,5 +1,6 @@
 import { catalogue } from '../../i18n/catalogue.ts';
 import type { GameCard } from '../../match/card.ts';
+import { lazy } from '../../ui/lazy.tsx';
 import pictures from './card.pictures.json';
 import english from './messages/card.en.json' with { type: 'json' };
 
@@ -21,4 +22,5 @@ export const card: GameCard = {
   },
   variantName: () => '',
   scoreName: (score) => t('score', { score }),
+  recap: { name: () => t('recap'), View: lazy(async () => (await import('./Recap.tsx')).Recap) },
 };
