@@ -10,7 +10,7 @@ const rowsOf = ({ stores }, store) => stores[store].map(([, row]) => row);
 const unfinished = (page) => page.getByRole('link', { name: /Continue/ });
 
 async function expectMigrated(page) {
-  await expect(unfinished(page)).toHaveCount(5);
+  await expect(unfinished(page)).toHaveCount(6);
   for (const store of ['results', 'saves']) {
     expect(await storedRows(page, store)).toEqual(rowsOf(frozenDatabase(DATABASE_VERSION), store));
   }

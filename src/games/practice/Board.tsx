@@ -56,7 +56,8 @@ export function Board({
   const isPutAway = subject !== state.subject && !isOver;
   useLayoutEffect(() => {
     if (!isPutAway) return;
-    toast(t('putAway'));
+    // A round that is decided shows its ending instead.
+    if (!snapshot.can({ type: 'CONCLUDE' })) toast(t('putAway'));
     playAgain();
   }, [isPutAway]);
 
