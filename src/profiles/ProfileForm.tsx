@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { profiles } from '../storage/profiles.ts';
+import type { Profile } from '../storage/schema.ts';
 import { Avatar, AVATARS } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { onEnter } from '../ui/input/keys.ts';
@@ -8,7 +10,7 @@ import './profile-form.css';
 import { t } from './text.ts';
 
 interface ProfileFormProps {
-  initial?: { name: string; avatar: string };
+  initial?: Profile;
   submit: { label: string; icon: string };
   onSubmit: (name: string, avatar: string) => Promise<unknown>;
 }
@@ -20,12 +22,14 @@ export function ProfileForm({ initial, submit, onSubmit }: ProfileFormProps): VN
   const [problem, setProblem] = useState<ProfileProblem>();
 
   function trySubmit(fields: HTMLFormElement): void {
+    if (isSaving.current) return;
     const data = new FormData(fields);
     const name = tidyName(String(data.get('name')));
     const avatar = String(data.get('avatar') ?? '');
-    const found = profileProblem(name, avatar);
+    const others = profiles.get()?.filter(({ id }) => id !== initial?.id);
+    const found = profileProblem(name, avatar, others);
     setProblem(found);
-    if (found || isSaving.current) return;
+    if (found) return;
     isSaving.current = true;
     void onSubmit(name, avatar).finally(() => (isSaving.current = false));
   }

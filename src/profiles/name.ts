@@ -7,11 +7,23 @@ export function tidyName(typed: string): string {
   return typed.normalize().replace(/\s+/g, ' ').trim();
 }
 
-export type ProfileProblem = 'needsBoth' | 'needsName' | 'needsAvatar' | 'nameTooLong';
+/** Capitals, accents and spacing make no difference. */
+export function isSameName(one: string, other: string): boolean {
+  return tidyName(one).localeCompare(tidyName(other), 'en', { sensitivity: 'base' }) === 0;
+}
 
-/** What keeps this name and avatar from being a player, if anything. */
-export function profileProblem(name: string, avatar: string): ProfileProblem | undefined {
+export type ProfileProblem = 'needsBoth' | 'needsName' | 'needsAvatar' | 'nameTooLong' | 'taken';
+
+/** What keeps this name and avatar from being a player beside `others`, if anything. */
+export function profileProblem(
+  name: string,
+  avatar: string,
+  others: { name: string; avatar: string }[] = [],
+): ProfileProblem | undefined {
   if (!VISIBLE.test(name)) return avatar ? 'needsName' : 'needsBoth';
   if ([...name].length > LONGEST_NAME) return 'nameTooLong';
-  return avatar ? undefined : 'needsAvatar';
+  if (!avatar) return 'needsAvatar';
+  return others.some((other) => other.avatar === avatar && isSameName(other.name, name))
+    ? 'taken'
+    : undefined;
 }
