@@ -1,3 +1,6 @@
+import { storedGreeting } from './room/greeting.ts';
+import { retryStorage } from './storage/database.ts';
+import { localKeys, UNFINISHED_DELETE_PREFIX } from './storage/local.ts';
 import './ui/base.css';
 import './ui/controls.css';
 import './shell/app.css';
@@ -14,7 +17,7 @@ import { followTheme } from './ui/theme.ts';
 
 function start(): void {
   guardDoubleTaps();
-  void loadProfiles();
+  void loadProfiles(document.documentElement.dataset.opening !== 'welcome' || storedGreeting() !== undefined);
   joinOtherTabs();
 
   // The page holds home as it was rendered at build time. The app takes that over, with whatever has been typed
@@ -27,6 +30,11 @@ function start(): void {
   followRoute();
   if (!startsAtHome) render(<App />, container);
   watchInstallOffer();
+
+  // Room may have been made meanwhile, and a page that is being hidden may never get another chance.
+  document.addEventListener('visibilitychange', retryStorage);
+  if (localKeys(UNFINISHED_DELETE_PREFIX).length > 0)
+    void import('./storage/finish-deletes.ts').then(({ finishDeletes }) => finishDeletes());
 
   if (import.meta.env.PROD && 'serviceWorker' in navigator) {
     // After the page's own files, so that the offline copy does not compete with them for a slow line.

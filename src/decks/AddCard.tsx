@@ -10,9 +10,9 @@ import pictures from './decks.pictures.json';
 import { BLANK_ENTRY } from './entries.ts';
 import { pasteIcon } from './icons.ts';
 import { importer, useImporter } from './importer.ts';
+import { openEditor } from './open-editor.ts';
 import { pickedFiles } from './sources.ts';
 import { t } from './text.ts';
-import { openEditor } from './unsaved.ts';
 
 const importPicked = (files: File[]): void =>
   importer.send({ type: 'READ_FILES', sources: pickedFiles(files) });

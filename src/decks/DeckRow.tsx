@@ -13,9 +13,9 @@ import { entryOf } from './entries.ts';
 import { exportDeck } from './export.ts';
 import { copyIcon } from './icons.ts';
 import { freeName } from './names.ts';
+import { openEditor } from './open-editor.ts';
 import { deleteDeck } from './store.ts';
 import { t } from './text.ts';
-import { dropUnsaved, openEditor } from './unsaved.ts';
 
 interface DeckRowProps {
   listing: DeckListing;
@@ -42,7 +42,6 @@ export function DeckRow({ listing: { id, category, size, isBuiltIn }, decks, onP
     setDeleting(undefined);
     try {
       await deleteDeck(id);
-      await dropUnsaved(id);
       toast(t('shelf.deleted', { name: isolated(category) }));
     } catch {
       setProblem(t('shelf.notDeleted'));

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_QUESTIONS, type Deck } from '../../machines/shared/deck.ts';
 import { sentences } from '../i18n/format.ts';
 import { t as nativeText } from '../quiz-files/native-text.ts';
+import { read } from '../storage/database.ts';
 import { Button } from '../ui/Button.tsx';
 import { againIcon, binIcon, checkIcon, downloadIcon, plusIcon } from '../ui/icons.ts';
 import { Card } from '../ui/Page.tsx';
@@ -17,25 +18,28 @@ import { NameField } from './NameField.tsx';
 import { nameProblem } from './names.ts';
 import { OpeningCard } from './OpeningCard.tsx';
 import { Paged } from './Paged.tsx';
-import { saveDeck } from './store.ts';
+import { saveDraft } from './save-draft.ts';
 import { t } from './text.ts';
-import { dropUnsaved, readUnsaved, type Opened } from './unsaved.ts';
+import { dropDraft, readDraft, type Draft } from './unsaved.ts';
 import { useTyping, type Placed } from './useTyping.ts';
 
 /** A deck this short needs no search. */
 const FIND_FROM = 10;
 
 export function Editor({ id, decks }: { id: string; decks: DeckListing[] }): VNode | undefined {
-  const [opened, setOpened] = useState<Opened>();
-  useLayoutEffect(() => void readUnsaved(id).then((found) => (found ? setOpened(found) : show())), [id]);
-  return opened && <OpenEditor opened={opened} others={decks.filter((deck) => deck.id !== id)} />;
+  const [draft, setDraft] = useState<Draft>();
+  useLayoutEffect(() => {
+    void read((tables) => readDraft(tables, id)).then((found) => (found ? setDraft(found) : show()));
+  }, [id]);
+  return draft && <OpenEditor draft={draft} others={decks.filter((deck) => deck.id !== id)} />;
 }
 
 const mentions = ({ question, options }: Entry, words: string): boolean =>
   [question, ...options].some((part) => part.toLowerCase().includes(words));
 
-function OpenEditor({ opened, others }: { opened: Opened; others: DeckListing[] }): VNode {
-  const { category, placed, end, isKept, rename, put } = useTyping(opened);
+function OpenEditor({ draft, others }: { draft: Draft; others: DeckListing[] }): VNode {
+  const { opened, category, placed, end, isKept, rename, put } = useTyping(draft);
+  const isSaving = useRef(false);
   const [open, setOpen] = useState(() => placed.find(({ entry }) => entry.right === null)?.position);
   const [focusRequest, setFocusRequest] = useState<{ position: number; index: number }>();
   const [sought, setSought] = useState('');
@@ -88,13 +92,17 @@ function OpenEditor({ opened, others }: { opened: Opened; others: DeckListing[] 
   }
 
   async function close(): Promise<void> {
-    await dropUnsaved(opened.id);
+    await dropDraft(opened.id);
     show();
   }
 
   async function save(deck: Deck): Promise<void> {
-    if (await saveDeck(opened.id, deck)) await close();
-    else setProblem({ message: t('notStored') });
+    // A second save would find the deck changed by the first.
+    if (isSaving.current) return;
+    isSaving.current = true;
+    if (await saveDraft(opened, deck)) return close();
+    isSaving.current = false;
+    setProblem({ message: t('notStored') });
   }
 
   function addQuestion(): void {

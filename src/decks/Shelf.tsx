@@ -16,7 +16,7 @@ import { DeckRow } from './DeckRow.tsx';
 import pictures from './decks.pictures.json';
 import type { DeckListing } from './decks.ts';
 import { useImporter } from './importer.ts';
-import { lastSavedId } from './store.ts';
+import { lastSaved } from './store.ts';
 import { t } from './text.ts';
 import { Unfinished } from './Unfinished.tsx';
 import { UnusableFiles } from './UnusableFiles.tsx';
@@ -31,7 +31,7 @@ async function play(game: GameCard, player: Profile, deckId: string): Promise<vo
 
 export function Shelf({ player, cards, decks }: ScreenProps & { decks: DeckListing[] }): VNode {
   const game = cards.find(({ teaches, isRevision }) => teaches.includes('quiz') && !isRevision);
-  const savedId = useObservable(lastSavedId);
+  const { id: savedId, keptBeside } = useObservable(lastSaved) ?? {};
   const saved = decks.find(({ id }) => id === savedId);
   const unusable = useImporter(({ context }) => context.unusable);
 
@@ -40,7 +40,7 @@ export function Shelf({ player, cards, decks }: ScreenProps & { decks: DeckListi
   useLayoutEffect(() => {
     if (unusable.length > 0) scrollTo(0, 0);
   }, [unusable]);
-  useLayoutEffect(() => () => lastSavedId.set(null), []);
+  useLayoutEffect(() => () => lastSaved.set(null), []);
 
   const group = (title: string, members: DeckListing[]): VNode | false =>
     members.length > 0 && (
@@ -63,6 +63,11 @@ export function Shelf({ player, cards, decks }: ScreenProps & { decks: DeckListi
       <div class="stack">
         {saved && (
           <Ready deck={saved}>
+            {keptBeside !== undefined && (
+              <p role="status">
+                {t('shelf.keptBoth', { other: isolated(keptBeside), name: isolated(saved.category) })}
+              </p>
+            )}
             {game && (
               <Button kind="primary" icon={playIcon} onClick={() => void play(game, player, saved.id)}>
                 {t('shelf.playIn', { game: game.title() })}

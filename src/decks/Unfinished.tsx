@@ -6,16 +6,16 @@ import { nextIcon } from '../ui/icons.ts';
 import { editorOf, PREVIEW, show } from './address.ts';
 import { useImporter } from './importer.ts';
 import { t } from './text.ts';
-import { listUnsaved, readTyping } from './unsaved.ts';
+import { listDrafts } from './unsaved.ts';
 
 /** The way back to files that await their preview, and to decks left in the editor. */
 export function Unfinished(): VNode | null {
   const count = useImporter(({ context }) => context.waiting.length);
-  const unsaved = useStored(['device'], listUnsaved, []) ?? [];
+  const unsaved = useStored(['device'], listDrafts, []) ?? [];
   const rows = [
     ...(count > 0 ? [{ name: t('shelf.waiting', { count }), view: PREVIEW }] : []),
-    ...unsaved.map(({ id, category }) => ({
-      name: (readTyping(id)?.category ?? category).trim() || t('shelf.untitled'),
+    ...unsaved.map(({ opened: { id, category }, typing }) => ({
+      name: (typing?.category ?? category).trim() || t('shelf.untitled'),
       view: editorOf(id),
     })),
   ];

@@ -1,22 +1,22 @@
 import { useSelector } from '@xstate/react';
 import { createActor, type SnapshotFrom } from 'xstate';
 import { isolated } from '../i18n/format.ts';
-import { readLocal, writeLocal } from '../storage/local.ts';
+import { read } from '../storage/database.ts';
+import { keepTyped, readTyped, type Place } from '../storage/typed.ts';
 import { toast } from '../ui/Toast.tsx';
 import { PREVIEW, show } from './address.ts';
 import { importMachine } from './import-machine.ts';
 import { t } from './text.ts';
 
-const PASTED_KEY = 'pasted-questions';
+const PASTED: Place = { row: 'pasted-questions', local: 'pasted-questions' };
 
-const pastedBefore = readLocal(PASTED_KEY);
-let keptPasted = typeof pastedBefore === 'string' ? pastedBefore : '';
+let keptPasted = '';
 
 /** It runs for as long as the page does, so files that wait are still there after a visit to another screen. */
 export const importer = createActor(importMachine, { input: { pasted: keptPasted } });
 
 importer.subscribe(({ context: { pasted } }) => {
-  if (pasted !== keptPasted) writeLocal(PASTED_KEY, pasted || null);
+  if (pasted !== keptPasted) keepTyped(PASTED, pasted);
   keptPasted = pasted;
 });
 importer.on('batchRead', ({ hasUsable }) => show(hasUsable ? PREVIEW : ''));
@@ -25,6 +25,12 @@ importer.on('stored', ({ name, areMoreWaiting }) => {
   if (areMoreWaiting) toast(t('preview.added', { name: isolated(name) }));
 });
 importer.start();
+
+void read((tables) => readTyped(tables, PASTED)).then((before) => {
+  if (typeof before?.value !== 'string' || keptPasted) return;
+  keptPasted = before.value;
+  importer.send({ type: 'EDIT_PASTED', words: keptPasted });
+});
 
 export function useImporter<T>(select: (snapshot: SnapshotFrom<typeof importMachine>) => T): T {
   return useSelector(importer, select);

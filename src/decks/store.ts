@@ -1,36 +1,52 @@
 import type { Deck } from '../../machines/shared/deck.ts';
 import { observable } from '../lib/observable.ts';
 import { writeOrFail } from '../storage/database.ts';
+import { deleteForGood } from '../storage/delete-for-good.ts';
 import { noteDeleted } from '../storage/deletions.ts';
 import { newId, type Trail } from '../storage/schema.ts';
+import type { Tables } from '../storage/tables.ts';
 import { deckTrail } from '../storage/trail.ts';
+import { deleteDraftRows } from './unsaved.ts';
+
+export interface Saved {
+  id: string;
+  /** The name of the deck that it would have replaced, had that not changed meanwhile. */
+  keptBeside?: string;
+}
 
 /** The deck that the list offers to play. */
-export const lastSavedId = observable<string | null>(null);
+export const lastSaved = observable<Saved | null>(null);
+
+export async function putDeck(tables: Tables, id: string, { category, questions }: Deck): Promise<void> {
+  const old = await tables.get('decks', id);
+  // Later than before even if the clock was set back.
+  const updatedAt = Math.max(Date.now(), (old?.updatedAt ?? 0) + 1);
+  const trail: Trail = [...(old ? deckTrail(old) : []), [newId(), updatedAt]];
+  const origin = old?.splitFrom && { splitFrom: old.splitFrom };
+  tables.put('decks', id, { version: 1, category, questions, id, updatedAt, trail, ...origin });
+}
 
 /** False if storage refused it. A deck is never left to wait in memory, where it would only seem to be kept. */
-export async function saveDeck(id: string, { category, questions }: Deck): Promise<boolean> {
-  const now = Date.now();
+export async function saveDeck(id: string, deck: Deck): Promise<boolean> {
   try {
-    await writeOrFail(async (tables) => {
-      const old = await tables.get('decks', id);
-      // Later than before even if the clock was set back.
-      const updatedAt = Math.max(now, (old?.updatedAt ?? 0) + 1);
-      const trail: Trail = [...(old ? deckTrail(old) : []), [newId(), updatedAt]];
-      const origin = old?.splitFrom && { splitFrom: old.splitFrom };
-      tables.put('decks', id, { version: 1, category, questions, id, updatedAt, trail, ...origin });
-    });
+    await writeOrFail((tables) => putDeck(tables, id, deck));
   } catch {
     return false;
   }
-  lastSavedId.set(id);
+  lastSaved.set({ id });
   return true;
 }
 
-/** Saved rounds hold their own questions, and scores the deck's name, so nothing else needs to change. */
+/** Saved rounds hold their own questions, and scores the deck's name, so only its draft goes with it. */
 export function deleteDeck(id: string): Promise<void> {
-  return writeOrFail(async (tables) => {
-    tables.delete('decks', id);
-    noteDeleted(tables, [id]);
-  });
+  return deleteForGood(
+    { store: 'decks', ids: [id] },
+    {
+      async remove(tables) {
+        tables.delete('decks', id);
+        deleteDraftRows(tables, id);
+      },
+      tidy: async (tables) => noteDeleted(tables, [id]),
+    },
+  );
 }

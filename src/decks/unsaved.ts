@@ -1,12 +1,12 @@
+import { fits, type Shape } from '../lib/shape.ts';
 import { read, write } from '../storage/database.ts';
-import { readLocal, writeLocal } from '../storage/local.ts';
+import { writeLocal } from '../storage/local.ts';
 import { listRows, type Tables } from '../storage/tables.ts';
-import { editorOf, show } from './address.ts';
+import { keepTyped, readTyped, type Place } from '../storage/typed.ts';
 import type { Entry } from './entries.ts';
 
-// Unsaved work is kept in two parts. The deck as the editor opened it may be large, and goes to the database
-// once. What is typed after that is small, and goes to localStorage, which is written at once: a page that
-// closes takes its unfinished transactions with it.
+// Unsaved work is kept in two parts. The deck as the editor opened it may be large, and is stored once. What is
+// typed after that is small, and is stored at every keystroke.
 
 export interface Opened {
   /** The id that the deck is saved under. */
@@ -21,50 +21,72 @@ export interface Typing {
   entries: Record<number, Entry | null>;
 }
 
+export interface Draft {
+  opened: Opened;
+  typing?: Typing;
+  /** When it was last typed in. */
+  at: number;
+}
+
 const PREFIX = 'unsaved-deck/';
 
-export const typingKey = (id: string): string => PREFIX + id;
+const ENTRY: Shape = { question: 'string', options: ['string'], 'right?': 'number', explanation: 'string' };
 
-export function readTyping(id: string): Typing | undefined {
-  const typing = readLocal(typingKey(id)) as Typing | null;
-  return typing?.entries ? typing : undefined;
+const typingPlace = (id: string): Place => ({ row: `deck-typing/${id}`, local: PREFIX + id });
+
+const isOpened = (row: unknown): row is Opened =>
+  fits(row, { id: 'string', category: 'string', entries: [ENTRY] });
+
+const isTyping = (value: unknown): value is Typing =>
+  fits(value, { 'category?': 'string', entries: {} }) &&
+  fits(Object.values((value as Typing).entries).filter(Boolean), [ENTRY]);
+
+async function draftOf(tables: Tables, opened: Opened): Promise<Draft> {
+  const { at = 0, value } = (await readTyped(tables, typingPlace(opened.id))) ?? {};
+  return { opened, typing: isTyping(value) ? value : undefined, at };
 }
 
-/** False if the device did not keep it. */
-export function keepTyping(id: string, typing: Typing): boolean {
-  writeLocal(typingKey(id), typing);
-  return JSON.stringify(readTyping(id)) === JSON.stringify(typing);
+export async function listDrafts(tables: Tables): Promise<Draft[]> {
+  const rows = await listRows(tables, 'device', { prefix: PREFIX });
+  return Promise.all(rows.filter(isOpened).map((opened) => draftOf(tables, opened)));
 }
 
-export async function listUnsaved(tables: Tables): Promise<Opened[]> {
-  return (await listRows(tables, 'device', { prefix: PREFIX })) as Opened[];
+export async function readDraft(tables: Tables, id: string): Promise<Draft | undefined> {
+  const opened = await tables.get('device', PREFIX + id);
+  return isOpened(opened) ? draftOf(tables, opened) : undefined;
 }
 
-export async function readUnsaved(id: string): Promise<Opened | undefined> {
-  return (await read((tables) => tables.get('device', PREFIX + id))) as Opened | undefined;
-}
+/** Returns the draft's new `at`. */
+export const keepTyping = (id: string, typing: Typing | undefined): number =>
+  keepTyped(typingPlace(id), typing);
 
-function keepOpened(opened: Opened): Promise<void> {
+export function keepOpened(opened: Opened): Promise<void> {
   const key = PREFIX + opened.id;
   return write(async (tables) => tables.put('device', key, opened), key);
 }
 
-/** Another tab that opened the same deck drops it on leaving, if nothing has been typed by then. */
-export async function keepOpenedIfDropped(opened: Opened): Promise<void> {
-  if (!(await readUnsaved(opened.id))) await keepOpened(opened);
+/** Starts a draft, unless this deck has one that has been typed in. */
+export async function beginDraft(opened: Opened, typing?: Typing): Promise<void> {
+  if ((await read((tables) => readDraft(tables, opened.id)))?.typing) return;
+  // Even no typing is kept, to outdate any that a killed browser brings back from an earlier draft.
+  keepTyping(opened.id, typing);
+  await keepOpened(opened);
 }
 
-/** Opens the editor, on the unsaved work for this deck if there is any. */
-export async function openEditor(opened: Opened, typing?: Typing): Promise<void> {
-  if (!readTyping(opened.id) || !(await readUnsaved(opened.id))) {
-    writeLocal(typingKey(opened.id), typing ?? null);
-    await keepOpened(opened);
-  }
-  show(editorOf(opened.id));
+/** Typing that is left in localStorage means nothing without these rows. */
+export function deleteDraftRows(tables: Tables, id: string): void {
+  tables.delete('device', PREFIX + id);
+  tables.delete('device', typingPlace(id).row);
 }
 
-export async function dropUnsaved(id: string): Promise<void> {
-  const key = PREFIX + id;
-  await write(async (tables) => tables.delete('device', key), key);
-  writeLocal(key, null);
+export async function dropDraft(id: string): Promise<void> {
+  await write(async (tables) => deleteDraftRows(tables, id));
+  writeLocal(typingPlace(id).local, null);
+}
+
+/** Another tab may be typing in it. */
+export function dropDraftIfUntouched(id: string): Promise<void> {
+  return write(async (tables) => {
+    if (!(await readDraft(tables, id))?.typing) deleteDraftRows(tables, id);
+  });
 }

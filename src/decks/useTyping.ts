@@ -1,13 +1,15 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { LOCAL_PREFIX } from '../storage/local.ts';
+import { useObservable } from '../lib/observable.ts';
+import { watchStores } from '../storage/changes.ts';
+import { read, storageHealth } from '../storage/database.ts';
 import { show } from './address.ts';
 import type { Entry } from './entries.ts';
 import {
-  dropUnsaved,
-  keepOpenedIfDropped,
+  dropDraftIfUntouched,
+  keepOpened,
   keepTyping,
-  readTyping,
-  typingKey,
+  readDraft,
+  type Draft,
   type Opened,
   type Typing,
 } from './unsaved.ts';
@@ -21,6 +23,7 @@ export interface Placed {
 }
 
 interface Editing {
+  opened: Opened;
   category: string;
   placed: Placed[];
   /** The position for a new entry. */
@@ -31,32 +34,35 @@ interface Editing {
 }
 
 /** The deck in the editor, kept at every keystroke. */
-export function useTyping(opened: Opened): Editing {
-  const { id } = opened;
-  const [typing, setTyping] = useState(() => readTyping(id));
-  const [isKept, setKept] = useState(true);
-  const latest = useRef(typing);
+export function useTyping(first: Draft): Editing {
+  const { id } = first.opened;
+  const [{ opened, typing }, setDraft] = useState(first);
+  const latest = useRef(first);
+  const isKept = useObservable(storageHealth) === 'working';
 
   function type(change: Partial<Typing>): void {
-    if (!latest.current) void keepOpenedIfDropped(opened);
-    const entries = { ...latest.current?.entries, ...change.entries };
-    latest.current = { ...latest.current, ...change, entries };
-    setTyping(latest.current);
-    setKept(keepTyping(id, latest.current));
+    const before = latest.current;
+    // Another tab that opened the same deck drops it on leaving, if nothing has been typed by then.
+    if (!before.typing) void keepOpened(before.opened);
+    const typed = { ...before.typing, ...change, entries: { ...before.typing?.entries, ...change.entries } };
+    setDraft((latest.current = { ...before, typing: typed, at: keepTyping(id, typed) }));
   }
 
   useLayoutEffect(() => {
-    const followOtherTab = ({ key }: StorageEvent): void => {
-      if (key !== LOCAL_PREFIX + typingKey(id)) return;
-      const theirs = readTyping(id);
+    async function followOtherTab(): Promise<void> {
+      const wasTypedIn = latest.current.typing !== undefined;
+      const theirs = await read((tables) => readDraft(tables, id));
+      if (theirs?.typing && theirs.at > latest.current.at) setDraft((latest.current = theirs));
       // It is gone once the other tab has saved or discarded the deck.
-      if (theirs) setTyping((latest.current = theirs));
-      else show();
-    };
-    addEventListener('storage', followOtherTab);
+      if (!theirs && wasTypedIn) show();
+    }
+    const stopWatching = watchStores(
+      ['device'],
+      (fromAnotherTab) => void (fromAnotherTab && followOtherTab()),
+    );
     return () => {
-      removeEventListener('storage', followOtherTab);
-      if (!latest.current) void dropUnsaved(id);
+      stopWatching();
+      if (!latest.current.typing) void dropDraftIfUntouched(id);
     };
   }, [id]);
 
@@ -69,6 +75,7 @@ export function useTyping(opened: Opened): Editing {
   }, [opened, typing]);
 
   return {
+    opened,
     category: typing?.category ?? opened.category,
     placed,
     end,

@@ -1,22 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isolated } from '../i18n/format.ts';
-import { deleteProfile } from '../storage/delete-profile.ts';
+import { countGames, deleteProfile } from '../storage/delete-profile.ts';
 import type { Profile } from '../storage/schema.ts';
+import { useStored } from '../storage/useStored.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { binIcon } from '../ui/icons.ts';
 import { onEnter } from '../ui/input/keys.ts';
+import { ProgressBar } from '../ui/ProgressBar.tsx';
 import { t as uiText } from '../ui/text.ts';
 import { toast } from '../ui/Toast.tsx';
-import { tidyName } from './name.ts';
+import { isSameName } from './name.ts';
 import { t } from './players-text.ts';
-
-/** Capitals and spacing are forgiven: a phone's keyboard changes them unasked. */
-function isSameName(typed: string, name: string): boolean {
-  return tidyName(typed).localeCompare(tidyName(name), undefined, { sensitivity: 'accent' }) === 0;
-}
 
 interface DeleteDialogProps {
   profile: Profile;
@@ -28,18 +25,23 @@ interface DeleteDialogProps {
 export function DeleteDialog({ profile, onDeleted, onClose }: DeleteDialogProps): VNode {
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<string>();
-  const [isDeleting, setDeleting] = useState(false);
+  const [done, setDone] = useState<number>();
+  const isDeleting = done !== undefined;
+  const games = useStored(['history'], (tables) => countGames(tables, profile.id), [profile.id]);
 
   async function confirm(): Promise<void> {
     if (isDeleting) return;
     if (!isSameName(typed, profile.name))
       return setProblem(t('deleting.wrongName', { name: isolated(profile.name) }));
     setProblem(undefined);
-    setDeleting(true);
+    setDone(0);
     try {
-      await deleteProfile(profile.id);
+      // On a full disk the work starts over, and the bar must not run back.
+      await deleteProfile(profile.id, (part) =>
+        setDone((before = 0) => Math.max(before, Math.floor(part * 100) / 100)),
+      );
     } catch {
-      setDeleting(false);
+      setDone(undefined);
       return setProblem(t('deleting.failed'));
     }
     toast(t('deleting.done', { name: isolated(profile.name) }));
@@ -52,8 +54,11 @@ export function DeleteDialog({ profile, onDeleted, onClose }: DeleteDialogProps)
         <Avatar avatar={profile.avatar} />
         <bdi>{profile.name}</bdi>
       </p>
-      <p>{t('deleting.whatGoes')}</p>
-      <p class="quiet">{t('deleting.whatStays')}</p>
+      <p aria-live="polite">
+        <b>{games ? t('deleting.gamesGo', { count: games.alone }) : t('deleting.counting')}</b>{' '}
+        {games && games.shared > 0 && t('deleting.gamesStay', { count: games.shared })}
+      </p>
+      <p class="quiet">{t('deleting.whatGoes')}</p>
       <form
         class="stack"
         onSubmit={(event) => {
@@ -74,9 +79,13 @@ export function DeleteDialog({ profile, onDeleted, onClose }: DeleteDialogProps)
           />
         </label>
         {problem && <p role="alert">{problem}</p>}
-        <Button kind="danger" type="submit" icon={binIcon} disabled={isDeleting}>
-          {t('deleting.confirm')}
-        </Button>
+        {isDeleting ? (
+          <ProgressBar label={t('deleting.working')} done={done} />
+        ) : (
+          <Button kind="danger" type="submit" icon={binIcon}>
+            {t('deleting.confirm')}
+          </Button>
+        )}
         <Button disabled={isDeleting} onClick={onClose}>
           {uiText('cancel')}
         </Button>

@@ -1,3 +1,4 @@
+import { fits } from '../lib/shape.ts';
 import { readLocal, writeLocal } from '../storage/local.ts';
 import type { Profile } from '../storage/schema.ts';
 
@@ -11,7 +12,14 @@ export function rememberGreeting(player: Profile | undefined): void {
   writeLocal(KEY, player ? { id: player.id, name: player.name, avatar: player.avatar } : null);
 }
 
+export function storedGreeting(): Greeting | undefined {
+  const greeting = readLocal(KEY);
+  return fits(greeting, { id: 'string', name: 'string', avatar: 'string' })
+    ? (greeting as Greeting)
+    : undefined;
+}
+
 export function lastGreeting(playerId: string | null): Greeting | undefined {
-  const greeting = playerId ? (readLocal(KEY) as Greeting | null) : null;
-  return greeting?.id === playerId && typeof greeting.name === 'string' ? greeting : undefined;
+  const greeting = playerId ? storedGreeting() : undefined;
+  return greeting?.id === playerId ? greeting : undefined;
 }

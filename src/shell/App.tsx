@@ -3,9 +3,10 @@ import { useLayoutEffect } from 'preact/hooks';
 import { RestoreInput } from '../backup/RestoreInput.tsx';
 import { Welcome } from '../profiles/Welcome.tsx';
 import { useObservable } from '../lib/observable.ts';
-import { profiles } from '../storage/profiles.ts';
+import { areProfilesUnread, profiles } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
+import { lazy } from '../ui/lazy.tsx';
 import { Toaster } from '../ui/Toast.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
 import { CARDS } from './cards.ts';
@@ -17,6 +18,8 @@ import { Rescue } from './Rescue.tsx';
 import { route, SCREENS, type ScreenLoader } from './routes.tsx';
 import { SmallPrint } from './SmallPrint.tsx';
 
+const Unopened = lazy(async () => (await import('./Unopened.tsx')).Unopened);
+
 function LazyScreen({ load, player }: { load: ScreenLoader; player?: Profile }): VNode | undefined {
   // The download starts at once, while the players are still being read.
   const loaded = useLoaded(load);
@@ -26,12 +29,13 @@ function LazyScreen({ load, player }: { load: ScreenLoader; player?: Profile }):
 export function App(): VNode {
   const word = useObservable(route);
   const everyone = useObservable(profiles);
+  const isUnread = useObservable(areProfilesUnread);
   const { playerId } = useObservable(settings);
   const player = everyone?.find(({ id }) => id === playerId) ?? everyone?.[0];
   const isFirstVisit = everyone?.length === 0;
-  const showsWelcome = isFirstVisit || (!everyone && !playerId);
+  const showsWelcome = isFirstVisit || (!everyone && !playerId && !isUnread);
   const load = isFirstVisit ? undefined : SCREENS.get(word);
-  const isGame = load && CARDS.some(({ id }) => id === word);
+  const isGame = load && !isUnread && CARDS.some(({ id }) => id === word);
 
   useLayoutEffect(() => {
     // The current player may have been deleted, or restored from a backup.
@@ -46,9 +50,11 @@ export function App(): VNode {
   return (
     <div class={isGame ? 'screen filled' : 'screen'}>
       {!showsWelcome && <OpeningNotice />}
-      <Notices />
+      <Notices saysWhyNotKept={!isUnread} />
       <Rescue key={word}>
-        {load ? (
+        {isUnread ? (
+          <Unopened />
+        ) : load ? (
           <LazyScreen load={load} player={player} />
         ) : (
           <Home player={everyone ? player : lastGreeting(playerId)} cards={CARDS}>

@@ -1,23 +1,27 @@
 import type { VNode } from 'preact';
 import { matchInPlay } from '../match/activity.ts';
-import { storageHealth } from '../storage/database.ts';
+import { hasWaitingWrites, storageHealth } from '../storage/database.ts';
 import { useObservable } from '../lib/observable.ts';
 import { Button } from '../ui/Button.tsx';
 import { lastingNotice } from '../ui/lasting-notice.ts';
 import { acceptUpdate, updateWaiting } from './offline.ts';
 import { t } from './text.ts';
 
-/** Strips above every screen: failing storage, and an update, which waits until no match is in play. */
-export function Notices(): VNode {
+/**
+ * Strips above every screen: failing storage, and an update, which waits until no match is in play and
+ * its reload would lose nothing.
+ */
+export function Notices({ saysWhyNotKept }: { saysWhyNotKept: boolean }): VNode {
   const health = useObservable(storageHealth);
   const isInPlay = useObservable(matchInPlay);
-  const offersUpdate = useObservable(updateWaiting) && !isInPlay;
+  const isUnstored = useObservable(hasWaitingWrites);
+  const offersUpdate = useObservable(updateWaiting) && !isInPlay && !isUnstored;
   const lasting = useObservable(lastingNotice);
   return (
     <div class="notices">
-      {health !== 'working' && (
+      {health !== 'working' && saysWhyNotKept && (
         <p class="notice" data-accent="gold" role="alert">
-          {t(`storage.${health}`)}
+          {t(health === 'outdated' && isUnstored ? 'storage.outdatedUnstored' : `storage.${health}`)}
         </p>
       )}
       {!isInPlay && lasting}

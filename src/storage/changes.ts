@@ -42,5 +42,9 @@ export function trackingWrites(changed: Set<StoreName>, tables: Tables): Tables 
       changed.add(store);
       tables.delete(store, key);
     },
+    deleteAll(store, keys) {
+      changed.add(store);
+      return tables.deleteAll(store, keys);
+    },
   };
 }

@@ -1,16 +1,54 @@
+import { hash } from '../../machines/shared/hash.ts';
 import type { Seat } from '../../machines/shared/seats.ts';
-import { writeOrFail } from './database.ts';
+import { OUTCOMES } from '../../machines/shared/summary.ts';
+import { groupBy } from '../lib/group-by.ts';
+import { fits } from '../lib/shape.ts';
+import { read } from './database.ts';
+import { deleteForGood } from './delete-for-good.ts';
 import { noteDeleted } from './deletions.ts';
 import { localKeys, writeLocal } from './local.ts';
 import { ALL_GAMES, profileIdsIn } from './results.ts';
 import { asGuest, isInStep, readUnsavedMove, UNSAVED_MOVE_PREFIX, type Checkpoint } from './saves.ts';
-import { newId, playerKey, type Result, type Save } from './schema.ts';
+import { playerKey, type Result, type Save, type StoreName, type Tally } from './schema.ts';
 import { rankingKey } from './scores.ts';
-import { listRows, type Tables } from './tables.ts';
+import { withDamage, type Tables } from './tables.ts';
 import { buildTotals, readTotals } from './totals.ts';
 
-/** The stores whose keys begin with their player's id. */
-const OWN_STORES = ['saves', 'setAside', 'totals', 'history'] as const;
+/** From 0 to 1. */
+type OnProgress = (done: number) => void;
+
+const ENDING_PREFIX = 'ending/';
+
+/** Rows handled between two reports of progress. */
+const PAGE_ROWS = 1000;
+
+async function inPages<T>(
+  items: T[],
+  onProgress: OnProgress,
+  handle: (page: T[]) => Promise<void>,
+): Promise<void> {
+  for (let start = 0; start < items.length; start += PAGE_ROWS) {
+    onProgress(start / items.length);
+    await handle(items.slice(start, start + PAGE_ROWS));
+  }
+}
+
+async function keysUnder(tables: Tables, store: StoreName, prefix: string): Promise<string[]> {
+  return (await withDamage(tables).list(store, { prefix })).map(([key]) => key);
+}
+
+/** A history key ends with its result's id, which so can be told even if the row is damaged. */
+const resultIdIn = (historyKey: string): string => historyKey.slice(historyKey.lastIndexOf('/') + 1);
+
+async function resultIdsOf(tables: Tables, profileId: string): Promise<string[]> {
+  return (await keysUnder(tables, 'history', `${playerKey(profileId, ALL_GAMES)}/`)).map(resultIdIn);
+}
+
+/** The results that another player's history lists. Histories are far quicker to read than results. */
+async function resultIdsOfOthers(tables: Tables, profileId: string): Promise<Set<string>> {
+  const others = (await keysUnder(tables, 'profiles', '')).filter((id) => id !== profileId);
+  return new Set((await Promise.all(others.map((id) => resultIdsOf(tables, id)))).flat());
+}
 
 /** The seats of a save that may be damaged, or from a newer version. */
 function seatsOf(save: unknown): (Seat | null)[] {
@@ -24,20 +62,103 @@ function hasSeat(save: unknown, profileId: string): save is Save {
 
 function withGuestFor(profileId: string, save: Save): Save {
   const seats = seatsOf(save).map((seat) => (seat?.profileId === profileId ? asGuest(seat) : seat));
-  // A new writer stops any tab that is still playing it from writing the name back.
-  return { ...save, writer: newId(), state: { ...Object(save.state), seats } };
+  // A new writer stops any tab that is still playing it from writing the name back. It is the same each time this
+  // runs, since a later write that waits in memory may build on it.
+  return { ...save, writer: hash(save.writer + profileId), state: { ...Object(save.state), seats } };
 }
 
-async function leaveSharedSaves(
+/** Deletes all that is the player's alone. Their history is left with the games that they shared. */
+async function removeOwnRows(tables: Tables, profileId: string, onProgress: OnProgress): Promise<void> {
+  const prefix = playerKey(profileId, '');
+  const kept = await resultIdsOfOthers(tables, profileId);
+  const history = (await keysUnder(tables, 'history', prefix)).filter((key) => !kept.has(resultIdIn(key)));
+  const ids = new Set(history.map(resultIdIn));
+  const ranked = (await tables.list('ranking')).filter(([, id]) => ids.has(id));
+
+  const erase = (store: StoreName, keys: string[], from: number, to: number): Promise<void> =>
+    inPages(
+      keys.sort(),
+      (done) => onProgress(from + (to - from) * done),
+      (page) => tables.deleteAll(store, page),
+    );
+  await erase('history', history, 0.1, 0.3);
+  await erase('results', [...ids], 0.3, 0.8);
+  await erase(
+    'scores',
+    ranked.map(([, id]) => id),
+    0.8,
+    0.9,
+  );
+  await erase(
+    'ranking',
+    ranked.map(([key]) => key),
+    0.9,
+    1,
+  );
+
+  for (const store of ['saves', 'setAside', 'totals'] as const) {
+    await tables.deleteAll(store, await keysUnder(tables, store, prefix));
+  }
+  for (const [key, save] of await withDamage(tables).list('device', { prefix: ENDING_PREFIX })) {
+    if (key.startsWith(ENDING_PREFIX + prefix) || hasSeat(save, profileId)) tables.delete('device', key);
+  }
+  tables.delete('profiles', profileId);
+}
+
+/** The tally with `gone` taken out and `come` put in. */
+function recounted(tally: Tally, gone: Tally, come: Tally): Tally {
+  const [had, less, more] = [tally, gone, come].map((each) => new Map(Object.entries(each)));
+  const endings = Object.keys({ ...tally, ...come }).map((ending) => {
+    const counts = OUTCOMES.map((outcome) => {
+      const countIn = (part: typeof had): number => part?.get(ending)?.[outcome] ?? 0;
+      return [outcome, countIn(had) - countIn(less) + countIn(more)] as const;
+    });
+    return [ending, Object.fromEntries(counts.filter(([, count]) => count > 0))];
+  });
+  return Object.fromEntries(endings);
+}
+
+async function leaveResults(tables: Tables, profileId: string, results: Result[]): Promise<void> {
+  const left = (result: Result): Result => ({
+    ...result,
+    seats: result.seats.map((seat) => (seat.profileId === profileId ? asGuest(seat) : seat)),
+  });
+  for (const result of results) {
+    tables.put('results', result.id, left(result));
+    const score = result.seats[0]?.profileId === profileId && (await tables.get('scores', result.id));
+    if (!score) continue;
+    tables.delete('scores', score.id);
+    tables.delete('ranking', rankingKey(score));
+  }
+
+  // The others have counted these matches already. All that is new to them is how guests fared, which no game's
+  // rules bear on.
+  const guestsIn = (played: Result[]): Tally => buildTotals('', played, []).rivals.guest;
+  for (const [game, ofGame] of groupBy(results, (result) => result.game)) {
+    for (const id of new Set(ofGame.map(left).flatMap(profileIdsIn))) {
+      const played = ofGame.filter((result) => profileIdsIn(result).includes(id));
+      const totals = await readTotals(tables, id, game);
+      const guest = recounted(totals.rivals.guest, guestsIn(played), guestsIn(played.map(left)));
+      tables.put('totals', playerKey(id, game), { ...totals, rivals: { ...totals.rivals, guest } });
+    }
+  }
+}
+
+/** Once a player's own rows are gone: puts a guest in their seat in the games that others keep. */
+export async function leaveSharedGames(
   tables: Tables,
   profileId: string,
-  unsavedMoves: Checkpoint[],
+  onProgress: OnProgress = () => {},
 ): Promise<void> {
-  // Another child's last move must land now: afterwards it would be out of step.
-  for (const checkpoint of unsavedMoves) {
-    const { save } = checkpoint;
-    if (await isInStep(tables, checkpoint)) tables.put('saves', playerKey(save.profileId, save.game), save);
-  }
+  await inPages((await resultIdsOf(tables, profileId)).sort(), onProgress, async (page) => {
+    const results = await Promise.all(page.map((id) => tables.get('results', id)));
+    await leaveResults(
+      tables,
+      profileId,
+      results.filter((result) => result !== undefined),
+    );
+  });
+  await tables.deleteAll('history', await keysUnder(tables, 'history', playerKey(profileId, '')));
   for (const store of ['saves', 'setAside'] as const) {
     for (const [key, save] of await tables.list(store)) {
       if (hasSeat(save, profileId)) tables.put(store, key, withGuestFor(profileId, save));
@@ -45,62 +166,63 @@ async function leaveSharedSaves(
   }
 }
 
-async function leaveResult(tables: Tables, profileId: string, result: Result): Promise<void> {
-  const isTheirs = (seat?: Seat): boolean => seat?.profileId === profileId;
-  const score = isTheirs(result.seats[0]) && (await tables.get('scores', result.id));
-  if (score) {
-    tables.delete('scores', score.id);
-    tables.delete('ranking', rankingKey(score));
-  }
-
-  const others = profileIdsIn(result).filter((id) => id !== profileId);
-  if (others.length === 0) return tables.delete('results', result.id);
-  tables.put('results', result.id, {
-    ...result,
-    seats: result.seats.map((seat) => (isTheirs(seat) ? asGuest(seat) : seat)),
-  });
-
-  // The others have counted this match already. All that is new to them is a guest's outcome, which no
-  // game's rules bear on.
-  const guestsAlone = result.seats.filter(isTheirs).map((seat) => ({ ...result, seats: [asGuest(seat)] }));
-  for (const id of others) {
-    const before = await readTotals(tables, id, result.game);
-    tables.put('totals', playerKey(id, result.game), buildTotals(id, guestsAlone, [], before));
+async function landMoves(tables: Tables, checkpoints: Checkpoint[]): Promise<void> {
+  for (const checkpoint of checkpoints) {
+    const { save } = checkpoint;
+    if (await isInStep(tables, checkpoint)) tables.put('saves', playerKey(save.profileId, save.game), save);
   }
 }
 
+export interface GameCounts {
+  /** Recorded games that no other player was in, which go. */
+  alone: number;
+  /** Those that another player keeps. */
+  shared: number;
+}
+
+/** What deleting this player would do. */
+export async function countGames(tables: Tables, profileId: string): Promise<GameCounts> {
+  const [ids, kept] = [await resultIdsOf(tables, profileId), await resultIdsOfOthers(tables, profileId)];
+  const shared = ids.filter((id) => kept.has(id)).length;
+  return { alone: ids.length - shared, shared };
+}
+
 /**
- * Removes all of one child's data in one transaction; in games that others shared, their seat becomes a
- * guest's. If storage fails it rejects, having changed nothing.
+ * Removes all of one child's data; in games that others shared, their seat becomes a guest's. It works on a full
+ * disk. If storage fails otherwise it rejects, having changed nothing.
  */
-export async function deleteProfile(profileId: string): Promise<void> {
-  const prefix = playerKey(profileId, '');
+export async function deleteProfile(profileId: string, onProgress: OnProgress = () => {}): Promise<void> {
   const unsavedMoves = localKeys(UNSAVED_MOVE_PREFIX).map((key) => ({
     key,
     checkpoint: readUnsavedMove(key),
   }));
-  const own = unsavedMoves.filter(({ key }) => key.startsWith(UNSAVED_MOVE_PREFIX + prefix));
+  const own = unsavedMoves.filter(({ key }) =>
+    key.startsWith(UNSAVED_MOVE_PREFIX + playerKey(profileId, '')),
+  );
   const shared = unsavedMoves.filter(
     (entry) => !own.includes(entry) && hasSeat(entry.checkpoint?.save, profileId),
   );
+  const profile = await read((tables) => tables.get('profiles', profileId));
+  const aliases = fits(profile?.aliases, ['string']) ? (profile?.aliases ?? []) : [];
+  const ids: [string, ...string[]] = [profileId, ...aliases];
 
-  await writeOrFail(async (tables) => {
-    const resultIds = await listRows(tables, 'history', { prefix: `${playerKey(profileId, ALL_GAMES)}/` });
-    for (const result of await Promise.all(resultIds.map((id) => tables.get('results', id)))) {
-      if (result) await leaveResult(tables, profileId, result);
-    }
-    for (const store of OWN_STORES) {
-      for (const [key] of await tables.list(store, { prefix })) tables.delete(store, key);
-    }
-    await leaveSharedSaves(
-      tables,
-      profileId,
-      shared.flatMap(({ checkpoint }) => checkpoint ?? []),
-    );
-    const aliases = (await tables.get('profiles', profileId))?.aliases ?? [];
-    tables.delete('profiles', profileId);
-    noteDeleted(tables, [profileId, ...aliases]);
-  });
+  await deleteForGood(
+    { store: 'profiles', ids },
+    {
+      remove: (tables) => removeOwnRows(tables, profileId, (done) => onProgress(0.8 * done)),
+      async tidy(tables) {
+        // Another child's last move must land now: afterwards it would be out of step.
+        await landMoves(
+          tables,
+          shared.flatMap(({ checkpoint }) => checkpoint ?? []),
+        );
+        await leaveSharedGames(tables, profileId, (done) => onProgress(0.8 + 0.2 * done));
+        noteDeleted(tables, ids);
+      },
+      // A game of theirs that waits in memory is recorded only while they exist, and a friend may have been in it.
+      putBack: async (tables) => profile && tables.put('profiles', profileId, profile),
+    },
+  );
 
   for (const { key } of [...own, ...shared]) writeLocal(key, null);
 }

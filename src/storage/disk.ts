@@ -4,7 +4,8 @@ import { DATABASE_VERSION, MIGRATIONS } from './migrations/index.ts';
 import { DATABASE_NAME, STORE_NAMES } from './schema.ts';
 import type { Tables, Work } from './tables.ts';
 
-type Mode = 'readonly' | 'readwrite';
+/** `delete` is for work that puts nothing. A full disk allows it, even one that is too full to upgrade. */
+type Mode = 'readonly' | 'readwrite' | 'delete';
 type Transaction = IDBPTransaction<unknown, string[], IDBTransactionMode>;
 
 const SLOW_OPENING_MS = 3000;
@@ -13,6 +14,9 @@ const SLOW_OPENING_MS = 3000;
 export const slowOpening = observable<'waiting' | 'upgrading' | null>(null);
 
 let connection: Promise<IDBPDatabase> | undefined;
+
+/** Whether any transaction has worked since the page loaded. Until one has, what the disk holds is unknown. */
+export let hasDiskAnswered = false;
 
 function disconnect(): void {
   connection?.then((database) => database.close(), ignore);
@@ -80,17 +84,36 @@ function tablesOf(transaction: Transaction): Tables {
     },
     put: (store, key, row) => void transaction.objectStore(store).put?.(row, key).catch(ignore),
     delete: (store, key) => void transaction.objectStore(store).delete?.(key).catch(ignore),
+    async deleteAll(store, keys) {
+      if (keys.length === 0) return;
+      const source = transaction.objectStore(store);
+      const doomed = new Set<IDBValidKey | undefined>(keys);
+      const stored = await source.getAllKeys(IDBKeyRange.bound(keys[0], keys.at(-1)));
+      // Each request is dear, so neighbours go as one range.
+      let first: IDBValidKey | undefined;
+      stored.forEach((key, index) => {
+        if (!doomed.has(key)) return;
+        first ??= key;
+        if (doomed.has(stored[index + 1])) return;
+        source.delete?.(IDBKeyRange.bound(first, key)).catch(ignore);
+        first = undefined;
+      });
+    },
   };
 }
 
 async function transact<T>(mode: Mode, work: Work<T>): Promise<T> {
   const database = await (connection ??= open());
   if (mode === 'readwrite' && database.version < DATABASE_VERSION) throw new Error('The upgrade failed');
-  const transaction = database.transaction<string[], Mode>(STORE_NAMES, mode);
+  const transaction = database.transaction<string[], IDBTransactionMode>(
+    STORE_NAMES,
+    mode === 'delete' ? 'readwrite' : mode,
+  );
   transaction.done.catch(ignore);
   try {
     const result = await work(tablesOf(transaction));
-    if (mode === 'readwrite') await transaction.done;
+    if (mode !== 'readonly') await transaction.done;
+    hasDiskAnswered = true;
     return result;
   } catch (error) {
     abort(transaction);
@@ -102,7 +125,8 @@ async function transact<T>(mode: Mode, work: Work<T>): Promise<T> {
 export async function onDisk<T>(mode: Mode, work: Work<T>): Promise<T> {
   try {
     return await transact(mode, work);
-  } catch {
+  } catch (error) {
+    if ((error as Error | null)?.name === 'QuotaExceededError') throw error;
     disconnect();
     return transact(mode, work);
   }

@@ -2,6 +2,9 @@
 
 export const LOCAL_PREFIX = 'pocket-playroom:';
 
+/** See delete-for-good.ts. */
+export const UNFINISHED_DELETE_PREFIX = 'unfinished-delete/';
+
 export function readLocal(key: string): unknown {
   try {
     return JSON.parse(localStorage.getItem(LOCAL_PREFIX + key) ?? 'null');

@@ -36,5 +36,6 @@ export function overlayTables(overlay: Overlay): Tables {
     },
     put: (store, key, row) => void overlay.set(`${store}/${key}`, row),
     delete: (store, key) => void overlay.set(`${store}/${key}`, undefined),
+    deleteAll: async (store, keys) => keys.forEach((key) => overlay.set(`${store}/${key}`, undefined)),
   };
 }

@@ -1,5 +1,5 @@
 import { watchStores } from './changes.ts';
-import { read, write } from './database.ts';
+import { read, storageHealth, write } from './database.ts';
 import { observable } from '../lib/observable.ts';
 import { lastKnownProfiles } from './overlay.ts';
 import { askToKeepStorage } from './persistence.ts';
@@ -11,31 +11,47 @@ import { listRows } from './tables.ts';
 /** Everyone on this device, oldest first; null until they are read. */
 export const profiles = observable<Profile[] | null>(null);
 
+/** The device has had players, and the database will not say who. `profiles` stays null meanwhile. */
+export const areProfilesUnread = observable(false);
+
+let expectsProfiles = false;
+
 export async function refreshProfiles(): Promise<void> {
   const stored = await read((tables) => listRows(tables, 'profiles'));
+  expectsProfiles &&= stored.length === 0 && storageHealth.get() !== 'working';
+  areProfilesUnread.set(expectsProfiles);
+  if (expectsProfiles) return;
   lastKnownProfiles.clear();
   for (const profile of stored) lastKnownProfiles.set(profile.id, profile);
   profiles.set(stored.sort((a, b) => a.createdAt - b.createdAt));
 }
 
-export function loadProfiles(): Promise<void> {
+export function loadProfiles(hasHadPlayers: boolean): Promise<void> {
+  expectsProfiles = hasHadPlayers;
   watchStores(['profiles'], () => void refreshProfiles());
+  storageHealth.watch((health) => void (health === 'working' && refreshProfiles()));
+  return refreshProfiles();
+}
+
+export const blankProfile = (id: string): Profile => ({
+  id,
+  name: '',
+  avatar: '',
+  createdAt: Date.now(),
+  updatedAt: 0,
+  choices: {},
+  fixedLevels: {},
+});
+
+/** Goes on with whoever is in memory, as on a first visit if there is nobody. */
+export function stopExpectingProfiles(): Promise<void> {
+  expectsProfiles = false;
   return refreshProfiles();
 }
 
 /** Adds a player and makes them the current one. */
 export async function addProfile(name: string, avatar: string): Promise<Profile> {
-  const now = Date.now();
-  const blank = {
-    id: newId(),
-    name: '',
-    avatar: '',
-    createdAt: now,
-    updatedAt: 0,
-    choices: {},
-    fixedLevels: {},
-  };
-  const profile = edited(blank, { name, avatar }, now);
+  const profile = edited(blankProfile(newId()), { name, avatar }, Date.now());
   await write(async (tables) => tables.put('profiles', profile.id, profile));
   await refreshProfiles();
   changeSettings({ playerId: profile.id });

@@ -18,6 +18,15 @@ export interface Tables {
   list<S extends StoreName>(store: S, span?: Span): Promise<Entry<S>[]>;
   put<S extends StoreName>(store: S, key: string, row: Rows[S]): void;
   delete(store: StoreName, key: string): void;
+  /** Far faster than one at a time. The keys must be in order. */
+  deleteAll(store: StoreName, keys: string[]): Promise<void>;
+  /** See `withDamage`. */
+  unchecked?: Tables;
+}
+
+/** Reads pass over damaged rows (see damage.ts). These tables give them too, so a row may be anything at all. */
+export function withDamage(tables: Tables): Tables {
+  return tables.unchecked ?? tables;
 }
 
 export type Work<T> = (tables: Tables) => Promise<T>;

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { arrive, button, expect, offlineCopy, radio, storedRows, test } from './app.ts';
+import { arrive, button, expect, offlineCopy, radio, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 
 const moo = { question: 'Who says moo?', options: ['Duck', 'Cow'], answer: 'Cow' };
@@ -206,9 +206,12 @@ test('pasted text outlives a reload, its markup stays text, and storage that fai
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     window.makeRoom = () => (IDBObjectStore.prototype.put = put);
-    IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
+    window.fillDisk = () => {
+      IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
     };
+    window.fillDisk();
   });
   await button(page, 'Add deck').click();
   await expect(page.getByRole('alert')).toContainText('would not store the deck');
@@ -217,8 +220,11 @@ test('pasted text outlives a reload, its markup stays text, and storage that fai
   await page.evaluate(() => void window.makeRoom());
   await button(page, 'Add deck').click();
   await button(page, 'Edit Farm').click();
+  await field(page, 'Deck name').waitFor();
+  await page.evaluate(() => void window.fillDisk());
   await field(page, 'Deck name').fill('Yard');
-  await expect(page.getByRole('alert')).toContainText('not keeping your typing');
+  await expect(page.getByText('not keeping your typing')).toBeVisible();
+  await page.evaluate(() => void window.makeRoom());
   await button(page, 'Save deck').click();
   await expect(ready(page)).toContainText('Yard');
 });
@@ -312,6 +318,40 @@ test('a deck is written with its faults named, and no way of leaving loses typin
   await expect(ready(page)).toBeVisible();
   expect(await storedDecks(page)).toEqual({ 'Farm: year 1': questions });
   expect(await storedRows(page, 'device')).toEqual([]);
+});
+
+test('typing and pasted text do not rest on localStorage, and a deck changed under a draft is kept too', async ({
+  page,
+  context,
+}) => {
+  await pick(page, { 'farm.json': native('Farm', [moo]) });
+  await button(page, 'Add deck').click();
+  await expect(ready(page)).toBeVisible();
+  // As in a browser that is killed before localStorage reaches the disk.
+  await page.evaluate(() => void (Storage.prototype.setItem = () => {}));
+  await button(page, 'Paste').click();
+  await field(page, 'Paste your questions').fill('Buy milk');
+  await button(page, 'Edit Farm').click();
+  await button(page, 'Edit Question 1').click();
+  await field(page, 'Option B').fill('Bull');
+  await expect.poll(async () => JSON.stringify(await storedRows(page, 'device'))).toContain('Bull');
+  const [stored] = await storedRows(page, 'decks');
+  await storeRows(page, 'decks', [[stored.id, { ...stored, questions: [moo, baa] }]]);
+
+  const other = await context.newPage();
+  await other.goto('./#/decks');
+  await expect(field(other, 'Paste your questions')).toHaveValue('Buy milk');
+  await button(other, 'Carry on: Farm').click();
+  await button(other, 'Edit Question 1').click();
+  await field(other, 'Option A').fill('Goat');
+  await expect(field(page, 'Option A')).toHaveValue('Goat');
+  await button(other, 'Save deck').click();
+  await expect(other.getByText('both are kept')).toContainText('Your edits are in “Farm 2”');
+  expect(await storedDecks(page)).toEqual({
+    Farm: [moo, baa],
+    'Farm 2': [{ ...moo, options: ['Goat', 'Bull'], answer: 'Bull' }],
+  });
+  await expect(button(page, 'Edit Farm 2')).toBeVisible();
 });
 
 test.describe('offline', () => {

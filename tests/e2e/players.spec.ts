@@ -191,6 +191,9 @@ test("a friend's record gets the game; deleting them needs their name and leaves
 
   await enterGrownUps(page);
   await button(page, 'Delete Zoe Ann').click();
+  await expect(page.getByRole('dialog')).toContainText(
+    'No recorded games will go. 1 game shared with another player will stay',
+  );
   await confirmDelete(page, 'Ben');
   await expect(page.getByRole('alert')).toContainText('Nothing was deleted');
   await expectAccessible(page);
@@ -207,6 +210,29 @@ test("a friend's record gets the game; deleting them needs their name and leaves
   }
   await page.goto('./#/memory');
   await expect(match(page)).toContainText('Guest');
+});
+
+test('no two players get the same name and avatar, and a pair that has them can be edited apart', async ({
+  page,
+}) => {
+  await openWith(page, 'players', { profiles: [profile('one', 'Ada'), profile('two', 'Ada')] });
+  await button(page, 'Add a player').click();
+  await field(page).fill('ADA ');
+  await radio(page, 'Fox').check();
+  await button(page, "Let's play").click();
+  await expect(page.getByRole('alert')).toContainText('has that name and avatar already');
+  await expect(field(page)).toHaveValue('ADA ');
+  await button(page, 'Close').click();
+
+  await button(page, 'Edit Ada').last().click();
+  await radio(page, 'Owl').check();
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await button(page, 'Edit Ada').first().click();
+  await radio(page, 'Owl').check();
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText('already');
+  expect((await storedRows(page, 'profiles')).map(({ avatar }) => avatar)).toEqual(['fox', 'owl']);
 });
 
 test('a failed delete says so, and deleting the last player returns to the first visit', async ({ page }) => {

@@ -1,7 +1,9 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { result } from '../backup/samples.ts';
-import { arrive, button, expect, match, storedRows, storeRows, test } from './app.ts';
+import { deck, profile, result } from '../backup/samples.ts';
+import { arrive, button, expect, match, setHidden, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { passGate } from './gate.ts';
 import { ADA, lastPair, openWith } from './planted.ts';
 import { startShortMatch } from './players/index.ts';
 import { card } from './players/memory.ts';
@@ -65,9 +67,88 @@ test('with storage full, play goes on, a backup holds everything, and it is stor
   expect(await storedRows(page, 'results')).toHaveLength(1);
 
   await page.evaluate(() => (window.isFull = false));
-  await startShortMatch(page, 'stake');
+  await setHidden(page, false);
   await expect(notice(page)).toHaveCount(0);
   expect(await storedRows(page, 'results')).toHaveLength(2);
+});
+
+test('over its quota, a device can still delete a deck and a player, and the game that waits is not lost', async ({
+  page,
+  context,
+  server,
+}) => {
+  const zoe = profile('zoe', 'Zoe');
+  const shared = lastPair([ADA, zoe]);
+  const browser = await context.newCDPSession(page);
+  const origin = new URL(server.url).origin;
+  await browser.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 500_000 });
+  await openWith(page, 'decks', { profiles: [ADA, zoe], saves: [shared.save] });
+  await storeRows(page, 'decks', [['sums', deck('sums', 'Sums')]]);
+  await browser.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  // Chromium goes on using the room that it last knew of, until a write asks for more.
+  await expect(
+    storeRows(page, 'device', [['filler', randomBytes(500_000).toString('base64')]]),
+  ).rejects.toThrow();
+
+  await page.goto('./#/memory');
+  await shared.finish(page);
+  await expect(notice(page)).toBeVisible();
+  await page.goto('./#/decks');
+  await button(page, 'Delete Sums').click();
+  await passGate(page);
+  await button(page, 'Delete deck').click();
+  await expect(button(page, 'Delete Sums')).toHaveCount(0);
+  await page.goto('./#/grown-ups');
+  await passGate(page);
+  await button(page, 'Delete Zoe').click();
+  await page.getByRole('textbox').fill('Zoe');
+  await button(page, 'Delete for good').click();
+  await expect(page.getByText('Zoe has been deleted')).toBeVisible();
+  await expect(button(page, 'Delete Zoe')).toHaveCount(0);
+  const stored = () => Promise.all(['profiles', 'decks', 'results'].map((store) => storedRows(page, store)));
+  expect(await stored()).toEqual([[ADA], [], []]);
+
+  await browser.send('Storage.overrideQuotaForOrigin', { origin });
+  await setHidden(page, false);
+  await expect(notice(page)).toHaveCount(0);
+  expect(await stored()).toMatchObject([[ADA], [], [{ seats: [{ name: 'Ada' }, { name: '' }] }]]);
+  expect((await storedRows(page, 'device')).filter((row) => row === true)).toHaveLength(2);
+});
+
+test('a database that will not open is not taken for a first visit', async ({ page }) => {
+  await openMidGame(page);
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    window.mend = () => (IDBFactory.prototype.open = open);
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+    };
+  });
+  // Only a tap tries again.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('could not be opened');
+  await button(page, 'Try again').click();
+  await expect(page.getByText('Still no luck')).toBeVisible();
+  await page.evaluate(() => void window.mend());
+  await button(page, 'Try again').click();
+  await expect(page.locator('[aria-label$="face down"]')).toHaveCount(2);
+
+  await page.clock.resume();
+  await page.goto('./#/');
+  await page.reload();
+  await button(page, 'Try again').waitFor();
+  await expectAccessible(page);
+  await button(page, 'Play without saving').click();
+  await expect(page.getByRole('link', { name: 'Ada' })).toBeVisible();
+  await startShortMatch(page, 'stake');
+  await expect(notice(page)).toBeVisible();
+  await page.evaluate(() => void window.mend());
+  await setHidden(page, false);
+  await expect(notice(page)).toHaveCount(0);
+  expect(await storedRows(page, 'profiles')).toMatchObject([{ createdAt: ADA.createdAt }]);
+  expect(await storedRows(page, 'saves')).toHaveLength(2);
 });
 
 test('storage that dies mid-game takes neither the match nor its player', async ({ page }) => {

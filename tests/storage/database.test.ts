@@ -1,6 +1,8 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { withDamage } from '../../src/storage/tables.ts';
+import { deck } from '../backup/samples.ts';
 
 let database, saves;
 const ada = { kind: 'person', name: 'Ada', avatar: 'fox', profileId: 'ada' };
@@ -22,7 +24,8 @@ const result = {
   ending: 'goal',
   variant: 'v',
   endedAt: 1,
-  seats: [{ ...ada, outcome: 'win', score: 9, rolls: [], answers: [] }],
+  playedMs: 1,
+  seats: [{ ...ada, outcome: 'win', score: 9, rolls: [], answers: [], counts: {} }],
 };
 const rules = { id: 'pig', endings: {} };
 const rows = (store, span) => database.read((tables) => tables.list(store, span));
@@ -38,7 +41,10 @@ beforeEach(async () => {
   saves = await import('../../src/storage/saves.ts');
   await database.write(async (tables) => tables.put('profiles', 'ada', { id: 'ada' }));
 });
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
 
 test('of two tabs that opened the same save, the second to write is refused', async () => {
   await saves.saveCheckpoint(progress('first', 1));
@@ -58,14 +64,20 @@ test('a finished match counts once and cannot be saved again', async () => {
   expect(await rows('saves')).toEqual([]);
 });
 
-test('writes that a full disk refused are read back, and stored once there is room', async () => {
+test('writes that a full disk refused are read back, and stored unasked once there is room', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const full = fillDisk();
   await saves.saveCheckpoint(progress('a', 1));
   await saves.closeMatch(progress('a', 2), result, rules);
   expect([database.storageHealth.get(), (await rows('results')).length]).toEqual(['failing', 1]);
 
+  vi.runOnlyPendingTimers();
+  await rows('results');
+  expect(database.hasWaitingWrites.get()).toBe(true);
+
   full.mockRestore();
-  await database.write(async () => {});
+  vi.runOnlyPendingTimers();
+  await rows('results');
   expect(database.storageHealth.get()).toBe('working');
   expect((await rows('totals'))[0][1].tally).toEqual({ goal: { win: 1 } });
 });
@@ -106,4 +118,30 @@ test('faulty work changes nothing, and storage is not blamed for it', async () =
   };
   await expect(database.write(faulty)).rejects.toThrow('bug');
   expect([database.storageHealth.get(), await rows('device')]).toEqual(['working', []]);
+});
+
+test('reads pass over damaged rows, which stay, and pages are still full', async () => {
+  const planted = [null, 'torn', result, { id: 'x' }, { ...result, seats: [null] }, result, result];
+  await database.write(async (tables) => planted.forEach((row, key) => tables.put('results', `${key}`, row)));
+  expect((await rows('results', { limit: 2 })).map(([key]) => key)).toEqual(['2', '5']);
+  expect(await database.read((tables) => tables.get('results', '0'))).toBeUndefined();
+  expect(await database.read((tables) => withDamage(tables).list('results'))).toHaveLength(7);
+});
+
+test('a profile with a damaged field keeps the rest', async () => {
+  await database.write(async (tables) =>
+    tables.put('profiles', 'ada', { id: 'ada', name: 'Ada', choices: 7 }),
+  );
+  expect(await rows('profiles')).toMatchObject([['ada', { name: 'Ada', choices: {}, fixedLevels: {} }]]);
+});
+
+test('with no database at all, what is in memory can be deleted', async () => {
+  vi.resetModules();
+  vi.stubGlobal('indexedDB', undefined);
+  database = await import('../../src/storage/database.ts');
+  const { deleteDeck } = await import('../../src/decks/store.ts');
+  await database.write(async (tables) => tables.put('decks', 'sums', deck('sums', 'Sums')));
+  expect(await rows('decks')).toHaveLength(1);
+  await deleteDeck('sums');
+  expect(await rows('decks')).toEqual([]);
 });

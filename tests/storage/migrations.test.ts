@@ -6,6 +6,7 @@ import { range } from '../../machines/shared/list.ts';
 import { CARDS } from '../../src/shell/cards.ts';
 import { DATABASE_VERSION } from '../../src/storage/migrations/index.ts';
 import { DATABASE_NAME, STORE_NAMES } from '../../src/storage/schema.ts';
+import { withDamage } from '../../src/storage/tables.ts';
 import { backupOf, profile, result, save, score, seatOf } from '../backup/samples.ts';
 import { resultOf, rowsFor } from '../progress/results.ts';
 import { createDatabase, frozenDatabase, frozenPath } from './frozen.ts';
@@ -20,7 +21,8 @@ async function launch() {
   migrations = (await import('../../src/storage/migrations/index.ts')).MIGRATIONS;
 }
 
-const rows = (store) => database.read(async (tables) => Object.fromEntries(await tables.list(store)));
+const rows = (store) =>
+  database.read(async (tables) => Object.fromEntries(await withDamage(tables).list(store)));
 
 /** What is on the disk, in the shape of a frozen database. It upgrades nothing. */
 async function onDisk() {
