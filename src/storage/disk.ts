@@ -126,8 +126,9 @@ export async function onDisk<T>(mode: Mode, work: Work<T>): Promise<T> {
   try {
     return await transact(mode, work);
   } catch (error) {
-    if ((error as Error | null)?.name === 'QuotaExceededError') throw error;
+    // On a full disk too: Chromium gives back the room of deleted rows only after its connections close.
     disconnect();
+    if ((error as Error | null)?.name === 'QuotaExceededError') throw error;
     return transact(mode, work);
   }
 }
