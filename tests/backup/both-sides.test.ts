@@ -101,6 +101,7 @@ describe('a carried match', () => {
       on({ results: [result('m', [ada], { ending: 'abandoned', game: 'pig', ...position })] });
     const kept = await mergeBothWays(playedOn, givenUpAt({ trail: carried }));
     expect([Object.keys(kept.saves), kept.results]).toEqual([['ada/pig'], {}]);
+    expect(await mergeBothWays(playedOn, givenUpAt(after('a', 2)))).toEqual(kept);
     expect(await said(givenUpAt({ trail: carried }), playedOn)).toEqual([
       '1 saved game',
       '1 game given up here: it was played further on the other device',

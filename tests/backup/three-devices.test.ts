@@ -10,7 +10,7 @@ import { assign, createMachine } from 'xstate';
 const DEVICES = 3;
 const START = Date.UTC(2025, 0, 1);
 
-/** The smallest game: it notes each move, has a clock, and ends when told to. */
+/** The smallest game: it notes each move and when it was made, has a clock, and ends when told to. */
 const logic = {
   id: 'toy',
   saveVersion: 1,
@@ -20,7 +20,12 @@ const logic = {
     states: {
       playing: {
         on: {
-          MOVE: { actions: assign({ faces: ({ context, event }) => [...context.faces, event.face] }) },
+          MOVE: {
+            actions: assign(({ context, event }) => ({
+              faces: [...context.faces, event.face],
+              when: `${context.when}${Date.now()};`,
+            })),
+          },
           TICK: { actions: assign({ ticks: ({ context }) => context.ticks + 1 }) },
           FINISH: { actions: assign({ isOver: true }), target: 'over' },
         },
@@ -28,9 +33,10 @@ const logic = {
       over: { type: 'final' },
     },
   }),
-  begin: (_, seats) => ({ seats, faces: [], ticks: 0, isOver: false }),
+  begin: (_, seats) => ({ seats, faces: [], when: '', ticks: 0, isOver: false }),
   parse: (state) => state,
-  summarise: ({ seats, faces, isOver }) => ({
+  summarise: ({ seats, faces, when, isOver }) => ({
+    when,
     ending: isOver ? 'over' : 'abandoned',
     variant: 'plain',
     seats: seats.map(() => ({
@@ -161,6 +167,15 @@ async function swap(from, to, wantsAllBack) {
   const finished = (lines) => lines.filter((line) => line.endsWith('.')).sort();
   expect(finished(kept)).toEqual([...new Set(finished(given))]);
   expect(given.filter((line) => !kept.some((other) => other.startsWith(line)))).toEqual([]);
+
+  // No unfinished position is kept beside a copy that went on from those very moves.
+  const positions = [
+    ...after.saves.map(({ matchId, state }) => `${matchId}:${state.when}`),
+    ...after.results.map(
+      ({ id, matchId = id, when, ending }) => `${matchId}:${when}${ending === 'over' ? '.' : ''}`,
+    ),
+  ];
+  for (const one of positions) expect(positions.filter((other) => other.startsWith(one))).toHaveLength(1);
 
   const mayBeLeftOut = ({ id }) =>
     !wantsAllBack && deckIds.some((gone) => gone.split('~')[0] === id.split('~')[0]);
@@ -315,8 +330,8 @@ test('three devices lose nothing as they swap, and all agree in the end, in any 
       seen.splitDecks += decks.some(({ id }) => id.includes('~'));
       seen.numberedDecks += decks.some(({ givenName }) => givenName);
     }),
-    { seed: 12, numRuns: Number(process.env.RUNS ?? 15) },
+    { seed: 12, numRuns: 15 },
   );
   // The runs reach the cases that they are for.
   for (const [what, runs] of Object.entries(seen)) expect(runs, what).toBeGreaterThan(1);
-}, 600_000);
+}, 120_000);
