@@ -11,14 +11,8 @@ import type { Section } from './contents.ts';
 
 export const timeSchema = wholeNumber(0, LAST_TIME);
 
-/** It becomes a property's name in totals, where `constructor` or `__proto__` would find something else. */
-const property = v.pipe(
-  v.string(),
-  v.check((name) => !(name in Object.prototype)),
-);
-
 /** One part of a key, so it has no slash. */
-const id = v.pipe(property, v.regex(/^[\w-]{1,100}$/));
+const id = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/));
 
 /** A whole key. Stores are listed up to U+FFFF. */
 const key = v.pipe(v.string(), v.regex(/^[^\uffff]+$/));
@@ -58,7 +52,7 @@ const seat = v.object({
   outcome: v.picklist(OUTCOMES),
   score: amount,
   rolls: v.array(v.array(faceSchema)),
-  answers: v.array(v.object({ item: property, right: v.boolean() })),
+  answers: v.array(v.object({ item: v.string(), right: v.boolean() })),
   counts: recordOf(amount),
 });
 
@@ -67,8 +61,8 @@ const result = v.object({
   game: id,
   endedAt: timeSchema,
   playedMs: duration,
-  ending: property,
-  variant: property,
+  ending: v.string(),
+  variant: v.string(),
   title: v.optional(v.string()),
   seats: listOf(seat, 1, 100),
   matchId: v.optional(id),
@@ -92,7 +86,7 @@ const save = v.object({
 
 const deck = v.pipe(
   v.looseObject({
-    id: v.intersect([key, property]),
+    id: key,
     updatedAt: timeSchema,
     trail,
     givenName: v.optional(v.pipe(v.string(), v.regex(/\S/))),

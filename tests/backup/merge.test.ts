@@ -65,6 +65,12 @@ test('two loaded scores that share an id are both kept', async () => {
   expect(Object.values(scores).map(({ name }) => name)).toEqual(['Di', 'Cy']);
 });
 
+test('a round that was loaded before a rename here, and after it there, is one score', async () => {
+  const id = '0s6c0re1l4oa9d0e2d7zz';
+  const { scores } = await mergeBothWays({ scores: [score(id)] }, { scores: [score(id, { name: 'Di' })] });
+  expect(Object.keys(scores)).toEqual([id]);
+});
+
 describe('one match on two devices', () => {
   test('a result ends its save, and replaces its loaded score', async () => {
     const { saves, setAside, scores } = await mergeBothWays(

@@ -113,19 +113,14 @@ const withSeat = (change) => result('r', [ada], { seats: [{ ...result('r', [ada]
 
 test.each([
   ['profiles', profile('a/b'), 'id'],
-  ['profiles', profile('__proto__'), 'id'],
   ['profiles', profile('a', ' '), 'name'],
   ['profiles', profile('a', 'A', { fixedLevels: [] }), 'fixedLevels'],
   ['results', result('r', [ada], { game: '*' }), 'game'],
-  ['results', result('r', [ada], { ending: '__proto__' }), 'ending'],
-  ['results', result('r', [ada], { variant: 'constructor' }), 'variant'],
   ['results', result('r', [ada], { endedAt: 9e15 }), 'endedAt'],
   ['results', result('r', []), 'seats'],
-  ['results', withSeat({ answers: [{ item: 'toString', right: true }] }), 'seats.0.answers.0.item'],
   ['results', withSeat({ rolls: [[1e9]] }), 'seats.0.rolls.0.0'],
   ['saves', save('m', [ada], { savedAt: -1 }), 'savedAt'],
   ['decks', { ...deck('d', 'Sums'), questions: [{}] }, 'questions'],
-  ['decks', deck('__proto__', 'Sums'), 'id'],
   ['saves', save('m', [ada], { trail: [['a/b', 1]] }), 'trail.0.0'],
   ['profiles', profile('a', 'A', { changed: { constructor: null } }), 'changed'],
   ['scores', score('s', { playedAt: 'soon' }), 'playedAt'],
@@ -136,6 +131,22 @@ test.each([
   expect(await reasonFor(fileOf({ [section]: [row] }))).toContain(
     `${noun[section]} 1 ${field ? `has a missing or wrong “${field}”` : 'cannot be read'}.`,
   );
+});
+
+test.each(['__proto__', 'constructor'])('%s as an id, ending, variant or item is only text', async (word) => {
+  const child = profile(word, 'Ada');
+  const seats = [{ ...result('r', [child]).seats[0], answers: [{ item: word, right: true }] }];
+  await becomeDevice();
+  await restoreFile(
+    fileOf({
+      profiles: [child],
+      decks: [deck(word, 'Sums')],
+      results: [result('r', [child], { ending: word, variant: word, seats })],
+    }),
+  );
+  const { tally, variants, attempts } = (await dump()).totals[`${word}/trivia`];
+  expect([tally, variants, attempts].map(Object.keys)).toEqual([[word], [word], [word]]);
+  expect([Object.keys(Object.prototype), Object.keys(Object)]).toEqual([[], []]);
 });
 
 test('with any one value changed, a file is either refused or restores soundly', async () => {

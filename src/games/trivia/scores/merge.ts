@@ -1,15 +1,7 @@
-import { madeId, putScore } from '../../../storage/scores.ts';
+import { madeId, putScore, roundOf } from '../../../storage/scores.ts';
 import { listRows, type Tables } from '../../../storage/tables.ts';
 import type { ScoreRow } from './format.ts';
 import { underPresentName } from './names.ts';
-
-/** A match's id, which no other round can have. People number their rows, and two files may each have a 1. */
-const RANDOM_ID = /^[\da-z]{21}(-[\da-z]+)?$/;
-
-/** Of two rows with one id. A round is the same after its score is edited or, if this app recorded it, a rename. */
-function isSameRound(a: ScoreRow, b: ScoreRow): boolean {
-  return a.playedAt === b.playedAt && (a.name === b.name || RANDOM_ID.test(a.id));
-}
 
 /**
  * Those of `incoming` that `known` lacks, each with an id that is free.
@@ -21,7 +13,7 @@ export function missingFrom<Row extends ScoreRow>(known: ScoreRow[], incoming: R
   const facts = new Set(known.map(madeId));
   return incoming.flatMap((row) => {
     const holder = byId.get(row.id);
-    if (holder && isSameRound(holder, row)) return [];
+    if (holder && roundOf(holder) === roundOf(row)) return [];
     const made = madeId(row);
     const id = row.id && !holder ? row.id : made;
     if (byId.has(made) || (id === made && facts.has(made))) return [];
