@@ -6,7 +6,6 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { gunzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
@@ -88,25 +87,20 @@ async function ask(headers, method = 'GET') {
 }
 
 test.each([
-  'bytes=0-0',
-  'bytes=-5',
-  'bytes=5-',
-  'bytes=0-1,4-5',
-  'bytes=999999-',
-  'bytes=0-99999999999999999999',
-  'bytes=',
-  'pages=a-z',
-  'bytes=5-2',
-])('Range: %s gets the whole file', async (range) => {
-  const plain = await ask({ range });
-  const packed = await ask({ range, 'accept-encoding': 'gzip' });
-  const head = await ask({ range }, 'HEAD');
-  for (const { status, headers } of [plain, packed, head]) {
-    expect([status, headers['content-range'], headers['accept-ranges']]).toEqual([200, undefined, 'none']);
+  ['bytes=0-0', 206, filler.slice(0, 1)],
+  ['bytes=-5', 206, filler.slice(-5)],
+  ['bytes=5-', 206, filler.slice(5)],
+  ['bytes=0-99999999999999999999', 206, filler],
+  ['bytes=0-1,4-5', 200, filler],
+  ['pages=a-z', 200, filler],
+  ['bytes=999999-', 416, ''],
+  ['bytes=5-2', 416, ''],
+])('Range: %s is answered with %i, and the right bytes', async (range, status, text) => {
+  for (const more of [{}, { 'accept-encoding': 'gzip' }]) {
+    const answer = await ask({ range, ...more });
+    expect([answer.status, String(answer.body)]).toEqual([status, text]);
   }
-  expect(String(plain.body)).toBe(filler);
-  expect(String(gunzipSync(packed.body))).toBe(filler);
-  expect(head.headers['content-length']).toBe(String(filler.length));
+  expect((await ask({ range }, 'HEAD')).headers['content-length']).toBe(String(text.length));
 });
 
 test('a client that refuses gzip gets plain bytes', async () => {
@@ -117,7 +111,7 @@ test('a file that cannot be read fails its own request, and no other', async () 
   // A socket is found on the disk like a file, but even root cannot open it as one.
   const socket = createServer().listen(join(home, 'node_modules/pocket-playroom/dist/odd'));
   await once(socket, 'listening');
-  await expect(fetch(new URL('/odd', address)).finally(() => socket.close())).rejects.toThrow();
+  expect((await fetch(new URL('/odd', address)).finally(() => socket.close())).status).toBe(500);
   expect((await ask({})).status).toBe(200);
 });
 
