@@ -11,6 +11,7 @@ import type { Tables } from '../storage/tables.ts';
 import { readTotals } from '../storage/totals.ts';
 import { listUnfinished, type Unfinished } from '../storage/unfinished.ts';
 import { bringForward } from '../storage/waiting-saves.ts';
+import { launchRoute } from './activity.ts';
 import { atFixedLevel, breaksFixedLevel } from './fixed-level.ts';
 import type { Plan } from './game.ts';
 import { runMatch, type Sitting } from './runner.ts';
@@ -133,13 +134,13 @@ export async function openGame(sitting: Sitting, signal: AbortSignal, chosen?: U
     readEnding(profileId, card.id),
   ]);
   if (signal.aborted) return 'none';
-  if (opened !== 'none') {
-    if (ending) void forgetEnding(profileId, card.id, ending.writer);
-    return opened;
+  if (ending) {
+    // An ending outlasts a reload. A child who comes from home, perhaps days later, wants a game.
+    const state = opened === 'none' && launchRoute.get() === card.id && stateIn(ending, sitting);
+    if (state) return { save: { ...ending, state }, before: ending.before, isRecorded: true };
+    void forgetEnding(profileId, card.id, ending.writer);
   }
-
-  const state = ending && stateIn(ending, sitting);
-  if (state) return { save: { ...ending, state }, before: ending.before, isRecorded: true };
+  if (opened !== 'none') return opened;
   const waiting = await read((tables) => latestIn('setAside', tables, sitting));
   return waiting && !signal.aborted ? openChosen(sitting, signal, waiting) : 'none';
 }

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import { observable } from '../lib/observable.ts';
 import { own } from '../lib/records.ts';
+import { launchRoute } from '../match/activity.ts';
 import type { GameCard } from '../match/card.ts';
 import type { AnyGame } from '../match/game.ts';
 import { settings } from '../storage/settings.ts';
@@ -55,6 +56,7 @@ export function followRoute(): void {
     route.set(isOpen ? word : '');
   };
   update();
+  launchRoute.set(route.get());
   addEventListener('hashchange', update);
   settings.watch(update);
 }

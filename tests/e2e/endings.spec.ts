@@ -166,8 +166,7 @@ test('Look back outlasts a closed app, until the ending is left', async ({ page,
   await page.close();
 
   const app = await context.newPage();
-  await app.goto('./');
-  await app.getByRole('link', { name: 'Pig' }).click();
+  await app.goto('./#/pig');
   await button(app, 'Look back').click();
   await expect(dialog(app).locator('canvas')).toBeVisible();
 
@@ -182,8 +181,7 @@ test('Look back outlasts a closed app, until the ending is left', async ({ page,
   });
   await app.goto('./#/');
   await expect(match(app)).toHaveCount(0);
-  await app.reload();
-  await app.getByRole('link', { name: 'Pig' }).click();
+  await app.goto('./?again#/pig');
   await expect(button(app, 'Start')).toBeVisible();
   expect([await recorded(app), await storedRows(app, 'device')]).toEqual([[['win', 30]], []]);
 });

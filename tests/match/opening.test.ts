@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { pigLogic } from '../../machines/pig/logic.ts';
+import { launchRoute } from '../../src/match/activity.ts';
 import { openGame, unfinishedIn } from '../../src/match/beginning.ts';
 import { card } from '../../src/games/pig/card.ts';
 import { read, writeOrFail } from '../../src/storage/database.ts';
@@ -143,6 +144,7 @@ describe('a shared match', () => {
 
 describe('a kept ending', () => {
   async function finish(waiting = []) {
+    launchRoute.set('pig');
     const last = saved('last');
     await device({ saves: [last], waiting });
     const recorded = result(last.matchId, [ADA], { game: 'pig' });
@@ -154,6 +156,12 @@ describe('a kept ending', () => {
     expect(await open(ADA)).toMatchObject({ isRecorded: true, save: { writer: 'last' } });
     expect((await open(ADA)).before.variants).toEqual({});
     expect(await listed(ADA, 'last')).toBeUndefined();
+  });
+
+  test('is forgotten after a launch on another screen', async () => {
+    await finish();
+    launchRoute.set('');
+    expect([await opensWith(ADA), await rows('device')]).toEqual(['none', []]);
   });
 
   test('gives way to a save, for good', async () => {
