@@ -26,6 +26,8 @@ export default defineConfig(async (): Promise<UserConfig> => {
     build: {
       target: OLDEST_BROWSERS,
       assetsInlineLimit: 0,
+      // The page has one script, and Vite preloads the others with `preload` where `modulepreload` is missing.
+      modulePreload: { polyfill: false },
       rolldownOptions: {
         output: {
           // Few files compress better than many: one for home, and one for what every game needs.

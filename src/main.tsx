@@ -1,15 +1,15 @@
-import { storedGreeting } from './room/greeting.ts';
-import { retryStorage } from './storage/database.ts';
-import { localKeys, UNFINISHED_DELETE_PREFIX } from './storage/local.ts';
 import './ui/base.css';
 import './ui/controls.css';
 import './shell/app.css';
 import { hydrate, render } from 'preact';
+import { storedGreeting } from './room/greeting.ts';
 import { App } from './shell/App.tsx';
 import { watchInstallOffer } from './shell/install.ts';
 import { keepOffline } from './shell/offline.ts';
 import { followRoute } from './shell/routes.tsx';
 import { joinOtherTabs } from './storage/changes.ts';
+import { retryStorage } from './storage/database.ts';
+import { localKeys, UNFINISHED_DELETE_PREFIX } from './storage/local.ts';
 import { loadProfiles } from './storage/profiles.ts';
 import { loadSettings } from './storage/settings.ts';
 import { guardDoubleTaps } from './ui/input/double-taps.ts';

@@ -1,12 +1,11 @@
 import { sum } from '../../machines/shared/list.ts';
-import { OUTCOMES } from '../../machines/shared/summary.ts';
 import { read } from '../storage/database.ts';
 import { readDeleted } from '../storage/deletions.ts';
 import { recoverUnsavedMove } from '../storage/saves.ts';
 import type { Save } from '../storage/schema.ts';
 import { settings } from '../storage/settings.ts';
-import { listRows, pagesOf, type Tables } from '../storage/tables.ts';
-import { countOf } from '../storage/totals.ts';
+import { listRows, pagesOf, withDamage, type Tables } from '../storage/tables.ts';
+import { matchesIn } from '../storage/totals.ts';
 import { waitingPrefix } from '../storage/waiting-saves.ts';
 import { emptyContents, MAX_NESTING, type Device, type Section } from './contents.ts';
 import { cutOffBelow } from './nesting.ts';
@@ -24,14 +23,15 @@ export async function recoverUnsavedMoves(): Promise<void> {
 /** An estimate, since two players count the match that they shared. */
 async function countResults(tables: Tables): Promise<number> {
   const totals = await listRows(tables, 'totals');
-  return sum(totals.flatMap((row) => OUTCOMES.map((outcome) => countOf(Object(row?.tally), outcome))));
+  return sum(totals.map(({ tally }) => matchesIn(tally)));
 }
 
 /** The first release stored rows of any depth. One level is left for the entry that sets a row aside. */
 const withinLimit = (row: unknown): unknown => cutOffBelow(MAX_NESTING - 1, row);
 
 /** Everything that a backup holds or a restore merges with, including what a failing disk has left in memory. */
-export async function readDevice(tables: Tables, onProgress: OnProgress): Promise<Device> {
+export async function readDevice(checked: Tables, onProgress: OnProgress): Promise<Device> {
+  const tables = withDamage(checked);
   const wasDeleted = await readDeleted(tables);
   const device: Device = { ...emptyContents(), settings: settings.get(), wasDeleted, damaged: [] };
   function take(section: Section, key: string, stored: unknown): void {
@@ -40,9 +40,10 @@ export async function readDevice(tables: Tables, onProgress: OnProgress): Promis
     else device.damaged.push({ key: `damaged/${section}/${key}`, value: row });
   }
 
-  for (const section of ['profiles', 'decks'] as const) {
-    for (const [key, row] of await tables.list(section)) take(section, key, row);
-  }
+  // A damaged profile goes as the app shows it, if it can, since the child's records hang on it.
+  for (const [key, row] of await tables.list('profiles'))
+    take('profiles', key, (await checked.get('profiles', key)) ?? row);
+  for (const [key, row] of await tables.list('decks')) take('decks', key, row);
   for (const [key, row] of await tables.list('saves')) {
     const value = withinLimit(row);
     if (isSave(value)) device.saves.push(value);
@@ -54,7 +55,7 @@ export async function readDevice(tables: Tables, onProgress: OnProgress): Promis
     else device.setAside.push({ key, value });
   }
 
-  const expected = await countResults(tables);
+  const expected = await countResults(checked);
   const played = new Set<string>();
   for await (const page of pagesOf(tables, 'results')) {
     for (const [key, row] of page) {

@@ -1,4 +1,4 @@
-import { tidyName } from '../profiles/name.ts';
+import { isSameName } from '../profiles/name.ts';
 import type { Profile } from '../storage/schema.ts';
 import { idsOf } from './merge/children.ts';
 
@@ -11,8 +11,6 @@ export interface Namesakes {
 /** For a player in the backup, by id: who they are on this device. Anyone left out is someone else. */
 export type Answers = Map<string, string>;
 
-const names = new Intl.Collator('en', { sensitivity: 'base' });
-
 function strangers(profiles: Profile[], others: Profile[]): Profile[] {
   const known = new Set(others.flatMap(idsOf));
   return profiles.filter((profile) => !idsOf(profile).some((id) => known.has(id)));
@@ -24,7 +22,7 @@ export function findNamesakes(onDevice: Profile[], inBackup: Profile[]): Namesak
   return strangers(inBackup, onDevice)
     .map((arriving) => ({
       arriving,
-      here: candidates.filter(({ name }) => names.compare(tidyName(name), tidyName(arriving.name)) === 0),
+      here: candidates.filter(({ name }) => isSameName(name, arriving.name)),
     }))
     .filter(({ here }) => here.length > 0);
 }

@@ -1,5 +1,6 @@
 import { at } from '../../machines/shared/list.ts';
 import { groupBy } from '../lib/group-by.ts';
+import { forgetAllEndings } from '../storage/kept-ending.ts';
 import { historyKeys, profileIdsIn, putResult } from '../storage/results.ts';
 import {
   playerKey,
@@ -10,7 +11,7 @@ import {
   type Totals,
 } from '../storage/schema.ts';
 import { putScore, rankingKey, scoreOf } from '../storage/scores.ts';
-import type { Entry, Tables } from '../storage/tables.ts';
+import { withDamage, type Entry, type Tables } from '../storage/tables.ts';
 import { buildTotals } from '../storage/totals.ts';
 import { waitingKey } from '../storage/waiting-saves.ts';
 import type { Contents, LoadedScore } from './contents.ts';
@@ -18,7 +19,7 @@ import { savesInFront } from './merge/matches.ts';
 import { inSlices, portion, type Pause } from './slices.ts';
 
 async function replaceAll<S extends StoreName>(tables: Tables, store: S, entries: Entry<S>[]): Promise<void> {
-  for (const [key] of await tables.list(store)) tables.delete(store, key);
+  for (const [key] of await withDamage(tables).list(store)) tables.delete(store, key);
   for (const [key, row] of entries) tables.put(store, key, row);
 }
 
@@ -118,6 +119,8 @@ export async function storeContents(
   replaceRows(tables, 'profiles', before.profiles, after.profiles);
   replaceRows(tables, 'decks', before.decks, after.decks);
   await storeSaves(tables, after);
+  // They have been left, and may name players by ids that are gone now.
+  await forgetAllEndings(tables);
 
   const [oldScores, newScores] = [new Set(before.scores), new Set(after.scores)];
   for (const score of oldScores) if (!newScores.has(score)) deleteScore(tables, score);

@@ -22,8 +22,7 @@ export async function putDeck(tables: Tables, id: string, { category, questions 
   // Later than before even if the clock was set back.
   const updatedAt = Math.max(Date.now(), (old?.updatedAt ?? 0) + 1);
   const trail: Trail = [...(old ? deckTrail(old) : []), [newId(), updatedAt]];
-  const origin = old?.splitFrom && { splitFrom: old.splitFrom };
-  tables.put('decks', id, { version: 1, category, questions, id, updatedAt, trail, ...origin });
+  tables.put('decks', id, { version: 1, category, questions, id, updatedAt, trail });
 }
 
 /** False if storage refused it. A deck is never left to wait in memory, where it would only seem to be kept. */

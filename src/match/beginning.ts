@@ -83,7 +83,7 @@ async function recoverUnsavedMoves({ card, profileId }: Sitting): Promise<void> 
 }
 
 /** Opens what `firstOwner` has in `saves`, or else a match that the player shares with someone. */
-export async function openSave(
+async function openSave(
   sitting: Sitting,
   signal: AbortSignal,
   firstOwner = sitting.profileId,

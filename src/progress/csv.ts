@@ -1,8 +1,11 @@
 import Papa from 'papaparse';
+import { sum } from '../../machines/shared/list.ts';
 import { ABANDONED } from '../../machines/shared/summary.ts';
 import { ALL_GAMES, readHistory } from '../storage/results.ts';
 import { read } from '../storage/database.ts';
-import type { Profile, Result } from '../storage/schema.ts';
+import { playerKey, type Profile, type Result } from '../storage/schema.ts';
+import { listRows } from '../storage/tables.ts';
+import { matchesIn } from '../storage/totals.ts';
 import { localDay, localTime } from '../lib/dates.ts';
 import type { GameCard } from '../match/card.ts';
 import { endingOf, secondsPlayed, sidesOf, variantName } from './scoring.ts';
@@ -74,7 +77,15 @@ function linesOf(rows: (string | number)[][]): string {
 }
 
 /** A player's results in these games, newest first. It reads a page at a time, so the screen stays alive. */
-export async function resultsFile(player: Profile, cards: GameCard[], now: number): Promise<File> {
+export async function resultsFile(
+  player: Profile,
+  cards: GameCard[],
+  now: number,
+  onProgress: (done: number) => void = () => {},
+): Promise<File> {
+  const totals = await read((tables) => listRows(tables, 'totals', { prefix: playerKey(player.id, '') }));
+  const expected = sum(totals.map(({ tally }) => matchesIn(tally)));
+  let written = 0;
   const parts = [BYTE_ORDER_MARK, linesOf([COLUMNS.map((column) => screenText(`csv.column.${column}`))])];
   let after: string | undefined;
   do {
@@ -82,6 +93,8 @@ export async function resultsFile(player: Profile, cards: GameCard[], now: numbe
     const rows = page.results.flatMap((result) => rowOf(result, player, cards) ?? []);
     parts.push(linesOf(rows.map((row) => COLUMNS.map((column) => row[column]))));
     after = page.next;
+    written += page.results.length;
+    onProgress(written / Math.max(expected, written, 1));
   } while (after);
   return new File(parts, `pocket-playroom-results-${localDay(now)}.csv`, { type: 'text/csv' });
 }

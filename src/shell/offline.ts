@@ -1,5 +1,6 @@
 import { messageSW } from 'workbox-window/messageSW.js';
 import { observable } from '../lib/observable.ts';
+import { hasWaitingWrites } from '../storage/database.ts';
 import { toast } from '../ui/Toast.tsx';
 import { t } from './text.ts';
 import type { Question } from './worker/requests.ts';
@@ -60,7 +61,11 @@ function review(): void {
   if (!registration) return;
   const { installing, waiting, active } = registration;
   // Another version has taken over, accepted here or in another tab, and this one's files are gone.
-  if (runningVersion && active && active !== runningVersion && active !== adopted) return location.reload();
+  if (runningVersion && active && active !== runningVersion && active !== adopted) {
+    // Games that wait in memory would go with the page, so it stays until they are stored.
+    if (!hasWaitingWrites.get()) location.reload();
+    return;
+  }
   runningVersion = active;
   for (const worker of [installing, waiting, active]) worker?.addEventListener('statechange', review);
   if (waiting && active) void adoptOrOffer(waiting, active);
@@ -88,6 +93,7 @@ async function check(): Promise<void> {
 export function keepOffline(): void {
   const checkIfWatched = (): void => void (document.hidden || check());
   navigator.serviceWorker.addEventListener('controllerchange', review);
+  hasWaitingWrites.watch((areWaiting) => areWaiting || review());
   addEventListener('online', checkIfWatched);
   addEventListener('hashchange', () => void inspectCopy());
   document.addEventListener('visibilitychange', checkIfWatched);

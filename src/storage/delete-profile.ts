@@ -6,6 +6,7 @@ import { fits } from '../lib/shape.ts';
 import { read } from './database.ts';
 import { deleteForGood } from './delete-for-good.ts';
 import { noteDeleted } from './deletions.ts';
+import { ENDING_PREFIX } from './kept-ending.ts';
 import { localKeys, writeLocal } from './local.ts';
 import { ALL_GAMES, profileIdsIn } from './results.ts';
 import { asGuest, isInStep, readUnsavedMove, UNSAVED_MOVE_PREFIX, type Checkpoint } from './saves.ts';
@@ -16,8 +17,6 @@ import { buildTotals, readTotals } from './totals.ts';
 
 /** From 0 to 1. */
 type OnProgress = (done: number) => void;
-
-const ENDING_PREFIX = 'ending/';
 
 /** Rows handled between two reports of progress. */
 const PAGE_ROWS = 1000;

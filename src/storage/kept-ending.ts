@@ -11,7 +11,9 @@ export interface KeptEnding extends Save {
   before: Pick<Totals, 'variants'>;
 }
 
-const endingKey = (profileId: string, game: GameId): string => `ending/${playerKey(profileId, game)}`;
+export const ENDING_PREFIX = 'ending/';
+
+const endingKey = (profileId: string, game: GameId): string => ENDING_PREFIX + playerKey(profileId, game);
 
 /** In localStorage, which is written at once, for as long as a closing page could cut the deletion short. */
 const leftKey = (profileId: string, game: GameId): string => `left-${endingKey(profileId, game)}`;
@@ -31,6 +33,10 @@ export async function forgetEnding(profileId: string, game: GameId, writer: stri
     if (Object(await tables.get('device', key)).writer === writer) tables.delete('device', key);
   });
   writeLocal(leftKey(profileId, game), null);
+}
+
+export async function forgetAllEndings(tables: Tables): Promise<void> {
+  for (const [key] of await tables.list('device', { prefix: ENDING_PREFIX })) tables.delete('device', key);
 }
 
 export async function readEnding(profileId: string, game: GameId): Promise<KeptEnding | undefined> {

@@ -110,8 +110,6 @@ export interface StoredDeck extends Deck {
   id: string;
   updatedAt: number;
   trail?: Trail;
-  /** The id of the deck that this one split from, when two devices had both edited it. */
-  splitFrom?: string;
   /** Its own name, while a restore has numbered `category` to tell it from a namesake. */
   givenName?: string;
 }

@@ -1,11 +1,15 @@
 import type { GameId } from '../../machines/shared/game.ts';
 import { own } from '../lib/records.ts';
+import { read, write } from './database.ts';
 import { LOCAL_PREFIX, readLocal, writeLocal } from './local.ts';
 import { observable } from '../lib/observable.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
-/** This device's settings. They live in localStorage, because the theme is needed before the first paint. */
+/**
+ * This device's settings. They are read from localStorage, because the theme is needed before the first paint. A
+ * killed browser loses its last minute of that, so the database has a copy.
+ */
 export interface Settings {
   theme: (typeof THEMES)[number];
   muted: boolean;
@@ -44,7 +48,10 @@ export const settings = observable(parseSettings(null));
 export function storeSettings(change: Partial<Settings>): void {
   settings.set({ ...settings.get(), ...change });
   // Keys that a newer version added are kept.
-  writeLocal(KEY, { ...Object(readLocal(KEY)), ...change });
+  writeLocal(KEY, { ...Object(readLocal(KEY)), chosenAt: settings.get().chosenAt, ...change });
+  const { playerId: _, ...copy } = settings.get();
+  if (Object.keys(change.chosenAt ?? {}).length > 0)
+    void write(async (tables) => tables.put('device', KEY, copy), KEY);
 }
 
 /** Someone's choice. Who is playing belongs to this device, and needs no time. */
@@ -58,7 +65,9 @@ export function changeSettings(change: Partial<Settings>): void {
     name,
     Math.max(Date.now(), (own(chosenAt, name) ?? 0) + 1),
   ]);
-  storeSettings({ ...change, chosenAt: { ...chosenAt, ...Object.fromEntries(times) } });
+  storeSettings(
+    times.length > 0 ? { ...change, chosenAt: { ...chosenAt, ...Object.fromEntries(times) } } : change,
+  );
 }
 
 /** What was stored before times were kept was chosen, at a time that any other beats. */
@@ -68,8 +77,17 @@ function readSettings(): Settings {
   return parseSettings({ chosenAt: Object.fromEntries(chosen.map((name) => [name, 0])), ...stored });
 }
 
+const lastChoiceIn = ({ chosenAt }: Settings): number => Math.max(0, ...Object.values(chosenAt));
+
+async function recoverLostChoices(): Promise<void> {
+  const copy = parseSettings(await read((tables) => tables.get('device', KEY)));
+  const { playerId } = settings.get();
+  if (lastChoiceIn(copy) > lastChoiceIn(settings.get())) storeSettings({ ...copy, playerId });
+}
+
 export function loadSettings(): void {
   settings.set(readSettings());
+  void recoverLostChoices();
   addEventListener('storage', ({ key }) => {
     // Each tab keeps its own player: a switch elsewhere must not take a game from under a child.
     const { playerId } = settings.get();

@@ -1,5 +1,5 @@
 import type { GameId } from '../../machines/shared/game.ts';
-import type { Outcome } from '../../machines/shared/summary.ts';
+import { OUTCOMES, type Outcome } from '../../machines/shared/summary.ts';
 import { own, setOwn } from '../lib/records.ts';
 import { endingRules } from './endings.ts';
 import {
@@ -83,4 +83,9 @@ export async function readTotals(tables: Tables, profileId: string, game: GameId
 /** How many matches had this outcome, whatever their ending. */
 export function countOf(tally: Tally, outcome: Outcome): number {
   return Object.values(tally).reduce((total, outcomes) => total + (outcomes[outcome] ?? 0), 0);
+}
+
+/** How many matches there were, abandoned ones too. */
+export function matchesIn(tally: Tally): number {
+  return OUTCOMES.reduce((total, outcome) => total + countOf(tally, outcome), 0);
 }

@@ -149,8 +149,13 @@ describe('a matching name', () => {
     expect([...withAnswer(answers, 'owl', 'ada')]).toEqual([['owl', 'ada']]);
   });
 
-  test('stays two children after a no', async () => {
-    expect(Object.keys((await mergeBothWays(first, second)).profiles)).toEqual(['ada', 'ada2', 'ben']);
+  test('stays two children after a no, and the newer gets another avatar', async () => {
+    const { profiles } = await mergeBothWays(first, second);
+    expect(Object.values(profiles).map(({ id, avatar }) => `${id} ${avatar}`)).toEqual([
+      'ada fox',
+      'ada2 panda',
+      'ben fox',
+    ]);
   });
 
   test('becomes one child everywhere after a yes, also back on the other device', async () => {
@@ -286,12 +291,17 @@ describe('bad storage', () => {
 
   test('damaged rows travel as set aside, and the rest restores', async () => {
     const bad = result('bad', [ada], { playedMs: -1 });
-    await becomeDevice({ profiles: [ada], results: [result('good', [ada]), bad] });
+    await becomeDevice({ profiles: [{ ...ada, choices: null }], results: [result('good', [ada]), bad] });
+    await writeOrFail(async (tables) => tables.put('decks', 'd', { half: true }));
     await writeOrFail(async (tables) => tables.put('saves', 'ada/pig', 'torn'));
     const file = await writeBackupFile();
     await becomeDevice();
     await restoreFile(file);
     const { results, setAside } = await dump();
-    expect([Object.keys(results), Object.values(setAside)]).toEqual([['good'], ['torn', bad]]);
+    expect([Object.keys(results), Object.values(setAside)]).toEqual([
+      ['good'],
+      ['torn', { half: true }, bad],
+    ]);
+    expect(results.good.seats[0].profileId).toBe('ada');
   });
 });

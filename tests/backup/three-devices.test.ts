@@ -251,9 +251,8 @@ const DEEDS = {
   async play(device, number, player) {
     const sitting = { card, logic, profileId: player.id };
     const seats = [...new Set([player, pick(device.profiles.get(), number)])].map(device.profileSeat);
-    const opened = await device.openSave(sitting, new AbortController().signal);
-    const { save } =
-      opened.save && !opened.save.state.isOver ? opened : await device.deal(sitting, {}, seats);
+    const opened = await device.openGame(sitting, new AbortController().signal);
+    const { save } = opened.save ? opened : await device.deal(sitting, {}, seats);
     const match = device.runMatch(sitting, save, () => {});
     const move = { type: 'MOVE', face: pick([1, 2], number >> 2) };
     const tick = { type: 'TICK', ms: 1000 };

@@ -211,3 +211,14 @@ test('a damaged save is set aside with the records intact, and one from a newer 
   expect(await storedRows(page, 'saves')).toContainEqual(newer);
   expect(await storedRows(page, 'results')).toEqual([earlier]);
 });
+
+test('a choice in Settings outlasts a browser that is killed before localStorage is written', async ({
+  page,
+}) => {
+  await openWith(page, 'settings');
+  await page.evaluate(() => void (Storage.prototype.setItem = () => {}));
+  await page.getByRole('radio', { name: 'Dark' }).check();
+  await expect.poll(() => storedRows(page, 'device')).toMatchObject([{ theme: 'dark' }]);
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+});

@@ -194,3 +194,36 @@ test('an app left open for days finds the update, and Later puts it off', async 
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
   expect(await buildShown(page)).toBe('B');
 });
+
+test('a tab with a game waiting in memory is neither offered an update nor reloaded, until that is stored', async ({
+  page,
+  context,
+  server,
+}) => {
+  await arrive(page);
+  await offlineCopy(page);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.makeRoom = () => void (IDBObjectStore.prototype.put = put);
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await startShortMatch(page, 'trivia');
+  await page.goto('./#/');
+  await expect(page.getByRole('alert')).toContainText('Progress is not being kept');
+
+  const other = await context.newPage();
+  await other.goto('./');
+  server.deployB();
+  await setHidden(other, false);
+  await button(other, 'Update').waitFor();
+  await expect(button(page, 'Update')).toHaveCount(0);
+  await Promise.all([other.waitForEvent('load'), button(other, 'Update').click()]);
+  expect(await buildShown(other)).toBe('B');
+
+  // It would have gone with a reload.
+  await page.evaluate(() => window.makeRoom());
+  await Promise.all([page.waitForEvent('load'), setHidden(page, false)]);
+  await expect(page.getByRole('link', { name: /Trivia.*Continue/ })).toBeVisible();
+});

@@ -7,6 +7,7 @@ import { idsOf, mergeChildren, type Children, type Link, type Tablemates } from 
 import { bestOfEach } from './choose.ts';
 import { continues, mergeDecks, toldApart } from './decks.ts';
 import { deletedPlayers, withoutPlayers, withoutSitters } from './left-out.ts';
+import { withoutLookalikes } from './lookalikes.ts';
 import { isSave, matchOf, mergeMatch, seatingsOf } from './matches.ts';
 import { mergeScores } from './scores.ts';
 import { noteTablemates } from './seats.ts';
@@ -60,7 +61,7 @@ async function mergePlay(
   const played = new Set(results.map(({ id }) => id));
   const setAside = [...ours.setAside, ...theirs.setAside, ...ownerless];
   return {
-    profiles: [...new Set(children.values())],
+    profiles: withoutLookalikes([...new Set(children.values())], [ours.profiles, theirs.profiles]),
     saves,
     results,
     scores: mergeScores([...ours.scores, ...theirs.scores]).filter(({ id }) => !played.has(id)),

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
 import { handOver } from '../../ui/files/hand-over.ts';
 import { downloadIcon, printIcon } from '../../ui/icons.ts';
+import { ProgressBar } from '../../ui/ProgressBar.tsx';
 import './report.css';
 import type { SectionProps } from './section.ts';
 import { Sheet } from './Sheet.tsx';
@@ -10,6 +11,7 @@ import { t } from './text.ts';
 
 export function Report(props: SectionProps): VNode {
   const [csv, setCsv] = useState<'ready' | 'saving' | 'failed'>('ready');
+  const [done, setDone] = useState(0);
 
   // Printing restyles the whole page, which report.css can only reach from its root.
   useLayoutEffect(() => {
@@ -20,9 +22,10 @@ export function Report(props: SectionProps): VNode {
 
   async function saveCsv(): Promise<void> {
     setCsv('saving');
+    setDone(0);
     try {
       const { resultsFile } = await import('../csv.ts');
-      void handOver(await resultsFile(props.player, props.cards, Date.now()));
+      void handOver(await resultsFile(props.player, props.cards, Date.now(), setDone));
       setCsv('ready');
     } catch {
       setCsv('failed');
@@ -36,8 +39,9 @@ export function Report(props: SectionProps): VNode {
           {t('report.print')}
         </Button>
         <Button icon={downloadIcon} disabled={csv === 'saving'} onClick={() => void saveCsv()}>
-          {t(csv === 'saving' ? 'csv.saving' : 'csv.save')}
+          {t('csv.save')}
         </Button>
+        {csv === 'saving' && <ProgressBar label={t('csv.saving')} done={done} />}
         {csv === 'failed' && <p role="alert">{t('csv.failed')}</p>}
       </div>
       <Sheet {...props} />
