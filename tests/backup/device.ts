@@ -9,6 +9,7 @@ import { addResult } from '../../src/storage/results.ts';
 import { STORE_NAMES } from '../../src/storage/schema.ts';
 import { putScore } from '../../src/storage/scores.ts';
 import { parseSettings, settings } from '../../src/storage/settings.ts';
+import { withDamage } from '../../src/storage/tables.ts';
 import { backupOf } from './samples.ts';
 
 export const fileOf = (parts) => new Blob([JSON.stringify(backupOf(parts))]);
@@ -35,7 +36,8 @@ export async function becomeDevice({
 } = {}) {
   settings.set(parseSettings(null));
   await writeOrFail(async (tables) => {
-    for (const store of STORE_NAMES) for (const [key] of await tables.list(store)) tables.delete(store, key);
+    for (const store of STORE_NAMES)
+      for (const [key] of await withDamage(tables).list(store)) tables.delete(store, key);
     for (const row of profiles) tables.put('profiles', row.id, row);
     for (const row of saves) tables.put('saves', `${row.profileId}/${row.game}`, row);
     for (const row of decks) tables.put('decks', row.id, row);
