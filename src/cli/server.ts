@@ -13,7 +13,7 @@ export function createAppServer(folder: string): Server {
   const compress = compression({ threshold: 256, level: 9, mimes: /text|javascript|json|svg/ });
   const files = serveStatic(folder, {
     setHeaders(response, path) {
-      const isHashed = relative(folder, path).startsWith(`assets${sep}`);
+      const isHashed = relative(folder, path).split(sep).includes('assets');
       response.setHeader('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
   });
