@@ -27,7 +27,12 @@ export const seatSchema: v.GenericSchema<Seat> = v.object({
   level: v.optional(v.string()),
 });
 
-export const answerSchema: v.GenericSchema<Answer> = v.object({ item: v.string(), right: v.boolean() });
+export const answerSchema: v.GenericSchema<Answer> = v.object({
+  item: v.string(),
+  right: v.boolean(),
+  ms: v.optional(wholeNumber()),
+  missedLater: v.optional(v.literal(true)),
+});
 
 /** A `parse` from one schema for each save version; an older version's schema transforms to today's state. */
 export function saveParser<State>(

@@ -6,6 +6,10 @@ export type Outcome = (typeof OUTCOMES)[number];
 export interface Answer {
   item: string;
   right: boolean;
+  /** How long it took, in play time. Left out where that says nothing of how well it is known. */
+  ms?: number;
+  /** It was right, but was missed when it came again in the same match. It is remembered as a miss. */
+  missedLater?: true;
 }
 
 export interface SeatSummary {

@@ -14,7 +14,7 @@ import { covers } from './merge/trails.ts';
 /** Something on the device that a restore alters. `name` is a player's or a deck's. */
 export type Change =
   | { kind: 'playerName' | 'deckName'; name: string; to: string }
-  | { kind: 'avatar' | 'choices' | 'deckEdit'; name: string }
+  | { kind: 'avatar' | 'choices' | 'learning' | 'deckEdit'; name: string }
   | { kind: 'level' | 'playedOn' | 'ended'; name: string; game: string }
   | { kind: 'givenUp'; count: number }
   | { kind: 'setting'; key: string; from: unknown; to: unknown };
@@ -41,7 +41,8 @@ function profileChanges(before: Profile, after: Profile): Change[] {
     if (part === 'avatar') return { kind: 'avatar', name };
     return part === 'fixedLevels' ? { kind: 'level', name, game } : [];
   });
-  return paths.some(([part]) => part === 'choices') ? [...changes, { kind: 'choices', name }] : changes;
+  const groups = (['learning', 'choices'] as const).filter((kind) => paths.some(([part]) => part === kind));
+  return [...changes, ...groups.map((kind) => ({ kind, name }))];
 }
 
 function compareProfiles(before: Device, after: Merged, changes: Changes): void {

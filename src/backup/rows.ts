@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { faceSchema, listOf, wholeNumber } from '../../machines/shared/save.ts';
+import { answerSchema, faceSchema, listOf, wholeNumber } from '../../machines/shared/save.ts';
 import { OUTCOMES } from '../../machines/shared/summary.ts';
 import { isRecord } from '../lib/records.ts';
 import { checkNativeDeck } from '../quiz-files/native.ts';
@@ -39,6 +39,7 @@ const profile = v.object({
   updatedAt: timeSchema,
   choices: recordOf(v.unknown()),
   fixedLevels: recordOf(v.string()),
+  learning: v.optional(recordOf(v.unknown())),
   aliases: v.optional(v.array(id)),
   changed: v.optional(recordOf(v.object({ at: duration, isEstimate: v.optional(v.literal(true)) }))),
 });
@@ -52,7 +53,7 @@ const seat = v.object({
   outcome: v.picklist(OUTCOMES),
   score: amount,
   rolls: v.array(v.array(faceSchema)),
-  answers: v.array(v.object({ item: v.string(), right: v.boolean() })),
+  answers: v.array(answerSchema),
   counts: recordOf(amount),
 });
 

@@ -22,7 +22,7 @@ export function inThePast(tries: Attempt[], now: number): Attempt[] {
   const longAgo = Math.min(now - 7 * DAY_MS, ...tries.map(([at]) => at - 1));
   return [...tries]
     .sort((a, b) => a[0] - b[0])
-    .map(([at, right]): Attempt => [isAhead(at, now) ? longAgo : Math.min(at, now), right])
+    .map(([at, ...rest]): Attempt => [isAhead(at, now) ? longAgo : Math.min(at, now), ...rest])
     .sort((a, b) => a[0] - b[0]);
 }
 

@@ -9,12 +9,13 @@ export interface Field {
 }
 
 /** Everything in a profile that someone chose, by the name that its stamp has. */
-export function fieldsOf({ name, avatar, fixedLevels, choices }: Profile): Map<string, Field> {
+export function fieldsOf({ name, avatar, fixedLevels, learning, choices }: Profile): Map<string, Field> {
   const under = (parent: string[], values: unknown): Field[] =>
     Object.entries(Object(values)).map(([key, value]) => ({ path: [...parent, key], value }));
   const fields = [
     ...under([], { name, avatar }),
     ...under(['fixedLevels'], fixedLevels),
+    ...under(['learning'], learning),
     ...under(['choices'], choices).flatMap(({ path, value }) => under(path, value)),
   ];
   return new Map(fields.map((field) => [field.path.join('/'), field]));

@@ -27,6 +27,8 @@ export interface Profile {
   choices: Record<GameId, unknown>;
   /** Levels that a grown-up has fixed. */
   fixedLevels: Record<GameId, string>;
+  /** What a grown-up has set for the times tables; src/match/learning.ts checks it on the way in. */
+  learning?: { tables?: number[]; answerSeconds?: number | null };
   /** Ids that this child has had on other devices, learned from a restore. */
   aliases?: string[];
   /** By field, such as `name` or `fixedLevels/<game>`; see profile-fields.ts. */
@@ -79,7 +81,7 @@ export interface GameRules {
 /** How many matches had each outcome, by ending. */
 export type Tally = Record<string, Partial<Record<Outcome, number>>>;
 
-export type Attempt = [at: number, right: 0 | 1];
+export type Attempt = [at: number, right: 0 | 1, ms?: number];
 
 export interface VariantTotals {
   title: string;

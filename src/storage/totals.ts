@@ -66,12 +66,15 @@ function addOwnSeat(totals: Totals, result: Result, seat: Result['seats'][number
   if (seat.outcome !== 'abandoned' && !rules.setsNoBest)
     variant.best = Math.max(variant.best ?? seat.score, seat.score);
 
-  seat.answers.forEach(({ item, right }, index) => {
+  seat.answers.forEach(({ item, right, ms, missedLater }, index) => {
     variant.asked++;
     variant.right += Number(right);
     // A millisecond apart, to keep the order of answers within a match.
-    const attempt: Attempt = [endedAt + index, right ? 1 : 0];
-    const tries = [...(own(totals.attempts, item) ?? []), attempt].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+    const attempt: Attempt = [endedAt + index, right && !missedLater ? 1 : 0];
+    if (ms !== undefined) attempt.push(ms);
+    const tries = [...(own(totals.attempts, item) ?? []), attempt].sort(
+      (a, b) => a[0] - b[0] || a[1] - b[1] || (a[2] ?? -1) - (b[2] ?? -1),
+    );
     setOwn(totals.attempts, item, tries.slice(-ATTEMPTS_KEPT));
   });
 }

@@ -13,7 +13,7 @@ export function storyOf(result: Result): string {
     outcome,
     score,
     rolls,
-    answers.map(({ item, right }) => [item, right]),
+    answers.map(({ item, right, missedLater }) => [item, missedLater ? 'missedLater' : right]),
     Object.entries(counts).sort(),
   ]);
   return JSON.stringify([result.ending, seats, result.ending === ABANDONED && matchTrail(result)]);

@@ -40,6 +40,7 @@ function mergeFields(copies: Profile[]): Partial<Profile> {
   return {
     choices: {},
     fixedLevels: {},
+    ...(copies.some(({ learning }) => learning) && { learning: {} }),
     ...assemble(winners.flatMap(({ field }) => field ?? [])),
     changed: Object.fromEntries(winners.map(({ name, stamp }) => [name, stamp])),
   };

@@ -2,18 +2,20 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../../machines/shared/list.ts';
 import { formatNumber, formatProduct } from '../../i18n/format.ts';
-import { Icon } from '../../ui/Icon.tsx';
-import { checkIcon } from '../../ui/icons.ts';
+import type { Accent } from '../../ui/accent.ts';
 import { cellAfterKey } from '../../ui/input/keys.ts';
 import { SizeBox } from '../../ui/SizeBox.tsx';
 import type { Attempts } from '../attempts.ts';
-import { factsAt, mapSize, statusOf, STATUSES, type Fact, type Status } from '../facts.ts';
+import { mapSize, statusOf, STATUSES, type Fact, type Status } from '../facts.ts';
 import './fact-map.css';
 import { t } from './text.ts';
 
-const sproutIcon = 'M12 21v-9M12 14c-5 0-8-3-8-7 5 0 8 3 8 7m0-2c0-4 3-7 8-7 0 4-3 7-8 7';
-const MARKS: Record<Status, string> = { known: checkIcon, learning: sproutIcon, new: '' };
-const ACCENTS: Partial<Record<Status, string>> = { known: 'green', learning: 'sky' };
+const ACCENTS: Partial<Record<Status, Accent>> = {
+  missed: 'orange',
+  learning: 'sky',
+  known: 'green',
+  quick: 'gold',
+};
 
 const looksOf = (status: Status): object => ({ class: `fact ${status}`, 'data-accent': ACCENTS[status] });
 
@@ -24,12 +26,13 @@ interface FactMapProps {
 }
 
 /**
- * The times tables as a square of facts, each marked new, learning or known, above its key. Give the card that
+ * The times tables as a square of facts, each shaped by how well it is known, above its key. Give the card that
  * holds it the class `holds-fact-map`.
  */
 export function FactMap({ attempts, onChoose }: FactMapProps): VNode {
   const size = mapSize(attempts);
   const factors = range(size).map((index) => index + 1);
+  const squares = factors.flatMap((row) => factors.map((column) => statusOf(attempts, [row, column])));
   const [focused, setFocused] = useState(0);
 
   function moveFocus(event: KeyboardEvent): void {
@@ -47,7 +50,7 @@ export function FactMap({ attempts, onChoose }: FactMapProps): VNode {
       ...looksOf(status),
       'aria-label': t(`facts.square.${status}`, { sum: formatProduct(fact) }),
     };
-    const face = [<span>{formatNumber(row * column)}</span>, <Icon path={MARKS[status]} />];
+    const face = formatNumber(row * column);
     return onChoose ? (
       <button
         {...common}
@@ -87,10 +90,8 @@ export function FactMap({ attempts, onChoose }: FactMapProps): VNode {
       <ul class="fact-key">
         {STATUSES.map((status) => (
           <li>
-            <i {...looksOf(status)}>
-              <Icon path={MARKS[status]} />
-            </i>
-            {t(`facts.count.${status}`, { count: factsAt(attempts, status, size).length })}
+            <i {...looksOf(status)} />
+            {t(`facts.count.${status}`, { count: squares.filter((each) => each === status).length })}
           </li>
         ))}
       </ul>

@@ -8,7 +8,7 @@ import { useStored } from '../../storage/useStored.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { formatNumber, formatPercent } from '../../i18n/format.ts';
 import { Card } from '../../ui/Page.tsx';
-import { factsAt } from '../facts.ts';
+import { knownFacts } from '../facts.ts';
 import { playsDecks, teachesFacts } from '../kinds.ts';
 import { countGames, decksIn, readOverview, type Overview } from '../overview.ts';
 import type { SectionProps } from './section.ts';
@@ -28,7 +28,7 @@ function accuracyIn(totals: Totals | undefined): string {
 function figuresFor(cards: GameCard[]): Figure[] {
   const factsKnown: Figure = {
     heading: t('family.facts'),
-    of: ({ attempts }) => formatNumber(factsAt(attempts, 'known').length),
+    of: ({ attempts }) => formatNumber(knownFacts(attempts).length),
   };
   return [
     { heading: t('family.games'), of: ({ games }) => formatNumber(countGames([...games.values()])) },

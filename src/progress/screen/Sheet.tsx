@@ -4,6 +4,7 @@ import type { GameCard } from '../../match/card.ts';
 import type { Totals } from '../../storage/schema.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { formatDate, formatNumber, formatTimes, isolated } from '../../i18n/format.ts';
+import { QUICK_MS } from '../facts.ts';
 import { givesStars, playsDecks, teachesFacts } from '../kinds.ts';
 import { countGames, decksIn, facesIn } from '../overview.ts';
 import { t as recordText } from '../text.ts';
@@ -38,7 +39,13 @@ export function Sheet({ player, cards, overview }: SectionProps): VNode {
             <h3>{t('facts.title')}</h3>
             <FactMap attempts={overview.attempts} />
             <p>{trickyLine(overview.attempts)}</p>
-            <small>{t('report.rule', { times: formatTimes([3, 4]), turned: formatTimes([4, 3]) })}</small>
+            <small>
+              {t('report.rule', {
+                seconds: QUICK_MS / 1000,
+                times: formatTimes([3, 4]),
+                turned: formatTimes([4, 3]),
+              })}
+            </small>
           </>
         )}
         {sum(faces) > 0 && (

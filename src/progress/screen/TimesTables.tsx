@@ -6,7 +6,7 @@ import { ArrayPicture } from '../../ui/ArrayPicture.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Card } from '../../ui/Page.tsx';
 import type { Attempts } from '../attempts.ts';
-import { statusOf, trickyFacts, type Fact } from '../facts.ts';
+import { QUICK_MS, statusOf, trickyFacts, type Fact } from '../facts.ts';
 import { teachesFacts } from '../kinds.ts';
 import { FactMap } from './FactMap.tsx';
 import { Invitation } from './Invitation.tsx';
@@ -47,6 +47,7 @@ function FactDialog({
 }): VNode {
   const [rows, columns] = fact;
   const tries = attempts.get(factItem(rows, columns)) ?? [];
+  const status = statusOf(attempts, fact);
   const right = tries.filter(([, wasRight]) => wasRight).length;
   return (
     <Dialog title={formatProduct(fact)} onClose={onClose}>
@@ -61,7 +62,9 @@ function FactDialog({
       </p>
       <p class="quiet">
         {sentences(
-          t(`facts.note.${statusOf(attempts, fact)}`),
+          status === 'quick'
+            ? t('facts.note.quick', { seconds: QUICK_MS / 1000 })
+            : t(`facts.note.${status}`),
           tries.length > 0 && t('facts.tries', { right, asked: tries.length }),
         )}
       </p>
