@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isolated } from '../i18n/format.ts';
+import { formatList, isolated } from '../i18n/format.ts';
 import { useObservable } from '../lib/observable.ts';
 import { own } from '../lib/records.ts';
 import { changeProfile, profiles } from '../storage/profiles.ts';
@@ -19,6 +19,7 @@ import { DeleteDialog } from './DeleteDialog.tsx';
 import { Gate } from './Gate.tsx';
 import { t } from './players-text.ts';
 import './players.css';
+import { TimesTablesControls } from './TimesTablesControls.tsx';
 
 /** Back to where the gate was reached from, but never out of the app. Older browsers cannot tell, and go home. */
 function goBack(): void {
@@ -42,6 +43,7 @@ export function Screen({ player, cards }: ScreenProps): VNode {
 
 function Controls({ player, cards }: ScreenProps): VNode {
   const everyone = useObservable(profiles) ?? [];
+  const teachers = cards.filter(({ teaches }) => teaches.includes('facts'));
   const [deleting, setDeleting] = useState<Profile | null>(null);
   return (
     <>
@@ -49,6 +51,12 @@ function Controls({ player, cards }: ScreenProps): VNode {
         <p class="quiet">{t('grownUps.gamesNote')}</p>
         {cards.map((card) => (
           <GameSwitch key={card.id} card={card} />
+        ))}
+      </Card>
+      <Card title={t('tables.title')}>
+        <p class="quiet">{t('tables.note', { games: formatList(teachers.map(({ title }) => title())) })}</p>
+        {everyone.map((profile) => (
+          <TimesTablesControls key={profile.id} profile={profile} />
         ))}
       </Card>
       {cards.map(

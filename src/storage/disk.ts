@@ -1,7 +1,7 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { observable } from '../lib/observable.ts';
-import { DATABASE_VERSION, MIGRATIONS } from './migrations/index.ts';
-import { DATABASE_NAME, STORE_NAMES } from './schema.ts';
+import type { Migration } from './migrations/index.ts';
+import { DATABASE_NAME, DATABASE_VERSION, STORE_NAMES } from './schema.ts';
 import type { Tables, Work } from './tables.ts';
 
 /** `delete` is for work that puts nothing. A full disk allows it, even one that is too full to upgrade. */
@@ -23,40 +23,43 @@ function disconnect(): void {
   connection = undefined;
 }
 
+// `blocking`: a newer version in another tab wants to upgrade, so get out of its way.
+const onLoss = { blocking: disconnect, terminated: disconnect };
+
 /** All in one transaction: if it fails or the page closes, the database stays whole at its old version. */
-async function migrate(database: IDBPDatabase, transaction: Transaction, from: number): Promise<void> {
-  transaction.done.catch(ignore);
+async function migrate(database: IDBPDatabase, transaction: Transaction, due: Migration[]): Promise<void> {
   try {
-    for (const migration of MIGRATIONS.slice(from))
-      await migration({ database, tables: tablesOf(transaction) });
+    for (const migration of due) await migration({ database, tables: tablesOf(transaction) });
   } catch {
     abort(transaction);
   }
 }
 
-async function open(): Promise<IDBPDatabase> {
-  // `blocking`: a newer version in another tab wants to upgrade, so get out of its way.
-  const onLoss = { blocking: disconnect, terminated: disconnect };
-  let upgradingFrom = 0;
+/** Only a database that is out of date needs the migrations, so it is opened again once they have been fetched. */
+async function open(migrations?: Migration[]): Promise<IDBPDatabase> {
+  let oldVersion = 0;
   // A timer, because no `blocked` event comes while the other tab is frozen, or a third is ahead in the queue.
-  const timer = setTimeout(() => slowOpening.set(upgradingFrom ? 'upgrading' : 'waiting'), SLOW_OPENING_MS);
+  const timer = setTimeout(() => slowOpening.set(oldVersion ? 'upgrading' : 'waiting'), SLOW_OPENING_MS);
   try {
     return await openDB(DATABASE_NAME, DATABASE_VERSION, {
       ...onLoss,
       upgrade(database, from, _, transaction) {
-        upgradingFrom = from;
-        if (from && slowOpening.get()) slowOpening.set('upgrading');
-        void migrate(database, transaction, from);
+        oldVersion = from;
+        transaction.done.catch(ignore);
+        if (from === 0) for (const store of STORE_NAMES) database.createObjectStore(store);
+        else if (migrations) void migrate(database, transaction, migrations.slice(from - 1));
+        else abort(transaction);
       },
     });
   } catch (error) {
-    if (!upgradingFrom) throw error;
-    // The disk may be too full to upgrade. What it holds can still be read, and so backed up.
-    return await openDB(DATABASE_NAME, upgradingFrom, onLoss);
+    if (!oldVersion) throw error;
   } finally {
     clearTimeout(timer);
     slowOpening.set(null);
   }
+  const fetched = !migrations && (await import('./migrations/index.ts').catch(ignore));
+  // The disk may be too full to upgrade. What it holds can still be read, and so backed up.
+  return fetched ? open(fetched.MIGRATIONS) : openDB(DATABASE_NAME, oldVersion, onLoss);
 }
 
 function abort(transaction: Transaction): void {

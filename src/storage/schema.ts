@@ -149,6 +149,7 @@ export interface Rows {
 export type StoreName = keyof Rows;
 
 export const DATABASE_NAME = 'pocket-playroom';
+export const DATABASE_VERSION = 3;
 export const STORE_NAMES: StoreName[] = [
   'profiles',
   'saves',

@@ -43,6 +43,17 @@ describe('a profile', () => {
     ]);
   });
 
+  test('keeps tables that were set on one side, and a time limit that was lifted on the other', async () => {
+    const [set, lifted] = [{ tables: [6, 7] }, { answerSeconds: null }].map((learning) => ({
+      profiles: [edited(ada, { learning }, START + 1)],
+    }));
+    expect((await mergeBothWays(set, lifted)).profiles.ada.learning).toEqual({
+      tables: [6, 7],
+      answerSeconds: null,
+    });
+    expect(await said(set, lifted)).toEqual(['What a grown-up has set for Ada’s times tables']);
+  });
+
   test('takes a rename by the first release, which leaves the stamps as they were', async () => {
     const again = { ...renamed, name: 'Aa', updatedAt: START + 5 };
     expect((await mergeBothWays({ profiles: [renamed] }, { profiles: [again] })).profiles.ada.name).toBe(

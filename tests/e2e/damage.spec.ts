@@ -1,5 +1,4 @@
-import { DATABASE_VERSION } from '../../src/storage/migrations/index.ts';
-import { STORE_NAMES } from '../../src/storage/schema.ts';
+import { DATABASE_VERSION, STORE_NAMES } from '../../src/storage/schema.ts';
 import { frozenDatabase } from '../storage/frozen.ts';
 import { button, expect, match, radio, storedRows, test } from './app.ts';
 import { plantFrozenDatabase } from './frozen-database.ts';

@@ -1,5 +1,5 @@
 import { range } from '../../machines/shared/list.ts';
-import { DATABASE_VERSION } from '../../src/storage/migrations/index.ts';
+import { DATABASE_VERSION } from '../../src/storage/schema.ts';
 import { frozenDatabase } from '../storage/frozen.ts';
 import { button, expect, match, radio, storedRows, test } from './app.ts';
 import { FROZEN, plantFrozenDatabase } from './frozen-database.ts';

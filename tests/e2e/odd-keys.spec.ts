@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { DATABASE_VERSION } from '../../src/storage/migrations/index.ts';
+import { DATABASE_VERSION } from '../../src/storage/schema.ts';
 import { rankingKey } from '../../src/storage/scores.ts';
 import { deck, profile, score } from '../backup/samples.ts';
 import { GAMES } from '../games.ts';

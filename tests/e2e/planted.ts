@@ -1,6 +1,5 @@
 import { memoryLogic } from '../../machines/memory/logic.ts';
-import { DATABASE_VERSION } from '../../src/storage/migrations/index.ts';
-import { playerKey, STORE_NAMES } from '../../src/storage/schema.ts';
+import { DATABASE_VERSION, playerKey, STORE_NAMES } from '../../src/storage/schema.ts';
 import { waitingKey } from '../../src/storage/waiting-saves.ts';
 import { profile, save, seatOf } from '../backup/samples.ts';
 import { plantFrozenDatabase } from './frozen-database.ts';

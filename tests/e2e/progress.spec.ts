@@ -107,6 +107,53 @@ test('the map works by keyboard, and rolls are counted for the chosen games and 
   await expect(page.getByText('too few rolls to tell')).toBeVisible();
 });
 
+test('at 12 × 12 every square shows its product, each stage has its own look, and the key agrees', async ({
+  page,
+}) => {
+  const tried = (item, right, times, ms) => range(times).map(() => ({ item: `fact:${item}`, right, ms }));
+  const answers = [
+    tried('12x12', true, 3, 900),
+    tried('11x12', true, 3),
+    tried('7x8', false, 1),
+    tried('6x9', true, 1),
+  ].flat();
+  await openWith(page, (id) => [resultOf(id, 0, 'practice', { seat: { answers } })]);
+  await expect(page.locator('.fact-key li')).toHaveText([
+    '137 new',
+    '2 missed lately',
+    '2 learning',
+    '2 known',
+    '1 quick',
+  ]);
+  const looksOf = (facts) =>
+    facts.evaluateAll((all) =>
+      all.map((one) => {
+        const { background, borderRadius, borderStyle } = getComputedStyle(one, '::before');
+        return [background, borderRadius, borderStyle].join();
+      }),
+    );
+  const squares = [
+    '1 × 1 = 1, new',
+    '8 × 7 = 56, missed lately',
+    '6 × 9 = 54, learning',
+    '11 × 12 = 132, known',
+    '12 × 12 = 144, quick',
+  ].map((name) => button(page, name));
+  const looks = (await Promise.all(squares.map(looksOf))).flat();
+  expect([new Set(looks).size, await looksOf(page.locator('.fact-key .fact'))]).toEqual([5, looks]);
+  const unreadable = await page
+    .locator('button.fact')
+    .evaluateAll(
+      (all) =>
+        all.filter(
+          (one) => parseFloat(getComputedStyle(one).fontSize) < 12 || one.scrollWidth > one.clientWidth,
+        ).length,
+    );
+  expect(unreadable).toBe(0);
+  await expect(squares[4]).toHaveText('144');
+  await expectAccessible(page);
+});
+
 test('hidden games stay out of sight, and out of the CSV, where a name stays text', async ({ page }) => {
   const { id } = await arriveAs(page, '=1+1');
   const hiddenGames = ['stake', 'memory'];
@@ -138,10 +185,6 @@ test('the fullest map fits a small phone, and its report prints on one page, dar
   await expect(page.locator('button.fact')).toHaveCount(144);
   expect(await width('html')).toBe(320);
   expect(await width('.fact-map')).toBeLessThanOrEqual(320);
-  // Squares this small keep their marks, and leave out their products.
-  const tried = page.locator('button.fact.learning').first();
-  await expect(tried.locator('.icon')).toBeVisible();
-  await expect(tried.locator('span')).toBeHidden();
   await radio(page, 'Report').check();
   expect(await width('html')).toBe(320);
 

@@ -15,6 +15,7 @@ import { CARDS } from '../../src/shell/cards.ts';
 import { read, write } from '../../src/storage/database.ts';
 import { profiles } from '../../src/storage/profiles.ts';
 import { putResult } from '../../src/storage/results.ts';
+import { buildTotals } from '../../src/storage/totals.ts';
 import { chooser } from '../machines/table.ts';
 import { manyResults, resultOf, START } from './results.ts';
 
@@ -27,7 +28,9 @@ const store = (results) =>
 describe('the times-table map', () => {
   test.each([
     ['', 'new'],
-    ['0', 'learning'],
+    ['0', 'missed'],
+    ['1110', 'missed'],
+    ['1', 'learning'],
     ['11', 'learning'],
     ['111', 'known'],
     ['00111', 'known'],
@@ -37,10 +40,23 @@ describe('the times-table map', () => {
     expect([statusOf(attempts, [3, 4]), statusOf(attempts, [4, 3])]).toEqual([status, status]);
   });
 
+  test.each([
+    [[2000, 3000, 9000], 'quick'],
+    [[2000, 3001, 9000], 'known'],
+    [[1000, 1000, undefined, undefined, undefined], 'quick'],
+    [[1000, 1000, 1000, 5000, 5000], 'known'],
+    [[undefined, undefined, 1000], 'known'],
+    [[1000, 1000], 'learning'],
+  ])('right answers that took %j ms make it %s', (times, status) => {
+    const answers = times.map((ms) => ({ item: 'fact:3x4', right: true, ms }));
+    const totals = buildTotals('ada', [resultOf('ada', 0, 'practice', { seat: { answers } })], CARDS);
+    expect(statusOf(attemptsOf(totals.attempts), [3, 4])).toBe(status);
+  });
+
   test('tries from two games are taken in the order they were made', () => {
     const array = { attempts: { 'fact:3x4': [[9, 0]] } };
     const practice = { attempts: { 'fact:3x4': tries('111') } };
-    expect(statusOf(mergeAttempts([array, practice], START), [3, 4])).toBe('learning');
+    expect(statusOf(mergeAttempts([array, practice], START), [3, 4])).toBe('missed');
   });
 
   test('it grows to hold what has been tried, and when everything on it is known', () => {

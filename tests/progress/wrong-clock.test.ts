@@ -41,12 +41,12 @@ test.each([
   ['twelve misses, then three right', [tries(NEXT_YEAR, twelve('0')), tries(90, '111')], 'known'],
   ['three right, then twelve misses', [tries(90, '111'), tries(NEXT_YEAR, twelve('0'))], 'known'],
   ['three right, long ago', [tries(0, '111'), otherGames(3, 60), tries(NEXT_YEAR, twelve('0'))], 'known'],
-  ['twelve right, then a miss', [tries(NEXT_YEAR, twelve('1')), tries(90, '0')], 'learning'],
+  ['twelve right, then a miss', [tries(NEXT_YEAR, twelve('1')), tries(90, '0')], 'missed'],
   ['no real try at all', [tries(NEXT_YEAR, '0111')], 'known'],
-  ['a miss that is only a time zone ahead', [tries(90, '111'), tries(TODAY + 0.5, '0')], 'learning'],
+  ['a miss that is only a time zone ahead', [tries(90, '111'), tries(TODAY + 0.5, '0')], 'missed'],
 ])('with tries dated ahead, the map, the report and the schedule agree: %s', async (_, games, status) => {
   const { attempts } = await overviewAfter(games.flat());
-  const isMissed = status === 'learning';
+  const isMissed = status === 'missed';
   expect(statusOf(attempts, [3, 4])).toBe(status);
   expect(trickyFacts(attempts)).toEqual(isMissed ? [[3, 4]] : []);
   // Only a miss comes before something that has faded altogether.

@@ -4,8 +4,7 @@ import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { range } from '../../machines/shared/list.ts';
 import { CARDS } from '../../src/shell/cards.ts';
-import { DATABASE_VERSION } from '../../src/storage/migrations/index.ts';
-import { DATABASE_NAME, STORE_NAMES } from '../../src/storage/schema.ts';
+import { DATABASE_VERSION, DATABASE_NAME, STORE_NAMES } from '../../src/storage/schema.ts';
 import { withDamage } from '../../src/storage/tables.ts';
 import { backupOf, profile, result, save, score, seatOf } from '../backup/samples.ts';
 import { resultOf, rowsFor } from '../progress/results.ts';
@@ -63,7 +62,8 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-test('a new database has every store', async () => {
+test('a new database has every store, and the version that the last migration leads to', async () => {
+  expect(migrations).toHaveLength(DATABASE_VERSION - 1);
   await rows('profiles');
   const stores = Object.fromEntries(STORE_NAMES.map((name) => [name, []]));
   expect(await onDisk()).toEqual({ version: DATABASE_VERSION, stores });

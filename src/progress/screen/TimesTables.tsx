@@ -47,7 +47,6 @@ function FactDialog({
 }): VNode {
   const [rows, columns] = fact;
   const tries = attempts.get(factItem(rows, columns)) ?? [];
-  const status = statusOf(attempts, fact);
   const right = tries.filter(([, wasRight]) => wasRight).length;
   return (
     <Dialog title={formatProduct(fact)} onClose={onClose}>
@@ -62,9 +61,7 @@ function FactDialog({
       </p>
       <p class="quiet">
         {sentences(
-          status === 'quick'
-            ? t('facts.note.quick', { seconds: QUICK_MS / 1000 })
-            : t(`facts.note.${status}`),
+          t(`facts.note.${statusOf(attempts, fact)}`, { seconds: QUICK_MS / 1000 }),
           tries.length > 0 && t('facts.tries', { right, asked: tries.length }),
         )}
       </p>
