@@ -1,17 +1,16 @@
 import { at, range, sum } from '../shared/list.ts';
 import { drawOne, type Drawn, type Random } from '../shared/random.ts';
+import { facesFor, type Faces } from './dice.ts';
 import { isEmptyAt, placesFor, shade, widestOfHeight, type Dice, type Grid, type Rectangle } from './grid.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 
-const FACES = [1, 2, 3, 4, 5, 6];
-
-/** How many of the 36 rolls fit somewhere. */
-function playableRolls(grid: Grid): number {
-  const widest = FACES.map((height) => widestOfHeight(grid, height));
+/** How many of the possible rolls fit somewhere. */
+function playableRolls(grid: Grid, [first, second]: Faces): number {
+  const widest = range(Math.max(...first, ...second)).map((index) => widestOfHeight(grid, index + 1));
   let playable = 0;
-  for (const a of FACES) {
-    for (const b of FACES) if (at(widest, a - 1) >= b || at(widest, b - 1) >= a) playable++;
+  for (const a of first) {
+    for (const b of second) if (at(widest, a - 1) >= b || at(widest, b - 1) >= a) playable++;
   }
   return playable;
 }
@@ -26,10 +25,12 @@ function touchingEdges(grid: Grid, { row, column, height, width }: Rectangle): n
 }
 
 /** The place that leaves the most rolls playable, then touches the most edges. The roll must fit. */
-export function bestPlace(grid: Grid, dice: Dice): Rectangle {
+export function bestPlace(grid: Grid, dice: Dice, faces: Faces = facesFor()): Rectangle {
   const places = placesFor(grid, dice);
-  // An outline is at most 24 long, so edges only break ties.
-  const worth = places.map((place) => playableRolls(shade(grid, place)) * 25 + touchingEdges(grid, place));
+  // An outline is at most 44 long, so edges only break ties.
+  const worth = places.map(
+    (place) => playableRolls(shade(grid, place), faces) * 45 + touchingEdges(grid, place),
+  );
   return at(places, worth.indexOf(Math.max(...worth)));
 }
 
@@ -39,8 +40,9 @@ export function choosePlace(
   dice: Dice,
   level: string | undefined,
   random: Random,
+  faces: Faces = facesFor(),
 ): Drawn<Rectangle> {
-  if (level === 'hard') return [bestPlace(grid, dice), random];
+  if (level === 'hard') return [bestPlace(grid, dice, faces), random];
   const places = placesFor(grid, dice);
   if (level !== 'medium') return drawOne(random, places);
   // It turns the rectangle round only when it must.

@@ -2,8 +2,10 @@ import { and, assertEvent, assign, not, setup } from 'xstate';
 import type { ConcludeEvent, TickEvent } from '../shared/game.ts';
 import { at } from '../shared/list.ts';
 import { PACE } from '../shared/pace.ts';
-import { bestPlace, choosePlace } from './bot.ts';
-import { isEmptySquare, squaresOf } from './grid.ts';
+import { bestPlace } from './bot.ts';
+import { facesFor } from './dice.ts';
+import { isEmptySquare } from './grid.ts';
+import { afterDrag, afterTap, faultOf } from './marks.ts';
 import * as rules from './rules.ts';
 import type { ArrayState, Fault } from './state.ts';
 
@@ -20,7 +22,7 @@ export type ArrayEvent =
   | { type: 'CONTINUE' };
 
 const faultIn = (state: ArrayState): Fault | null =>
-  rules.faultOf(state.marks, rules.diceOf(state), state.options.columns);
+  faultOf(state.marks, rules.diceOf(state), state.options.columns);
 
 export const arrayMachine = setup({
   types: { context: {} as ArrayState, input: {} as ArrayState, events: {} as ArrayEvent, tags: {} as 'over' },
@@ -30,6 +32,8 @@ export const arrayMachine = setup({
     isComputersTurn: ({ context }) => at(context.seats, context.turn).kind === 'computer',
     asksProduct: ({ context }) => rules.asksProduct(context),
     isSolo: ({ context }) => context.seats.length === 1,
+    playsOnAlone: ({ context }) => rules.playsOnAlone(context),
+    needsFreshGrid: ({ context }) => rules.needsFreshGrid(context),
     isDecided: ({ context }) => context.ending !== null,
     isDraw: ({ context }) => context.ending?.isDraw === true,
     hasWinner: ({ context }) => typeof context.ending?.winner === 'number',
@@ -53,30 +57,22 @@ export const arrayMachine = setup({
   },
   actions: {
     roll: assign(({ context }) => rules.roll(context)),
-    toggleMark: assign(({ context, event }) => {
+    markTap: assign(({ context, event }) => {
       assertEvent(event, 'TOGGLE');
-      return rules.toggleMark(context, event.square);
+      return rules.withMarks(context, afterTap(rules.markingOf(context), event.square));
     }),
     markArea: assign(({ context, event }) => {
       assertEvent(event, 'DRAG');
-      return rules.markArea(context, event.from, event.to);
+      return rules.withMarks(context, afterDrag(rules.markingOf(context), event.from, event.to));
     }),
     clearMarks: assign(({ context }) => rules.withMarks(context, [])),
     showHint: assign(({ context }) => ({
-      hint: bestPlace(rules.gridInPlay(context), rules.diceOf(context)),
+      hint: bestPlace(rules.gridInPlay(context), rules.diceOf(context), facesFor(context.options.tables)),
       fault: null,
     })),
     noteFault: assign({ fault: ({ context }) => faultIn(context) }),
-    markForComputer: assign(({ context }) => {
-      const { level } = at(context.seats, context.turn);
-      const [area, botRandom] = choosePlace(
-        rules.gridInPlay(context),
-        rules.diceOf(context),
-        level,
-        context.botRandom,
-      );
-      return { marks: squaresOf(area, context.options.columns), botRandom };
-    }),
+    markForComputer: assign(({ context }) => rules.markForComputer(context)),
+    playWholeTurn: assign(({ context }) => rules.playWholeTurn(context)),
     place: assign(({ context }) => rules.place(context)),
     answer: assign(({ context, event }) => {
       assertEvent(event, 'ANSWER');
@@ -109,7 +105,16 @@ export const arrayMachine = setup({
         { target: 'landed' },
       ],
     },
-    nextTurn: { always: [{ guard: 'isComputersTurn', target: 'thinking' }, { target: 'rolling' }] },
+    nextTurn: {
+      always: [
+        { guard: 'isDecided', target: 'ending' },
+        { guard: not('isComputersTurn'), target: 'rolling' },
+        { guard: 'playsOnAlone', target: 'playingOn' },
+        { target: 'thinking' },
+      ],
+    },
+    // Nobody should have to sit through the computer's last turns.
+    playingOn: { after: { settle: { actions: 'playWholeTurn', target: 'nextTurn' } } },
     rolling: { on: { ROLL: { actions: 'roll', target: 'tumbling' } } },
     thinking: { after: { think: { actions: 'roll', target: 'tumbling' } } },
     tumbling: { on: { CONCLUDE: { guard: 'isDecided', target: 'ending' } }, after: { tumble: 'landed' } },
@@ -128,7 +133,7 @@ export const arrayMachine = setup({
     },
     marking: {
       on: {
-        TOGGLE: { guard: 'squareIsEmpty', actions: 'toggleMark' },
+        TOGGLE: { guard: 'squareIsEmpty', actions: 'markTap' },
         DRAG: { guard: 'dragIsOnTheGrid', actions: 'markArea' },
         CLEAR: { guard: 'hasMarks', actions: 'clearMarks' },
         HINT: { actions: 'showHint' },
@@ -152,7 +157,7 @@ export const arrayMachine = setup({
     scored: {
       always: [
         { guard: 'isDecided', target: 'ending' },
-        { guard: 'isSolo', actions: 'passTurn', target: 'rolling' },
+        { guard: and(['isSolo', not('needsFreshGrid')]), actions: 'passTurn', target: 'rolling' },
         { target: 'settling' },
       ],
     },

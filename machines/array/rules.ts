@@ -1,21 +1,21 @@
 import { factItem } from '../shared/items.ts';
 import { at, replaceAt, sum } from '../shared/list.ts';
-import { rollDice, seedRandom } from '../shared/random.ts';
+import { seedRandom } from '../shared/random.ts';
 import type { Seat } from '../shared/seats.ts';
 import { leaderOf } from '../shared/summary.ts';
+import { choosePlace } from './bot.ts';
+import { facesFor, throwDice } from './dice.ts';
+import { gridWith, isFull, placesFor, rectangleAround, squaresOf, type Dice, type Grid } from './grid.ts';
+import type { Marking } from './marks.ts';
+import { gridCount, squaresInAll, starScores } from './options.ts';
 import {
-  gridWith,
-  isEmptySquare,
-  isFull,
-  placesFor,
-  rectangleAround,
-  squaresOf,
-  type Dice,
-  type Grid,
-} from './grid.ts';
-import type { ArrayOptions, ArrayState, Block, Ending, Fault, Player } from './state.ts';
-
-const FORFEITS_TO_LOSE = 2;
+  CHANCES,
+  type ArrayOptions,
+  type ArrayState,
+  type Block,
+  type Ending,
+  type Player,
+} from './state.ts';
 
 export function begin(options: ArrayOptions, seats: Seat[], seed: number, starter: number): ArrayState {
   return {
@@ -37,19 +37,76 @@ export function begin(options: ArrayOptions, seats: Seat[], seed: number, starte
   };
 }
 
+/** The seats that play on this seat's grid. */
+function seatsOnGridOf({ options, seats }: ArrayState, seat: number): number[] {
+  return options.sharedGrid ? seats.map((_, each) => each) : [seat];
+}
+
 /** The blocks on the grid that this seat plays on. */
 export function blocksOnGridOf(state: ArrayState, seat: number): Block[] {
   return state.options.sharedGrid ? state.blocks : state.blocks.filter((block) => block.seat === seat);
+}
+
+/** The blocks on each grid that this seat has had, with the one in play last. */
+export function gridsOf(state: ArrayState, seat: number): Block[][] {
+  const doneBy = (each: number): Block[][] => at(state.players, each).doneGrids ?? [];
+  const done = doneBy(seat).map((_, grid) =>
+    seatsOnGridOf(state, seat).flatMap((each) => at(doneBy(each), grid)),
+  );
+  return [...done, blocksOnGridOf(state, seat)];
 }
 
 export function gridInPlay(state: ArrayState): Grid {
   return gridWith(state.options, blocksOnGridOf(state, state.turn));
 }
 
-export function scoresOf({ seats, blocks }: ArrayState): number[] {
-  return seats.map((_, seat) =>
-    sum(blocks.map((block) => (block.seat === seat ? block.height * block.width : 0))),
+export function scoresOf({ players, blocks }: ArrayState): number[] {
+  return players.map(({ doneGrids = [] }, seat) =>
+    sum(
+      [...doneGrids.flat(), ...blocks].map((block) => (block.seat === seat ? block.height * block.width : 0)),
+    ),
   );
+}
+
+/** The block whose product is being asked. */
+export function askedBlock({ blocks }: ArrayState): Block {
+  return at(blocks, blocks.length - 1);
+}
+
+/** The match as it may be shown: without a block whose product is still being asked. */
+export function onShow(state: ArrayState): ArrayState {
+  return state.step === 'answer' ? { ...state, blocks: state.blocks.slice(0, -1) } : state;
+}
+
+/** Most squares played alone earns stars, and is never lost. */
+export function playsForStars({ options, seats }: Pick<ArrayState, 'options' | 'seats'>): boolean {
+  return options.mostSquares === true && seats.length === 1;
+}
+
+export function starsOf(state: ArrayState): number {
+  return 1 + starScores(state.options).filter((needed) => at(scoresOf(state), 0) >= needed).length;
+}
+
+/** Whether this seat can do no more on its grid. */
+export function isStopped(state: ArrayState, seat: number): boolean {
+  const { options, players } = state;
+  if (options.forfeitRule && at(players, seat).forfeitsInARow >= CHANCES) return true;
+  return isFull(gridWith(options, blocksOnGridOf(state, seat)));
+}
+
+function isOnLastGrid(state: ArrayState, seat: number): boolean {
+  return gridsOf(state, seat).length === gridCount(state.options);
+}
+
+/** Whether the grid in play is finished, with another to come. */
+export function needsFreshGrid(state: ArrayState): boolean {
+  const { turn } = state;
+  return !isOnLastGrid(state, turn) && seatsOnGridOf(state, turn).every((seat) => isStopped(state, seat));
+}
+
+/** Whether the other player has stopped, and left the seat in play to go on. */
+export function playsOnAlone(state: ArrayState): boolean {
+  return state.seats.length > 1 && isStopped(state, 1 - state.turn);
 }
 
 export function diceOf({ dice }: ArrayState): Dice {
@@ -73,9 +130,10 @@ function withPlayer(state: ArrayState, change: (player: Player) => Partial<Playe
 }
 
 function onScore(state: ArrayState, kind: Ending['kind']): Ending {
+  if (playsForStars(state)) return { kind, winner: 0, isDraw: false };
   const scores = scoresOf(state);
   // Solo, the opponent is the part of the grid still empty.
-  if (scores.length === 1) scores.push(state.options.rows * state.options.columns - at(scores, 0));
+  if (scores.length === 1) scores.push(squaresInAll(state.options) - at(scores, 0));
   const leader = leaderOf(scores);
   return {
     kind,
@@ -84,11 +142,20 @@ function onScore(state: ArrayState, kind: Ending['kind']): Ending {
   };
 }
 
+/** The ending, if any, once the seat in play has forfeited or has placed a block. */
+function endingAfter(state: ArrayState, kind: 'forfeits' | 'filled'): Ending | null {
+  const { options, seats, turn } = state;
+  const isOut = (seat: number): boolean => isStopped(state, seat) && isOnLastGrid(state, seat);
+  if (!isOut(turn)) return null;
+  if (options.mostSquares) return seats.every((_, seat) => isOut(seat)) ? onScore(state, kind) : null;
+  if (kind === 'forfeits') return { kind, winner: seats.length > 1 ? 1 - turn : null, isDraw: false };
+  return options.sharedGrid ? onScore(state, kind) : { kind, winner: turn, isDraw: false };
+}
+
 /** Rolls, and sees at once whether the roll fits anywhere. */
 export function roll(state: ArrayState): ArrayState {
-  const [faces, random] = rollDice(state.random, 2);
-  const dice: Dice = [at(faces, 0), at(faces, 1)];
-  const rolled = withPlayer({ ...state, random, dice, guesses: [] }, ({ rolls }) => ({
+  const [dice, random] = throwDice(state.random, facesFor(state.options.tables));
+  const rolled = withPlayer({ ...state, random, dice, guesses: [], wasShown: false }, ({ rolls }) => ({
     rolls: [...rolls, dice],
   }));
   return placesFor(gridInPlay(state), dice).length > 0 ? { ...rolled, step: 'mark' } : forfeit(rolled);
@@ -99,42 +166,28 @@ function forfeit(before: ArrayState): ArrayState {
     forfeits: forfeits + 1,
     forfeitsInARow: forfeitsInARow + 1,
   }));
-  const hasLost =
-    state.options.forfeitRule && at(state.players, state.turn).forfeitsInARow >= FORFEITS_TO_LOSE;
-  const winner = state.seats.length > 1 ? 1 - state.turn : null;
-  return hasLost ? { ...state, ending: { kind: 'forfeits', winner, isDraw: false } } : state;
+  return { ...state, ending: endingAfter(state, 'forfeits') };
 }
 
 export function withMarks(state: ArrayState, marks: number[]): ArrayState {
   return { ...state, marks, fault: null };
 }
 
-export function toggleMark(state: ArrayState, square: number): ArrayState {
-  const { marks } = state;
-  return withMarks(
-    state,
-    marks.includes(square) ? marks.filter((mark) => mark !== square) : [...marks, square],
-  );
+export function markingOf(state: ArrayState): Marking {
+  const { marks, options } = state;
+  return { grid: gridInPlay(state), dice: diceOf(state), marks, byCorners: options.tables !== undefined };
 }
 
-/** A drag of the rolled size is a whole answer, and replaces the marks. Any other adds, so a slip loses nothing. */
-export function markArea(state: ArrayState, from: number, to: number): ArrayState {
-  const { columns } = state.options;
-  const grid = gridInPlay(state);
-  const [a, b] = diceOf(state);
-  const dragged = squaresOf(rectangleAround([from, to], columns), columns).filter((square) =>
-    isEmptySquare(grid, square),
+export function markForComputer(state: ArrayState): ArrayState {
+  const { seats, turn, options } = state;
+  const [area, botRandom] = choosePlace(
+    gridInPlay(state),
+    diceOf(state),
+    at(seats, turn).level,
+    state.botRandom,
+    facesFor(options.tables),
   );
-  return withMarks(state, dragged.length === a * b ? dragged : [...new Set([...state.marks, ...dragged])]);
-}
-
-/** Why distinct marked squares are not the rolled array, or null if they are. */
-export function faultOf(marks: number[], [a, b]: Dice, columns: number): Fault | null {
-  if (marks.length < a * b) return 'too-few';
-  if (marks.length > a * b) return 'too-many';
-  const { height, width } = rectangleAround(marks, columns);
-  if (height * width !== marks.length) return 'scattered';
-  return height === a || height === b ? null : 'wrong-shape';
+  return { ...state, marks: squaresOf(area, options.columns), botRandom };
 }
 
 /** Turns sound marks into a block. */
@@ -152,11 +205,7 @@ export function place(before: ArrayState): ArrayState {
     },
     () => ({ forfeitsInARow: 0 }),
   );
-  if (!isFull(gridInPlay(state))) return state;
-  return {
-    ...state,
-    ending: options.sharedGrid ? onScore(state, 'filled') : { kind: 'filled', winner: turn, isDraw: false },
-  };
+  return { ...state, ending: endingAfter(state, 'filled') };
 }
 
 /** A wrong product costs nothing; only the first try is recorded. */
@@ -164,16 +213,37 @@ export function answer(before: ArrayState, product: number): ArrayState {
   const [a, b] = diceOf(before);
   const right = product === productOf(before);
   const state =
-    before.guesses.length > 0
+    before.guesses.length > 0 || before.wasShown
       ? before
       : withPlayer(before, ({ answers }) => ({ answers: [...answers, { item: factItem(a, b), right }] }));
   return right ? { ...state, step: 'pass' } : { ...state, guesses: [...state.guesses, product] };
 }
 
-export function passTurn(state: ArrayState): ArrayState {
-  return { ...state, turn: (state.turn + 1) % state.seats.length, step: 'roll' };
+/** Puts the grid in play away. Whoever played on it has both chances again. */
+function withFreshGrid(state: ArrayState): ArrayState {
+  const moving = seatsOnGridOf(state, state.turn);
+  const players = state.players.map((player, seat) => {
+    if (!moving.includes(seat)) return player;
+    const theirs = state.blocks.filter((block) => block.seat === seat);
+    return { ...player, forfeitsInARow: 0, doneGrids: [...(player.doneGrids ?? []), theirs] };
+  });
+  return { ...state, players, blocks: state.blocks.filter(({ seat }) => !moving.includes(seat)) };
 }
 
+export function passTurn(before: ArrayState): ArrayState {
+  const state = needsFreshGrid(before) ? withFreshGrid(before) : before;
+  const turn = playsOnAlone(state) ? state.turn : (state.turn + 1) % state.seats.length;
+  return { ...state, turn, step: 'roll' };
+}
+
+/** A computer's turn from its roll to its end, in one step. */
+export function playWholeTurn(before: ArrayState): ArrayState {
+  const rolled = roll(before);
+  const state = rolled.step === 'mark' ? place(markForComputer(rolled)) : rolled;
+  return state.ending ? state : passTurn(state);
+}
+
+/** When time runs out, marks are lost. A block that is placed counts, and its question is dropped. */
 export function tick(state: ArrayState, ms: number): ArrayState {
   const remainingMs = Math.max(0, (state.remainingMs ?? 0) - ms);
   if (remainingMs > 0) return { ...state, remainingMs };

@@ -1,15 +1,11 @@
 import * as v from 'valibot';
-import {
-  answerSchema,
-  faceSchema,
-  listOf,
-  randomSchema,
-  saveParser,
-  seatSchema,
-  wholeNumber,
-} from '../shared/save.ts';
+import { answerSchema, listOf, randomSchema, saveParser, seatSchema, wholeNumber } from '../shared/save.ts';
+import { timesTablesSchema } from '../shared/times-tables.ts';
+import { facesFor } from './dice.ts';
 import { fits, gridWith, isEmptySquare, placesFor } from './grid.ts';
-import { blocksOnGridOf, faultOf, gridInPlay } from './rules.ts';
+import { faultOf } from './marks.ts';
+import { gridCount } from './options.ts';
+import { gridInPlay, gridsOf, productOf, scoresOf } from './rules.ts';
 import {
   COLOURS,
   ENDINGS,
@@ -27,13 +23,24 @@ const secondsSchema = wholeNumber(1, LONGEST_SECONDS);
 const count = wholeNumber();
 const seatNumber = wholeNumber(0, 1);
 const position = wholeNumber(0, LARGEST_SIDE);
-const dice = v.tuple([faceSchema, faceSchema]);
-const rectangle = { row: position, column: position, height: faceSchema, width: faceSchema };
+const face = wholeNumber(1, 12);
+const dice = v.tuple([face, face]);
+const rectangle = { row: position, column: position, height: face, width: face };
+const blockList = v.array(v.object({ ...rectangle, seat: seatNumber }));
 
 function blocksFit(state: ArrayState, seat: number): boolean {
-  return blocksOnGridOf(state, seat).every((block, index, all) =>
-    fits(gridWith(state.options, all.slice(0, index)), block),
+  const grids = gridsOf(state, seat);
+  return (
+    grids.length <= gridCount(state.options) &&
+    grids.every((blocks) =>
+      blocks.every((block, index) => fits(gridWith(state.options, blocks.slice(0, index)), block)),
+    )
   );
+}
+
+function rollsAreOfItsDice({ options, players }: ArrayState): boolean {
+  const [first, second] = facesFor(options.tables);
+  return players.every(({ rolls }) => rolls.every(([a, b]) => first.includes(a) && second.includes(b)));
 }
 
 function isPlayable(state: ArrayState): boolean {
@@ -42,6 +49,7 @@ function isPlayable(state: ArrayState): boolean {
     return false;
   if (!seats.every((_, seat) => blocksFit(state, seat)) || blocks.some(({ seat }) => seat >= seats.length))
     return false;
+  if (!rollsAreOfItsDice(state)) return false;
   if (step === 'answer') return rolled !== null && blocks.length > 0;
   if (step !== 'mark') return marks.length === 0;
   const grid = gridInPlay(state);
@@ -53,7 +61,7 @@ function isPlayable(state: ArrayState): boolean {
   );
 }
 
-const version1: v.GenericSchema<unknown, ArrayState> = v.object({
+const fields: v.GenericSchema<unknown, ArrayState> = v.object({
   options: v.object({
     rows: sideSchema,
     columns: sideSchema,
@@ -61,6 +69,8 @@ const version1: v.GenericSchema<unknown, ArrayState> = v.object({
     asksProduct: v.boolean(),
     sharedGrid: v.boolean(),
     forfeitRule: v.boolean(),
+    mostSquares: v.optional(v.boolean()),
+    tables: v.optional(v.pipe(timesTablesSchema, v.minLength(1))),
     colours: v.array(v.picklist(COLOURS)),
   }),
   seats: listOf(seatSchema, 1, 2),
@@ -70,11 +80,12 @@ const version1: v.GenericSchema<unknown, ArrayState> = v.object({
       answers: v.array(answerSchema),
       forfeits: count,
       forfeitsInARow: count,
+      doneGrids: v.optional(v.array(blockList)),
     }),
   ),
   random: randomSchema,
   botRandom: randomSchema,
-  blocks: v.array(v.object({ ...rectangle, seat: seatNumber })),
+  blocks: blockList,
   turn: seatNumber,
   step: v.picklist(STEPS),
   dice: v.nullable(dice),
@@ -82,10 +93,20 @@ const version1: v.GenericSchema<unknown, ArrayState> = v.object({
   fault: v.nullable(v.picklist(FAULTS)),
   hint: v.nullable(v.object(rectangle)),
   guesses: v.array(count),
+  wasShown: v.optional(v.boolean()),
   remainingMs: v.nullable(count),
   ending: v.nullable(
     v.object({ kind: v.picklist(ENDINGS), winner: v.nullable(seatNumber), isDraw: v.boolean() }),
   ),
 });
 
-export const parse = saveParser({ 1: v.pipe(version1, v.check(isPlayable)) });
+/** Version 1 gave the product away in two of its faults, and as the score of a player's first block. */
+function fromVersion1(state: ArrayState): ArrayState {
+  const { step, fault, turn } = state;
+  const wasTheScore = step === 'answer' && scoresOf(state)[turn] === productOf(state);
+  return wasTheScore || fault === 'too-few' || fault === 'too-many' ? { ...state, wasShown: true } : state;
+}
+
+const version2 = v.pipe(fields, v.check(isPlayable));
+
+export const parse = saveParser({ 1: v.pipe(version2, v.transform(fromVersion1)), 2: version2 });

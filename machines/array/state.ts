@@ -5,6 +5,8 @@ import type { Dice, Rectangle, Size } from './grid.ts';
 
 export const SMALLEST_SIDE = 6;
 export const LARGEST_SIDE = 14;
+/** Forfeits in a row. */
+export const CHANCES = 2;
 export const LONGEST_SECONDS = 99 * 60 + 59;
 
 export const COLOURS = ['teal', 'orange', 'sky', 'pink', 'violet', 'gold'] as const;
@@ -21,8 +23,12 @@ export interface ArrayOptions extends Size {
   seconds: number | null;
   asksProduct: boolean;
   sharedGrid: boolean;
-  /** Two forfeits in a row lose the game. */
+  /** Two forfeits in a row finish a player's grid. Only Classic with ordinary dice can do without. */
   forfeitRule: boolean;
+  /** Running out of room only stops a player, and the higher score wins. Otherwise the rules are Classic. */
+  mostSquares?: boolean;
+  /** The numbers on the first die. Left out for ordinary dice. */
+  tables?: number[];
   /** One for each seat. */
   colours: Colour[];
 }
@@ -37,6 +43,8 @@ export interface Player {
   answers: Answer[];
   forfeits: number;
   forfeitsInARow: number;
+  /** This player's blocks on each grid that has been put away. */
+  doneGrids?: Block[][];
 }
 
 export interface Ending {
@@ -52,6 +60,7 @@ export interface ArrayState {
   players: Player[];
   random: Random;
   botRandom: Random;
+  /** On the grids that are in play. */
   blocks: Block[];
   turn: number;
   /** What the turn needs next. */
@@ -63,6 +72,8 @@ export interface ArrayState {
   hint: Rectangle | null;
   /** This turn's wrong products. */
   guesses: number[];
+  /** This turn's product has been on show, so an answer is no first try. */
+  wasShown?: boolean;
   remainingMs: number | null;
   ending: Ending | null;
 }

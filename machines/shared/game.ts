@@ -38,4 +38,6 @@ export interface GameLogic<Options, State extends MatchState, Machine extends An
   parse(raw: unknown, version: number): State;
   /** For a match that is not decided, the ending and every outcome are `abandoned`. */
   summarise(state: State): Summary;
+  /** What to show of a match that can still be played, where its summary would give an answer away. */
+  standing?(state: State): Summary;
 }

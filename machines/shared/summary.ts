@@ -16,7 +16,7 @@ export interface SeatSummary {
   outcome: Outcome;
   /** Higher is better. */
   score: number;
-  /** The faces of each throw, in order. */
+  /** The faces of each throw of six-sided dice, in order. Throws of any others are counted as `otherRolls`. */
   rolls: number[][];
   answers: Answer[];
   /** The game's own tallies, such as `forfeits` or `turns`. */
@@ -36,6 +36,10 @@ export interface Summary {
 }
 
 export const ABANDONED = 'abandoned';
+
+export function rollCount({ rolls, counts }: SeatSummary): number {
+  return rolls.length + (counts.otherRolls ?? 0);
+}
 
 /** The seat with the highest score, or null when that score is shared. */
 export function leaderOf(scores: readonly number[]): number | null {

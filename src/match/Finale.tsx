@@ -11,19 +11,21 @@ interface FinaleProps {
   title: string;
   /** A person won: a trophy, confetti and applause. Otherwise say what went well. */
   celebrate: boolean;
+  /** In place of the trophy. */
+  picture?: VNode;
   /** For the game's own styles. */
   class?: string;
   children?: ComponentChildren;
 }
 
-/** The end of a match, laid over the board. Give the `Table` the title as its prompt, to have it announced. */
-export function Finale({ title, celebrate, class: className = '', children }: FinaleProps): VNode {
+/** The end of a match, laid over the board or given to the `Table` as its `ending`. Make its title the prompt, to have it announced. */
+export function Finale({ title, celebrate, picture, class: className = '', children }: FinaleProps): VNode {
   useEndingCover();
   useEffect(() => play(celebrate ? applauseSound : gentleEndSound), []);
   return (
     <>
       <section class={`finale ${className}`}>
-        <Picture src={celebrate ? pictures.trophy : pictures.clap} />
+        {picture ?? <Picture src={celebrate ? pictures.trophy : pictures.clap} />}
         <h2>{title}</h2>
         {children}
       </section>

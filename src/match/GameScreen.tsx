@@ -149,7 +149,7 @@ export function GameScreen({ game, card, record, player, cards }: GameScreenProp
       )}
       {dialog === 'help' && (
         <Dialog title={t('help')} onClose={closeDialog}>
-          <game.Help />
+          <game.Help player={player} state={match?.actor.getSnapshot().context} />
           <a class="plain-link" href="#/grown-ups">
             {t('grownUps')}
           </a>

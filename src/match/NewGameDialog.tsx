@@ -53,13 +53,17 @@ export function NewGameDialog(props: NewGameDialogProps): VNode {
 
 function Outcome({ sitting: { card, logic }, state }: { sitting: Sitting; state: MatchState }): VNode {
   const summary: Summary = logic.summarise(state);
+  // The final scores would answer a question that is still on screen.
+  const isSecret = logic
+    .standing?.(state)
+    .seats.some(({ score }, seat) => score !== summary.seats[seat]?.score);
   const outcomes = summary.seats.map(({ outcome }) => outcome);
   const winner = outcomes.includes('win') ? outcomes.indexOf('win') : null;
   return (
     <>
       <p>{t('decided.body', { outcome: outcomes.length === 1 ? String(outcomes[0]) : 'other' })}</p>
       {outcomes.length > 1 && <b>{announceWinner(state.seats, winner)}</b>}
-      <ScoreSheet card={card} seats={state.seats} summary={summary} />
+      {!isSecret && <ScoreSheet card={card} seats={state.seats} summary={summary} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { MatchState } from '../../machines/shared/game.ts';
 import { sum } from '../../machines/shared/list.ts';
-import type { Summary } from '../../machines/shared/summary.ts';
+import { rollCount, type Summary } from '../../machines/shared/summary.ts';
 import { formatClock, formatDate, isolated } from '../i18n/format.ts';
 import type { Save } from '../storage/schema.ts';
 import type { Unfinished } from '../storage/unfinished.ts';
@@ -76,11 +76,11 @@ function Standing({
   save: Save;
   state: MatchState;
 }): VNode {
-  const summary: Summary = logic.summarise(state);
-  const rolls = sum(summary.seats.map((seat) => seat.rolls.length));
+  const summary: Summary = (logic.standing ?? logic.summarise)(state);
+  const rolls = sum(summary.seats.map(rollCount));
   const answers = sum(summary.seats.map((seat) => seat.answers.length));
   const facts = [
-    isolated(summary.title || (card.variantName?.(summary.variant) ?? '')),
+    summary.title ? isolated(summary.title) : card.variantName?.(summary.variant),
     card.hasDice
       ? t('others.rolls', { count: rolls })
       : answers > 0 && t('others.answers', { count: answers }),

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/Button.tsx';
 import { playIcon } from '../ui/icons.ts';
 import { SizeBox } from '../ui/SizeBox.tsx';
@@ -18,20 +18,38 @@ interface SetupFormProps {
   summary?: string;
   /** What is wrong with the choices. */
   error?: string;
+  /** What is wrong with one in `more`, which has `aria-invalid`. They unfold, and Start leads to it. */
+  foldedError?: string;
   onStart: () => void;
   children?: ComponentChildren;
 }
 
 export function SetupForm(props: SetupFormProps): VNode {
-  const { hero, lead, more, summary, error, onStart, children } = props;
+  const { hero, lead, more, summary, foldedError, error = foldedError, onStart, children } = props;
   const [wasUnfolded, setWasUnfolded] = useState(false);
+  const folded = useRef<HTMLDetailsElement>(null);
+
+  function unfold(): void {
+    if (folded.current) folded.current.open = true;
+  }
+
+  function showMistake(): void {
+    unfold();
+    folded.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
+  }
+
+  useLayoutEffect(() => {
+    if (foldedError) unfold();
+  }, [foldedError]);
+
   return (
     <form
       class={`setup-form ${props.class ?? ''}`}
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        onStart();
+        if (foldedError) showMistake();
+        else onStart();
       }}
     >
       <div class="setup-choices">
@@ -43,7 +61,7 @@ export function SetupForm(props: SetupFormProps): VNode {
         {lead && <p class="setup-lead">{lead}</p>}
         {children}
         {more && (
-          <details onToggle={() => setWasUnfolded(true)}>
+          <details ref={folded} onToggle={() => setWasUnfolded(true)}>
             <summary>{t('moreChoices')}</summary>
             <div class="stack">{wasUnfolded && more}</div>
           </details>

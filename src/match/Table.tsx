@@ -7,6 +7,8 @@ interface TableProps {
   prompt: ComponentChildren;
   /** Shown in the prompt's place. */
   error?: string;
+  /** A `Finale` in the prompt's place, which leaves the board in view. The game styles it, under `.with-ending`. */
+  ending?: VNode | false;
   /** Beside the prompt, such as the dice. */
   beside?: ComponentChildren;
   /** One primary button, and any side buttons. */
@@ -18,16 +20,17 @@ interface TableProps {
 }
 
 /** The four parts of every match, in the same places in every game. */
-export function Table({ score, prompt, error, beside, actions, holdsWords, children }: TableProps): VNode {
+export function Table(props: TableProps): VNode {
+  const { score, prompt, error, ending, beside, actions, holdsWords, children } = props;
   return (
     <>
       <div class="score">{score}</div>
       <div class={holdsWords ? 'board-room for-words' : 'board-room'}>
         <SizeBox class="board">{children}</SizeBox>
       </div>
-      <div class="prompt">
+      <div class={ending ? 'prompt with-ending' : 'prompt'}>
         {beside}
-        <p aria-live="polite" class={error ? 'unseen' : undefined}>
+        <p aria-live="polite" class={error || ending ? 'unseen' : undefined}>
           {prompt}
         </p>
         {error && (
@@ -35,6 +38,7 @@ export function Table({ score, prompt, error, beside, actions, holdsWords, child
             {error}
           </p>
         )}
+        {ending}
       </div>
       <div class="actions">{actions}</div>
     </>

@@ -13,6 +13,8 @@ export interface Ending extends EndingRules {
   nameOfOne?(): string;
   /** There was nobody to beat. */
   isUnopposed?: boolean;
+  /** It stands for another set of rules, which its variants name. A leaderboard lists it after the total of the rest. */
+  isApart?: boolean;
   /** Said of such a result in a list, where it is not the usual kind. */
   note?(): string;
 }

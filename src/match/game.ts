@@ -2,7 +2,7 @@ import type { ComponentType } from 'preact';
 import type { Actor, AnyStateMachine } from 'xstate';
 import type { GameLogic, MatchState } from '../../machines/shared/game.ts';
 import type { Seat } from '../../machines/shared/seats.ts';
-import type { Totals } from '../storage/schema.ts';
+import type { Profile, Totals } from '../storage/schema.ts';
 import type { ScreenProps } from './screen.ts';
 
 /** A match's options, or a way to load them that may reject with `CannotStart`. */
@@ -32,12 +32,18 @@ export interface BoardProps<Options, Machine extends AnyStateMachine> extends Ga
   showHelp: () => void;
 }
 
+export interface HelpProps<State> {
+  player: Profile;
+  /** Of the match on screen, if there is one. */
+  state?: State;
+}
+
 /** All that a game gives the runner. */
 export interface Game<Options, State extends MatchState, Machine extends AnyStateMachine> {
   logic: GameLogic<Options, State, Machine>;
   Setup: ComponentType<SetupProps<Options>>;
   Board: ComponentType<BoardProps<Options, Machine>>;
-  Help: ComponentType;
+  Help: ComponentType<HelpProps<State>>;
   /** Set where the board has its own help and mute buttons, so that the bar does not repeat them. */
   hasOwnControls?: boolean;
 }

@@ -25,6 +25,8 @@ function figure(count: number, outcome: Outcome, { isUnopposed = false }: Ending
 /** Each player's wins and losses by ending, with draws and abandoned games apart. */
 export function Leaderboard({ card, standings }: { card: GameCard; standings: Standing[] }): VNode {
   const endings = Object.values(card.endings);
+  const together = Object.entries(card.endings).filter(([, { isApart }]) => !isApart);
+  const apart = Object.entries(card.endings).filter(([, { isApart }]) => isApart);
   const hasUnopposed = endings.some(({ isUnopposed }) => isUnopposed);
   const hasContested = endings.some(({ isUnopposed }) => !isUnopposed);
   return (
@@ -35,6 +37,21 @@ export function Leaderboard({ card, standings }: { card: GameCard; standings: St
           ...(hasCompleted ? (['completed'] as const) : []),
           ...(hasContested ? (['win', 'loss'] as const) : []),
         ];
+        const rowOf = ([id, ending]: [string, Ending]): VNode => (
+          <tr class={ending.isApart ? 'apart' : undefined}>
+            <th scope="row">{ending.name()}</th>
+            {columns.map((outcome) => (
+              <td>{figure(own(tally, id)?.[outcome] ?? 0, outcome, ending)}</td>
+            ))}
+          </tr>
+        );
+        const counted = Object.fromEntries(
+          Object.entries(tally).filter(([id]) => !own(card.endings, id)?.isApart),
+        );
+        const totalOf = (outcome: Outcome): string => {
+          const count = countOf(counted, outcome);
+          return outcome === 'completed' && count === 0 && !hasUnopposed ? '' : formatNumber(count);
+        };
         return (
           <div class="standing">
             <table class="figures">
@@ -53,23 +70,15 @@ export function Leaderboard({ card, standings }: { card: GameCard; standings: St
                   ))}
                 </tr>
               </thead>
-              <tbody>
-                {Object.entries(card.endings).map(([id, ending]) => (
-                  <tr>
-                    <th scope="row">{ending.name()}</th>
-                    {columns.map((outcome) => (
-                      <td>{figure(own(tally, id)?.[outcome] ?? 0, outcome, ending)}</td>
-                    ))}
-                  </tr>
-                ))}
-              </tbody>
+              <tbody>{together.map(rowOf)}</tbody>
               <tfoot>
                 <tr>
                   <th scope="row">{t('total')}</th>
                   {columns.map((outcome) => (
-                    <td>{formatNumber(countOf(tally, outcome))}</td>
+                    <td>{totalOf(outcome)}</td>
                   ))}
                 </tr>
+                {apart.map(rowOf)}
               </tfoot>
             </table>
             <small>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../machines/shared/seats.ts';
-import type { Outcome } from '../../machines/shared/summary.ts';
-import { formatClock, formatDate, formatList, isolated } from '../i18n/format.ts';
+import { rollCount, type Outcome } from '../../machines/shared/summary.ts';
+import { formatClock, formatDate, formatList, isolated, isolatedWhole } from '../i18n/format.ts';
 import type { GameCard } from '../match/card.ts';
 import type { Result } from '../storage/schema.ts';
 import { Button } from '../ui/Button.tsx';
@@ -66,12 +66,12 @@ function ResultRow({ result, profileId, card, namesGames, onOpen }: ResultRowPro
   const ending = endingOf(card, result);
   const details = [
     formatDate(result.endedAt),
-    isolated(variantName(card, result.variant, result.title)),
-    own.outcome !== 'completed' && ending?.name(),
+    result.title ? isolated(result.title) : isolatedWhole(variantName(card, result.variant)),
+    own.outcome !== 'completed' && !ending?.isApart && ending?.name(),
     ending?.note?.(),
     formatClock(1000 * secondsPlayed(result)),
     card.hasDice
-      ? t('result.rolls', { count: own.rolls.length })
+      ? t('result.rolls', { count: rollCount(own) })
       : turns !== undefined && t('result.turns', { count: turns }),
     forfeits !== undefined && t('result.forfeits', { count: forfeits }),
   ];

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { sum } from '../../machines/shared/list.ts';
-import { ABANDONED } from '../../machines/shared/summary.ts';
+import { ABANDONED, rollCount } from '../../machines/shared/summary.ts';
 import { ALL_GAMES, readHistory } from '../storage/results.ts';
 import { read } from '../storage/database.ts';
 import { playerKey, type Profile, type Result } from '../storage/schema.ts';
@@ -66,7 +66,7 @@ function rowOf(result: Result, player: Profile, cards: GameCard[]): Row | undefi
     rival: rival?.name ?? '',
     rivalScore: rival?.score ?? '',
     seconds: secondsPlayed(result),
-    rolls: own.rolls.length,
+    rolls: rollCount(own),
     questions: own.answers.length,
     right: own.answers.filter(({ right }) => right).length,
   };

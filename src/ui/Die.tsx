@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { formatNumber } from '../i18n/format.ts';
 import './die.css';
 import { t } from './text.ts';
 
@@ -19,12 +20,14 @@ interface DieProps {
   /** Undefined before the first roll. */
   face: number | undefined;
   tumbling?: boolean;
+  /** It has numbers in place of pips, and so may show more than six. */
+  numeral?: boolean;
   /** For a die in a picture, which screen readers should not take for a roll. */
   decorative?: boolean;
 }
 
 /** It is `1em` square: size it with `font-size`. */
-export function Die({ face, tumbling, decorative }: DieProps): VNode {
+export function Die({ face, tumbling, numeral, decorative }: DieProps): VNode {
   const label = tumbling ? t('die.rolling') : face ? t('die.showing', { face }) : t('die.waiting');
   return (
     <span
@@ -32,7 +35,13 @@ export function Die({ face, tumbling, decorative }: DieProps): VNode {
       {...(decorative ? { 'aria-hidden': true } : { role: 'img', 'aria-label': label })}
     >
       <svg viewBox="0 0 32 32" aria-hidden="true">
-        <path d={stripOf(tumbling ? PASSING_FACES : [face ?? 5])} />
+        {numeral ? (
+          <text x="16" y="23.5">
+            {face && !tumbling ? formatNumber(face) : '?'}
+          </text>
+        ) : (
+          <path d={stripOf(tumbling ? PASSING_FACES : [face ?? 5])} />
+        )}
       </svg>
     </span>
   );

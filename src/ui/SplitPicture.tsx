@@ -5,7 +5,7 @@ import { SizeBox } from './SizeBox.tsx';
 import type { Factors } from './split.ts';
 
 /**
- * An array that comes apart into the two parts from `splitOf`, with the sum of each beside it. It fills its parent,
+ * An array as the two parts from `splitOf`, with the sum of each beside it. It fills its parent,
  * which must have a size of its own. Words beside it say the same.
  */
 export function SplitPicture({ parts }: { parts: [Factors, Factors] }): VNode {

@@ -1,7 +1,9 @@
 import { arrive, button, expect, fixSeed, match, radio, reach, said, storedRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { chooseNumbers, diceShown, firstPlace, move, square } from './players/array.ts';
-import { seedRolling } from './saved-match.ts';
+import { ADA, openWith } from './planted.ts';
+import { aboutToRoll, resumeWith, seedRolling } from './saved-match.ts';
+import { expectTidy } from './tidy.ts';
 
 async function start(page, { opponent = 'Solo', rolls = [2, 3], numbers } = {}) {
   await fixSeed(page, seedRolling(...rolls));
@@ -31,11 +33,11 @@ test('each fault has its own message, and the marks stay to be mended', async ({
   };
   await submitting(
     [1, 2, 3, 4, 5].map((column) => [1, column]),
-    'only 5 squares',
+    'Too few squares. 2 × 3 needs 2 rows and 3 columns.',
     5,
   );
-  await submitting([[1, 6]], "that's 1 × 6", 6);
-  await submitting([[3, 3]], 'too many', 7);
+  await submitting([[1, 6]], 'another shape', 6);
+  await submitting([[3, 3]], 'Too many', 7);
   await submitting([[1, 6]], 'one solid rectangle', 6);
   await expectAccessible(page);
 
@@ -65,6 +67,8 @@ test('a finger drags out an array; a wrong product counts the rows and costs not
   await expect(marked(page)).toHaveCount(12);
 
   await button(page, 'Submit').click();
+  await expect(page.getByLabel('Product')).toBeVisible();
+  await expect(page.locator('.seat b')).toHaveText('0');
   await button(page, '7').click();
   await button(page, 'Check').click();
   await expect(page.getByRole('alert')).toContainText('4, 8, 12');
@@ -117,6 +121,7 @@ test('two forfeits in a row lose', async ({ page }) => {
   await button(page, 'Roll').click();
   await expect(match(page)).toHaveAttribute('data-state', 'lost');
   await expect(page.getByText('Ada shaded 30 squares')).toBeVisible();
+  await expect(page.getByText('Won 0, lost 1')).toBeInViewport();
   await recordShows(page, 'Two forfeits 0 1');
 });
 
@@ -191,7 +196,7 @@ test('a whole game by keyboard alone, with its rolls and errors announced', asyn
   await press('Enter');
   await expect(said(page)).toHaveText('Shade a 2 × 3 rectangle.');
   await press('Shift+Tab', 'Shift+Tab', 'Space', 'Tab', 'Tab', 'Enter');
-  await expect(page.getByRole('alert')).toContainText('only 1 square');
+  await expect(page.getByRole('alert')).toContainText('Too few squares');
   await press('Shift+Tab', 'Shift+Tab', 'ArrowDown');
   await page.keyboard.down('Shift');
   await press('ArrowRight', 'ArrowRight', 'ArrowUp');
@@ -228,4 +233,92 @@ test('on a wide screen the record is beside the board, and its chart follows the
   await expect.poll(() => isDrawnIn(nightInk)).toBe(true);
   expect(await isDrawnIn(dayInk)).toBe(false);
   await expectAccessible(page);
+});
+
+test('a mistake in a folded choice unfolds it, and seconds step evenly', async ({ page }) => {
+  await openWith(page, 'array', {
+    profiles: [{ ...ADA, choices: { array: { rows: '15', seconds: '20' } } }],
+  });
+  const rows = page.getByLabel('Rows', { exact: true });
+  await expect(rows).toBeInViewport();
+  await page.getByText('More choices').click();
+  await button(page, 'Start').click();
+  await expect(rows).toBeFocused();
+
+  const seconds = page.locator('.stepper', { hasText: 'Seconds' });
+  for (const [name, value] of [
+    ['More', '30'],
+    ['More', '45'],
+    ['More', '45'],
+    ['Fewer', '30'],
+  ]) {
+    await button(seconds, name).click();
+    await expect(seconds.getByRole('textbox')).toHaveValue(value);
+  }
+});
+
+test('a loser who shaded more is offered Most squares, which is remembered and listed apart', async ({
+  page,
+}) => {
+  await start(page, { opponent: 'Computer', numbers: { Rows: 6, Columns: 6 } });
+  const player = (forfeitsInARow) => ({ rolls: [], answers: [], forfeits: forfeitsInARow, forfeitsInARow });
+  await resumeWith(page, {
+    blocks: [{ row: 0, column: 0, height: 5, width: 6, seat: 0 }],
+    players: [player(1), player(0)],
+    random: aboutToRoll(2, 2),
+  });
+  await expect(page.getByRole('img', { name: '1 chance left' })).toBeVisible();
+  await button(page, 'Roll').click();
+  await expect(page.getByText('Ada shaded more')).toBeVisible();
+  const [grid, words] = await Promise.all(
+    ['.array-grid', '.finale'].map((one) => page.locator(one).boundingBox()),
+  );
+  expect(grid.y + grid.height).toBeLessThanOrEqual(words.y);
+  await expectTidy(page, 'the offer');
+
+  await button(page, 'Play Most squares').click();
+  await reach(page, 'rolling');
+  while (await move(page));
+  await recordShows(page, 'Total 0 1');
+  await expect(page.getByRole('table', { name: /^Ada/ }).getByRole('row').last()).toHaveText(
+    /Most squares(10|01)/,
+  );
+  await button(page, 'Close').click();
+  await button(page, 'New game').click();
+  await expect(radio(page, 'Most squares')).toBeChecked();
+});
+
+test("a grown-up's tables are played by their corners, over three grids, for stars", async ({ page }) => {
+  const choices = { array: { opponent: 'solo', rules: 'most', tables: [2] } };
+  await fixSeed(page, seedRolling(1));
+  await openWith(page, 'array', { profiles: [{ ...ADA, choices, learning: { tables: [12] } }] });
+  await page.getByText('More choices').click();
+  await expect(page.getByLabel('12 times table')).toBeChecked();
+  await expect(page.getByLabel('12 times table')).toBeDisabled();
+  await button(page, 'Start').click();
+  await expect(page.getByText('Grid 1 of 3')).toBeVisible();
+  await button(page, 'Roll').click();
+  await reach(page, 'marking');
+  const [table, other] = await diceShown(page);
+  expect(table).toBe(12);
+  await square(page, 1, 1).tap();
+  await square(page, 11, other).tap();
+  await expect(said(page)).toContainText('Tap to move a corner');
+  await square(page, 12, other).tap();
+  await expect(marked(page)).toHaveCount(12 * other);
+  await expectTidy(page, 'corners');
+  await button(page, 'Submit').click();
+  await page.getByLabel('Product').fill('1');
+  await button(page, 'Check').click();
+  await expect(page.getByRole('alert')).toContainText(`12 × ${other} is 10 × ${other} and 2 × ${other}`);
+
+  while (await move(page));
+  await expect(page.getByRole('img', { name: /^Grid of Ada/ })).toHaveCount(3);
+  await expect(page.getByRole('img', { name: /of 3 stars/ })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Leaderboard').click();
+  await expect(page.locator('.results li')).toContainText(
+    /Finished\d+ squares, \d stars?.*tables: 12.* \d\d rolls/,
+  );
+  await expect(page.getByText('How often each face came up')).toHaveCount(0);
 });

@@ -87,7 +87,7 @@ test('New game after ten answers says that the round counts, and records it', as
 });
 
 for (const [game, decided, words, record] of [
-  ['array', filledGrid, /counts as a win.*36 squares/, ['win', 36]],
+  ['array', filledGrid, /counts as a win\.See the ending/, ['win', 36]],
   ['practice', lastLesson, /it counts\..*1 of 2/, ['completed', 1]],
 ]) {
   test(`New game in a decided match of ${game} offers its ending, which outlasts a reload`, async ({

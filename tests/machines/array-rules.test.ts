@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bestPlace, choosePlace } from '../../machines/array/bot.ts';
 import { gridWith, placesFor, squaresOf, widestOfHeight } from '../../machines/array/grid.ts';
-import { faultOf } from '../../machines/array/rules.ts';
+import { faultOf } from '../../machines/array/marks.ts';
 import { range } from '../../machines/shared/list.ts';
 import { seedRandom } from '../../machines/shared/random.ts';
 import { meanSoloScore } from './array-solo.ts';

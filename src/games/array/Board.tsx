@@ -3,35 +3,45 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { variantOf } from '../../../machines/array/logic.ts';
 import type { ArrayEvent, arrayMachine } from '../../../machines/array/machine.ts';
-import { diceOf } from '../../../machines/array/rules.ts';
+import { withMostSquares, withTables } from '../../../machines/array/options.ts';
+import { onShow } from '../../../machines/array/rules.ts';
 import type { ArrayOptions } from '../../../machines/array/state.ts';
 import { own } from '../../lib/records.ts';
 import type { BoardProps } from '../../match/game.ts';
+import { setTablesFor } from '../../match/learning.ts';
 import { continueStep, NextStep, playAgainStep, type Step } from '../../match/NextStep.tsx';
 import { Table } from '../../match/Table.tsx';
+import { useChoices } from '../../match/useChoices.ts';
 import { useSounds } from '../../match/useSounds.ts';
-import { ArrayPicture } from '../../ui/ArrayPicture.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Die } from '../../ui/Die.tsx';
 import { bulbIcon, checkIcon, dieIcon, eraserIcon } from '../../ui/icons.ts';
-import { NumberPad } from '../../ui/NumberPad.tsx';
-import { SizeBox } from '../../ui/SizeBox.tsx';
-import { Ending } from './Ending.tsx';
-import { Grid } from './Grid.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+import pictures from './array.pictures.json';
+import { choicesSchema } from './choices.ts';
+import { Ending, loserWhoShadedMore } from './Ending.tsx';
+import { Grids } from './Grids.tsx';
 import { errorFor, promptFor, verdictOf } from './prompt.ts';
+import { Question } from './Question.tsx';
 import { Scores } from './Scores.tsx';
 import { soundOf } from './sounds.ts';
 import { t } from './text.ts';
 
-export function Board({ actor, before, restart }: BoardProps<ArrayOptions, typeof arrayMachine>): VNode {
+export function Board({
+  actor,
+  player,
+  before,
+  restart,
+}: BoardProps<ArrayOptions, typeof arrayMachine>): VNode {
   const snapshot = useSelector(actor, (current) => current);
   const [typed, setTyped] = useState('');
+  const [, choose] = useChoices(player, 'array', choicesSchema);
   useSounds(actor, soundOf);
 
   const state = snapshot.context;
   const isOver = snapshot.hasTag('over');
   const isTumbling = snapshot.matches('tumbling');
-  const asked = snapshot.matches('answering') ? state.blocks.at(-1) : undefined;
+  const isAsking = snapshot.matches('answering');
   const best = (state.seats.length === 1 ? own(before.variants, variantOf(state))?.best : null) ?? undefined;
 
   const control = (label: string, icon: string, event: ArrayEvent): Step => ({
@@ -45,9 +55,15 @@ export function Board({ actor, before, restart }: BoardProps<ArrayOptions, typeo
     setTyped('');
   };
 
+  const playAgain = (options: ArrayOptions): void => restart(withTables(options, setTablesFor(state.seats)));
+  const switchRules = (): void => {
+    choose({ rules: 'most' });
+    playAgain(withMostSquares(state.options));
+  };
+
   function nextStep(): Step {
-    if (isOver) return playAgainStep(() => restart(state.options));
-    if (asked)
+    if (isOver) return playAgainStep(() => playAgain(state.options));
+    if (isAsking)
       return {
         ...control(t('check'), checkIcon, { type: 'ANSWER', product: parseInt(typed) }),
         onClick: check,
@@ -66,50 +82,39 @@ export function Board({ actor, before, restart }: BoardProps<ArrayOptions, typeo
 
   return (
     <Table
-      score={<Scores state={state} best={best} />}
+      score={<Scores state={onShow(state)} player={player} best={best} />}
       beside={
         <span class="array-dice" dir="ltr">
-          <Die face={state.dice?.[0]} tumbling={isTumbling} />
-          <Die face={state.dice?.[1]} tumbling={isTumbling} />
+          {[0, 1].map((die) => (
+            <Die face={state.dice?.[die]} numeral={!!state.options.tables} tumbling={isTumbling} />
+          ))}
         </span>
       }
       prompt={isOver ? verdictOf(state) : promptFor(snapshot)}
       error={errorFor(snapshot)}
-      holdsWords={isOver}
+      ending={isOver && <Ending state={state} best={best} />}
       actions={
         <>
           {sideButton(control(t('clear'), eraserIcon, { type: 'CLEAR' }))}
           <NextStep {...nextStep()} />
           {sideButton(control(t('hint'), bulbIcon, { type: 'HINT' }))}
+          {isOver && loserWhoShadedMore(state) !== null && (
+            <Button kind="side" class="array-offer" onClick={switchRules}>
+              <Picture src={pictures.most} />
+              {t('end.tryMost')}
+            </Button>
+          )}
         </>
       }
     >
-      <Grid
+      <Grids
         state={state}
         isOpen={snapshot.matches('marking')}
-        isCovered={asked !== undefined}
+        isCovered={isAsking}
+        isOver={isOver}
         send={actor.send}
       />
-      {asked && (
-        <div class="array-question" data-accent={state.options.colours[state.turn]}>
-          <SizeBox class="array-question-picture" style={{ '--height': asked.height }}>
-            <ArrayPicture
-              key={state.guesses.length}
-              rows={asked.height}
-              columns={asked.width}
-              counting={state.guesses.length > 0}
-            />
-          </SizeBox>
-          <NumberPad
-            factors={diceOf(state)}
-            label={t('product')}
-            value={typed}
-            onChange={setTyped}
-            onCheck={check}
-          />
-        </div>
-      )}
-      {isOver && <Ending state={state} best={best} />}
+      {isAsking && <Question state={state} typed={typed} onType={setTyped} onCheck={check} />}
     </Table>
   );
 }

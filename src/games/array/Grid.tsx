@@ -1,16 +1,21 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { isEmptyAt, rectangleAround } from '../../../machines/array/grid.ts';
+import { isEmptyAt, rectangleAround, type Rectangle } from '../../../machines/array/grid.ts';
 import type { ArrayEvent } from '../../../machines/array/machine.ts';
-import { blocksOnGridOf, gridInPlay } from '../../../machines/array/rules.ts';
+import { blocksOnGridOf, gridInPlay, onShow } from '../../../machines/array/rules.ts';
 import type { ArrayState } from '../../../machines/array/state.ts';
 import { range } from '../../../machines/shared/list.ts';
 import { formatTimes } from '../../i18n/format.ts';
+import { lazy } from '../../ui/lazy.tsx';
 import { areaStyle, Blocks } from './Blocks.tsx';
-import { nameInPlay } from './prompt.ts';
-import { Scroller } from './Scroller.tsx';
+import { justScored, nameInPlay } from './prompt.ts';
 import { t } from './text.ts';
 import { useGridMoves } from './useGridMoves.ts';
+
+const ScrollArrows = lazy(async () => (await import('./later/ScrollArrows.tsx')).ScrollArrows);
+
+/** So many squares fit on any board. */
+const ALWAYS_IN_VIEW = 10;
 
 type Status = 'empty' | 'marked' | 'filled';
 
@@ -53,6 +58,7 @@ interface GridProps {
 export function Grid({ state, isOpen, isCovered, send }: GridProps): VNode {
   const { options, turn, marks, hint, blocks } = state;
   const { rows, columns, sharedGrid } = options;
+  const scroller = useRef<HTMLDivElement>(null);
   const element = useRef<HTMLDivElement>(null);
   const { cursor, dragging, handlers } = useGridMoves(element, options, send);
   const grid = gridInPlay(state);
@@ -60,42 +66,59 @@ export function Grid({ state, isOpen, isCovered, send }: GridProps): VNode {
   const statusAt = (row: number, column: number): Status =>
     marked.has(row * columns + column) ? 'marked' : isEmptyAt(grid, row, column) ? 'empty' : 'filled';
   const placed = useMemo(
-    () => <Blocks key={sharedGrid || turn} blocks={blocksOnGridOf(state, turn)} options={options} />,
-    [blocks, turn],
+    () => <Blocks key={sharedGrid || turn} blocks={blocksOnGridOf(onShow(state), turn)} options={options} />,
+    [blocks, turn, isCovered],
   );
+  const scored = justScored(state);
 
   return (
-    <Scroller isCovered={isCovered}>
-      <div
-        ref={element}
-        class="array-grid"
-        data-repeats
-        role="group"
-        aria-label={sharedGrid ? t('sharedGrid') : t('gridOf', { name: nameInPlay(state) })}
-        data-accent={options.colours[turn]}
-        style={{ '--rows': rows, '--columns': columns }}
-        {...handlers}
-      >
-        {range(rows).map((row) => (
-          <Row
-            row={row}
-            statuses={range(columns).map((column) => statusAt(row, column))}
-            // The oldest browsers do not know `inert`.
-            cursor={!isCovered && Math.floor(cursor / columns) === row ? cursor % columns : null}
-          />
-        ))}
-        {placed}
-        {hint && <div class="array-area array-hint" style={areaStyle(hint)} />}
-        {isOpen && dragging && <DragOutline corners={dragging} columns={columns} />}
+    <div class="array-window" dir="ltr" inert={isCovered}>
+      <div ref={scroller} class="array-scroller">
+        <div
+          ref={element}
+          class="array-grid"
+          data-repeats
+          role="group"
+          aria-label={sharedGrid ? t('sharedGrid') : t('gridOf', { name: nameInPlay(state) })}
+          data-accent={options.colours[turn]}
+          style={{ '--rows': rows, '--columns': columns }}
+          {...handlers}
+        >
+          {range(rows).map((row) => (
+            <Row
+              row={row}
+              statuses={range(columns).map((column) => statusAt(row, column))}
+              // The oldest browsers do not know `inert`.
+              cursor={!isCovered && Math.floor(cursor / columns) === row ? cursor % columns : null}
+            />
+          ))}
+          {placed}
+          {hint && <div class="array-area array-hint" style={areaStyle(hint)} />}
+          {scored && (
+            <div
+              key={blocks.length}
+              class="array-area array-gain"
+              style={areaStyle(scored)}
+              aria-hidden="true"
+            >
+              <b>{t('gain', { count: scored.height * scored.width })}</b>
+            </div>
+          )}
+          {isOpen && dragging && <Outline kind="drag" area={rectangleAround(dragging, columns)} />}
+          {isOpen && !dragging && options.tables && marks.length > 1 && (
+            <Outline kind="corners" area={rectangleAround(marks, columns)} />
+          )}
+        </div>
       </div>
-    </Scroller>
+      {Math.max(rows, columns) > ALWAYS_IN_VIEW && <ScrollArrows box={scroller} />}
+    </div>
   );
 }
 
-function DragOutline({ corners, columns }: { corners: number[]; columns: number }): VNode {
-  const area = rectangleAround(corners, columns);
+/** Says how large a rectangle is, so that nobody has to count a long side. */
+function Outline({ kind, area }: { kind: 'drag' | 'corners'; area: Rectangle }): VNode {
   return (
-    <div class="array-area array-drag" style={areaStyle(area)} aria-hidden="true">
+    <div class={`array-area array-outline ${kind}`} style={areaStyle(area)} aria-hidden="true">
       <span>{formatTimes([area.height, area.width])}</span>
     </div>
   );

@@ -1,30 +1,29 @@
 import type { VNode } from 'preact';
-import { formatProduct } from '../../i18n/format.ts';
-import { HowTo } from '../../match/HowTo.tsx';
-import { ArrayPicture } from '../../ui/ArrayPicture.tsx';
-import { Die } from '../../ui/Die.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { closeIcon } from '../../ui/icons.ts';
-import { Picture } from '../../ui/Picture.tsx';
-import pictures from './array.pictures.json';
-import { t } from './text.ts';
+import * as v from 'valibot';
+import { gridCount, starScores } from '../../../machines/array/options.ts';
+import type { ArrayState } from '../../../machines/array/state.ts';
+import type { HelpProps } from '../../match/game.ts';
+import { lazy } from '../../ui/lazy.tsx';
+import { Chances } from './Chances.tsx';
+import { choicesSchema, optionsFrom, seatsFrom } from './choices.ts';
 
-export function Help(): VNode {
-  const illustrations = [
-    <span class="array-dice small">
-      <Die face={2} decorative />
-      <Die face={3} decorative />
-    </span>,
-    <span class="array-sample">
-      <ArrayPicture rows={2} columns={3} />
-    </span>,
-    <b class="array-sample">{formatProduct([2, 3])}</b>,
-    <span class="array-sample">
-      <ArrayPicture rows={3} columns={2} />
-      <Icon path={closeIcon} />
-    </span>,
-    <Picture src={pictures.clock} />,
-  ];
-  const steps = [t('help.roll'), t('help.shade'), t('help.count'), t('help.noRoom'), t('help.win')];
-  return <HowTo steps={steps} illustrations={illustrations} />;
+// What is in later/ loads on demand. It is handed all that it needs of the game: an import from there would split
+// the game's own download in two, and make it larger.
+const Rules = lazy(async () => (await import('./later/Rules.tsx')).Rules);
+
+/** The rules of the match on screen, or else of the choices made so far. */
+export function Help({ player, state }: HelpProps<ArrayState>): VNode {
+  const choices = v.parse(choicesSchema, Object(player.choices.array));
+  const seats = state?.seats ?? seatsFrom(choices, player);
+  const options = state?.options ?? optionsFrom(choices, seats);
+  return (
+    <Rules
+      options={options}
+      isSolo={seats.length === 1}
+      dice={state?.dice}
+      grids={gridCount(options)}
+      starScores={starScores(options)}
+      chances={<Chances count={1} />}
+    />
+  );
 }

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { LEVELS } from '../../../machines/array/bot.ts';
-import type { ArrayOptions } from '../../../machines/array/state.ts';
+import { COLOURS, type ArrayOptions } from '../../../machines/array/state.ts';
+import { formatList, formatNumber, sentences } from '../../i18n/format.ts';
 import type { SetupProps } from '../../match/game.ts';
+import { setTablesFor } from '../../match/learning.ts';
 import { FriendChips, OpponentChips } from '../../match/SeatChips.tsx';
-import { computerSeat, friendSeat, OPPONENTS, profileSeat } from '../../match/seating.ts';
+import { OPPONENTS } from '../../match/seating.ts';
 import { SetupForm } from '../../match/SetupForm.tsx';
 import { useChoices } from '../../match/useChoices.ts';
 import { ArrayPicture } from '../../ui/ArrayPicture.tsx';
@@ -12,20 +14,36 @@ import { Die } from '../../ui/Die.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import pictures from './array.pictures.json';
-import { choicesSchema, optionsFrom } from './choices.ts';
+import { choicesSchema, mistakeIn, numberFields, optionsFrom, RULES, seatsFrom } from './choices.ts';
 import { t } from './text.ts';
+import { useTally } from './useTally.ts';
 
-const MoreChoices = lazy(async () => (await import('./MoreChoices.tsx')).MoreChoices);
+const MoreChoices = lazy(async () => (await import('./later/MoreChoices.tsx')).MoreChoices);
+
+function leadFor({ mostSquares, tables, forfeitRule }: ArrayOptions, isSolo: boolean): string {
+  if (mostSquares) return t(isSolo ? 'setup.lead.stars' : 'setup.lead.most');
+  if (tables) return t('setup.lead.lastGrid');
+  return t(forfeitRule ? 'setup.lead.classic' : 'setup.lead.endless');
+}
+
+function tablesLine(options: ArrayOptions, areFixed: boolean): string | undefined {
+  if (!options.tables) return undefined;
+  const tables = formatList(options.tables.map(formatNumber));
+  return t(areFixed ? 'setup.fixedTables' : 'setup.tables', { tables });
+}
 
 export function Setup({ player, start }: SetupProps<ArrayOptions>): VNode {
   const [choices, choose] = useChoices(player, 'array', choicesSchema);
   const { opponent, level, friendId } = choices;
-  const options = optionsFrom(choices);
-  const others = { computer: [computerSeat(level)], friend: [friendSeat(player, friendId)], solo: [] };
-  const seats = [profileSeat(player), ...others[opponent]];
+  const seats = seatsFrom(choices, player);
+  const options = optionsFrom(choices, seats);
+  const { won = 0, lost = 0 } = useTally(player, options) ?? {};
+  const mistake = mistakeIn(choices, options);
+  const areTablesFixed = setTablesFor(seats).length > 0;
 
   return (
     <SetupForm
+      class="array-setup"
       hero={
         <>
           <span class="array-hero-dice">
@@ -37,11 +55,35 @@ export function Setup({ player, start }: SetupProps<ArrayOptions>): VNode {
           </span>
         </>
       }
-      lead={t('setup.lead')}
-      error={typeof options === 'string' ? options : undefined}
-      onStart={() => typeof options !== 'string' && start(options, seats)}
-      more={<MoreChoices choices={choices} choose={choose} seats={seats} />}
+      lead={leadFor(options, seats.length === 1)}
+      summary={sentences(tablesLine(options, areTablesFixed), won + lost > 0 && t('tally', { won, lost }))}
+      foldedError={mistake?.message}
+      onStart={() => start(options, seats)}
+      more={
+        <MoreChoices
+          choices={choices}
+          choose={choose}
+          seats={seats}
+          options={options}
+          areTablesFixed={areTablesFixed}
+          numbers={numberFields(options)}
+          wrongNumber={mistake?.number}
+          palette={COLOURS}
+        />
+      }
     >
+      <Chips
+        class="array-rules"
+        legend={t('setup.rules')}
+        hide="legend"
+        chips={RULES.map((value) => ({
+          value,
+          label: t(`rules.${value}`),
+          picture: <Picture src={pictures[value]} />,
+        }))}
+        value={choices.rules}
+        onChange={(rules) => choose({ rules })}
+      />
       <OpponentChips among={OPPONENTS} value={opponent} onChange={(chosen) => choose({ opponent: chosen })} />
       {opponent === 'computer' && (
         <Chips

@@ -1,11 +1,20 @@
 import * as v from 'valibot';
 import { LEVELS } from '../../../machines/array/bot.ts';
+import { withMostSquares, withTables } from '../../../machines/array/options.ts';
 import { COLOURS, LARGEST_SIDE, SMALLEST_SIDE, type ArrayOptions } from '../../../machines/array/state.ts';
 import { listOf } from '../../../machines/shared/save.ts';
-import { GUEST, OPPONENTS } from '../../match/seating.ts';
+import type { Seat } from '../../../machines/shared/seats.ts';
+import { timesTablesSchema } from '../../../machines/shared/times-tables.ts';
+import { setTablesFor } from '../../match/learning.ts';
+import { computerSeat, friendSeat, GUEST, OPPONENTS, profileSeat } from '../../match/seating.ts';
+import type { Profile } from '../../storage/schema.ts';
 import { t } from './text.ts';
 
+export const RULES = ['classic', 'most'] as const;
+
 export const choicesSchema = v.object({
+  rules: v.fallback(v.picklist(RULES), 'classic'),
+  tables: v.fallback(timesTablesSchema, []),
   opponent: v.fallback(v.picklist(OPPONENTS), 'computer'),
   level: v.fallback(v.picklist(LEVELS), 'easy'),
   friendId: v.fallback(v.string(), GUEST),
@@ -23,38 +32,57 @@ export const choicesSchema = v.object({
 
 export type Choices = v.InferOutput<typeof choicesSchema>;
 
-const side = { min: SMALLEST_SIDE, max: LARGEST_SIDE };
-export const RANGES = {
-  minutes: { min: 0, max: 99 },
-  seconds: { min: 0, max: 59 },
-  rows: side,
-  columns: side,
-};
-export type NumberField = keyof typeof RANGES;
+export interface NumberField {
+  field: 'minutes' | 'seconds' | 'rows' | 'columns';
+  min: number;
+  max: number;
+  step?: number;
+}
 
-/** The options that these choices make, or what is wrong with them. */
-export function optionsFrom(choices: Choices): ArrayOptions | string {
-  const fields: NumberField[] = choices.timed
-    ? ['minutes', 'seconds', 'rows', 'columns']
-    : ['rows', 'columns'];
-  for (const field of fields) {
-    const { min, max } = RANGES[field];
-    const number = Number(choices[field]);
-    if (!/^\s*\d*\s*$/.test(choices[field]) || number < min || number > max) {
-      return t(`setup.outOfRange.${field}`, { min, max });
-    }
-  }
-  const seconds = choices.timed ? Number(choices.minutes) * 60 + Number(choices.seconds) : null;
-  if (seconds === 0) return t('setup.noTime');
+const MINUTES: NumberField = { field: 'minutes', min: 0, max: 99 };
+const SECONDS: NumberField = { field: 'seconds', min: 0, max: 59, step: 15 };
+const ROWS: NumberField = { field: 'rows', min: SMALLEST_SIDE, max: LARGEST_SIDE };
+const COLUMNS: NumberField = { ...ROWS, field: 'columns' };
+
+export function seatsFrom({ opponent, level, friendId }: Choices, player: Profile): Seat[] {
+  const others = { computer: [computerSeat(level)], friend: [friendSeat(player, friendId)], solo: [] };
+  return [profileSeat(player), ...others[opponent]];
+}
+
+/** They can be played once `mistakeIn` finds nothing. Tables that a grown-up has set come before the player's own. */
+export function optionsFrom(choices: Choices, seats: Seat[]): ArrayOptions {
   const { asksProduct, forfeitRule, colours } = choices;
-  const sharedGrid = choices.sharedGrid && choices.opponent !== 'solo';
-  return {
+  const classic = {
     rows: Number(choices.rows),
     columns: Number(choices.columns),
-    seconds,
+    seconds: choices.timed ? Number(choices.minutes) * 60 + Number(choices.seconds) : null,
     asksProduct,
-    sharedGrid,
+    sharedGrid: choices.sharedGrid && seats.length > 1,
     forfeitRule,
     colours,
   };
+  const set = setTablesFor(seats);
+  return withTables(
+    choices.rules === 'most' ? withMostSquares(classic) : classic,
+    set.length > 0 ? set : choices.tables,
+  );
+}
+
+/** The numbers that these options leave to be chosen. */
+export function numberFields({ seconds, tables }: ArrayOptions): NumberField[] {
+  return [...(seconds === null ? [] : [MINUTES, SECONDS]), ...(tables ? [] : [ROWS, COLUMNS])];
+}
+
+export function mistakeIn(
+  choices: Choices,
+  options: ArrayOptions,
+): { number: NumberField; message: string } | undefined {
+  for (const number of numberFields(options)) {
+    const { field, min, max } = number;
+    const typed = choices[field];
+    if (!/^\s*\d*\s*$/.test(typed) || Number(typed) < min || Number(typed) > max) {
+      return { number, message: t(`setup.outOfRange.${field}`, { min, max }) };
+    }
+  }
+  return options.seconds === 0 ? { number: MINUTES, message: t('setup.noTime') } : undefined;
 }

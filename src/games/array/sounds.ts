@@ -1,6 +1,9 @@
 import type { Sound } from '../../ui/sound.ts';
-import { flipSound, matchSound, missSound, rattleSound, tapSound } from '../../ui/sounds.ts';
+import { flipSound, missSound, rattleSound, tapSound, tune } from '../../ui/sounds.ts';
 import type { Snapshot } from './prompt.ts';
+
+/** A run up the scale, as the squares count up into the score. */
+const countUpSound = tune([523, 587, 659, 784, 988]);
 
 export function soundOf(
   { value, context: now }: Snapshot,
@@ -10,6 +13,6 @@ export function soundOf(
   if (value !== was && value === 'forfeited') return missSound;
   if (now.guesses.length > before.guesses.length || (now.fault && !before.fault)) return missSound;
   if (now.blocks !== before.blocks) return flipSound;
-  if (was === 'answering' && value !== was) return matchSound;
+  if (was === 'answering' && value !== was) return countUpSound;
   return now.marks !== before.marks ? tapSound : undefined;
 }

@@ -7,7 +7,7 @@ export async function diceShown(page) {
   const labels = await page
     .locator('[aria-label^="Die showing"]')
     .evaluateAll((dice) => dice.map((die) => die.ariaLabel));
-  return labels.map((label) => Number(label.at(-1)));
+  return labels.map((label) => Number(label.split(' ').at(-1)));
 }
 
 /** The first place for the dice, worked out from the squares' names alone. */

@@ -1,7 +1,11 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button } from '../../ui/Button.tsx';
-import { t } from './text.ts';
+import type { RefObject, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import { Button } from '../../../ui/Button.tsx';
+import english from './messages/scroll.en.json' with { type: 'json' };
+import './scroll-arrows.css';
+
+const t = catalogue(english);
 
 const chevronIcon = 'M5 15l7-7 7 7';
 
@@ -26,14 +30,7 @@ function sidesWithMore(box: HTMLElement): Side[] {
  * Squares never shrink under 24px, so on the smallest screens a large grid does not fit. A finger on it marks
  * squares, so a button at each side with more to see does the scrolling.
  */
-export function Scroller({
-  isCovered,
-  children,
-}: {
-  isCovered: boolean;
-  children: ComponentChildren;
-}): VNode {
-  const box = useRef<HTMLDivElement>(null);
+export function ScrollArrows({ box }: { box: RefObject<HTMLDivElement | null> }): VNode {
   const [sides, setSides] = useState<Side[]>([]);
 
   function look(): void {
@@ -41,11 +38,17 @@ export function Scroller({
     setSides((old) => (String(old) === String(found) ? old : found));
   }
 
-  useLayoutEffect(() => {
+  useEffect(() => {
+    const scroller = box.current;
+    if (!scroller) return;
     const observer = new ResizeObserver(look);
     // The grid too: in an old browser it gets its size after the box.
-    for (const element of [box.current, box.current?.firstElementChild]) observer.observe(element as Element);
-    return () => observer.disconnect();
+    for (const element of [scroller, ...scroller.children]) observer.observe(element);
+    scroller.addEventListener('scroll', look);
+    return () => {
+      observer.disconnect();
+      scroller.removeEventListener('scroll', look);
+    };
   }, []);
 
   function scrollTowards(side: Side): void {
@@ -55,10 +58,7 @@ export function Scroller({
   }
 
   return (
-    <div class="array-window" dir="ltr" inert={isCovered}>
-      <div ref={box} class="array-scroller" onScroll={look}>
-        {children}
-      </div>
+    <>
       {sides.map((side) => (
         <Button
           key={side}
@@ -69,6 +69,6 @@ export function Scroller({
           onClick={() => scrollTowards(side)}
         />
       ))}
-    </div>
+    </>
   );
 }

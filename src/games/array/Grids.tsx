@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import type { ArrayEvent } from '../../../machines/array/machine.ts';
+import { gridCount } from '../../../machines/array/options.ts';
+import { blocksOnGridOf, gridsOf } from '../../../machines/array/rules.ts';
+import type { ArrayState } from '../../../machines/array/state.ts';
+import { lazy } from '../../ui/lazy.tsx';
+import { SizeBox } from '../../ui/SizeBox.tsx';
+import { useMediaQuery } from '../../ui/useMediaQuery.ts';
+import { Blocks } from './Blocks.tsx';
+import { Grid } from './Grid.tsx';
+
+const Quilts = lazy(async () => (await import('./later/Quilts.tsx')).Quilts);
+
+/** Room for the other player's grid beside the one in play. array.css then takes the small ones off the seats. */
+const ROOMY = '(min-width: 700px) and (min-height: 600px)';
+
+interface GridsProps {
+  state: ArrayState;
+  isOpen: boolean;
+  isCovered: boolean;
+  isOver: boolean;
+  send: (event: ArrayEvent) => void;
+}
+
+/** The grid in play, and the other player's where there is room. An ending shows off what a person has made. */
+export function Grids({ state, isOver, ...grid }: GridsProps): VNode {
+  const { options, seats, ending } = state;
+  const isRoomy = useMediaQuery(ROOMY);
+  if (isOver && options.tables) {
+    const grids = (options.sharedGrid ? [0] : [...seats.keys()]).map((seat) => gridsOf(state, seat));
+    return <Quilts state={state} grids={grids} count={gridCount(options)} Blocks={Blocks} />;
+  }
+  const winner = ending?.winner ?? 0;
+  const turn = !isOver ? state.turn : seats[winner]?.kind === 'person' ? winner : 0;
+  const waiting = seats.map((_, seat) => (seat === turn ? [] : [blocksOnGridOf(state, seat)]));
+  return (
+    <div class={`array-grids turn-${turn}${isOver ? ' finished' : ''}`}>
+      <SizeBox class="array-in-play">
+        <Grid state={{ ...state, turn }} {...grid} />
+      </SizeBox>
+      {isRoomy && seats.length > 1 && !options.sharedGrid && (
+        <Quilts state={state} grids={waiting} count={1} Blocks={Blocks} />
+      )}
+    </div>
+  );
+}
