@@ -40,4 +40,9 @@ export interface GameLogic<Options, State extends MatchState, Machine extends An
   summarise(state: State): Summary;
   /** What to show of a match that can still be played, where its summary would give an answer away. */
   standing?(state: State): Summary;
+  /**
+   * For a game that times its steps: how long the one in hand has taken. Its machine is then ticked up to the very
+   * moment of each person's event, and on each whole second of this count.
+   */
+  stopwatch?(state: State): number;
 }

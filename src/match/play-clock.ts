@@ -16,9 +16,13 @@ export interface PlayClock {
  * that falls due while it stands still is held, and fires once when it runs again.
  *
  * It beats on each whole second of play, counted on from `playedMs`, and no beat reaches past one. So a match with
- * a time limit ends exactly on it, however late a timer fires.
+ * a time limit ends exactly on it, however late a timer fires. Where `stopwatch` gives a count, the seconds are its.
  */
-export function createPlayClock(playedMs: number, onBeat: (ms: number) => void): PlayClock {
+export function createPlayClock(
+  playedMs: number,
+  onBeat: (ms: number) => void,
+  stopwatch: () => number | undefined,
+): PlayClock {
   const heldDelays = new Map<number, () => void>();
   let heartbeat: number | undefined;
   let lastReadAt = 0;
@@ -26,7 +30,7 @@ export function createPlayClock(playedMs: number, onBeat: (ms: number) => void):
   let unreportedMs = 0;
   let isReporting = false;
 
-  const toNextSecond = (): number => BEAT_MS - (reportedMs % BEAT_MS);
+  const toNextSecond = (): number => BEAT_MS - ((stopwatch() ?? reportedMs) % BEAT_MS);
 
   function report(what: 'wholeSeconds' | 'all'): void {
     // A beat that ends the match stops the clock, and no time after it was played.

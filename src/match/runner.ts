@@ -76,22 +76,30 @@ export function runMatch(
 
   const checkpoint = (): Checkpoint => ({ save, base });
 
-  const clock = createPlayClock(opened.playedMs, (ms) => {
-    save = { ...save, playedMs: save.playedMs + ms };
-    const tick: TickEvent = { type: 'TICK', ms };
-    if (actor.getSnapshot().can(tick)) actor.send(tick);
-  });
+  const clock = createPlayClock(opened.playedMs, passTime, () => logic.stopwatch?.(save.state));
   const machine: AnyStateMachine = prefersReducedMotion()
     ? logic.machine.provide({ delays: REDUCED_MOTION_PACE })
     : logic.machine;
   const actor = createActor(machine, {
     input: save.state,
     clock,
-    // All else follows from the seed and the clock, and happens alike on any device where the match is only watched.
     inspect(seen) {
-      if (seen.type === '@xstate.event') isPersonsEvent = !/^(TICK$|xstate\.)/.test(seen.event.type);
+      if (seen.type === '@xstate.event') beforeEvent(seen.event.type);
     },
   });
+
+  function passTime(ms: number): void {
+    save = { ...save, playedMs: save.playedMs + ms };
+    const tick: TickEvent = { type: 'TICK', ms };
+    if (actor.getSnapshot().can(tick)) actor.send(tick);
+  }
+
+  function beforeEvent(type: string): void {
+    // All else follows from the seed and the clock, and happens alike on any device where the match is only watched.
+    const isPersons = !/^(TICK$|xstate\.)/.test(type);
+    if (isPersons && logic.stopwatch) clock.beat();
+    isPersonsEvent = isPersons;
+  }
 
   function track(write: Promise<boolean>): void {
     if (pendingWrites++ === 0) addEventListener('pagehide', keepUnsaved);
