@@ -1,16 +1,18 @@
 import type { GameLogic } from '../shared/game.ts';
 import { ABANDONED, type Summary } from '../shared/summary.ts';
+import { clockVariant } from './clock.ts';
 import { practiceMachine } from './machine.ts';
 import { begin, isDecided, scoreOf } from './rules.ts';
 import { parse } from './save.ts';
 import type { PracticeOptions, PracticeState } from './state.ts';
 
 function summarise(state: PracticeState): Summary {
-  const { subject, answers } = state;
+  const { subject, answers, clock, tables } = state;
   const isDone = isDecided(state);
+  const ending = clock ? 'clock' : 'practised';
   return {
-    ending: isDone ? 'practised' : ABANDONED,
-    variant: subject,
+    ending: isDone ? ending : ABANDONED,
+    variant: clock ? clockVariant(clock, tables) : subject,
     seats: [
       {
         outcome: isDone ? 'completed' : ABANDONED,
@@ -25,9 +27,10 @@ function summarise(state: PracticeState): Summary {
 
 export const practiceLogic: GameLogic<PracticeOptions, PracticeState, typeof practiceMachine> = {
   id: 'practice',
-  saveVersion: 1,
+  saveVersion: 2,
   machine: practiceMachine,
   begin,
   parse,
   summarise,
+  stopwatch: ({ stepMs }) => stepMs,
 };

@@ -1,15 +1,30 @@
 import { assertEvent, assign, setup } from 'xstate';
 import type { ConcludeEvent, TickEvent } from '../shared/game.ts';
+import { cardInPlay, isAnswer } from './cards.ts';
+import * as clock from './clock.ts';
 import * as rules from './rules.ts';
 import type { PracticeState } from './state.ts';
 
 type PracticeEvent =
-  TickEvent | ConcludeEvent | { type: 'ANSWER'; given: number } | { type: 'CONTINUE' } | { type: 'FINISH' };
+  | TickEvent
+  | ConcludeEvent
+  | { type: 'TYPE'; digits: string }
+  | { type: 'ANSWER'; given: number }
+  | { type: 'CONTINUE' }
+  | { type: 'FINISH' };
+
+function answer(state: PracticeState, given: number): Partial<PracticeState> {
+  return state.clock ? clock.answer(state, given) : rules.answer(state, given);
+}
 
 /** Undefined for anything that is not an answer to the card in play. */
 function stepAfter(state: PracticeState, event: PracticeEvent): PracticeState['step'] | undefined {
-  if (event.type !== 'ANSWER' || !rules.isAnswer(rules.cardInPlay(state), event.given)) return undefined;
-  return rules.answer(state, event.given).step;
+  if (event.type !== 'ANSWER' || !isAnswer(cardInPlay(state), event.given)) return undefined;
+  return answer(state, event.given).step;
+}
+
+function usesUpStep(state: PracticeState, event: PracticeEvent): boolean {
+  return event.type === 'TICK' && event.ms >= clock.msLeft(state);
 }
 
 export const practiceMachine = setup({
@@ -22,24 +37,35 @@ export const practiceMachine = setup({
   guards: {
     isOver: ({ context }) => context.step === 'done',
     isAnswered: ({ context }) => context.step === 'review',
+    isBetweenQuestions: ({ context }) => context.step === 'breath',
     needsReview: ({ context, event }) => stepAfter(context, event) === 'review',
-    isRightProduct: ({ context, event }) => stepAfter(context, event) === 'ask',
-    isLastRightProduct: ({ context, event }) => stepAfter(context, event) === 'done',
+    isRightFact: ({ context, event }) => stepAfter(context, event) === 'ask',
+    isLastRightFact: ({ context, event }) => stepAfter(context, event) === 'done',
+    isAgainstClock: ({ context, event }) => stepAfter(context, event) === 'breath',
+    isTypingAgainstClock: ({ context, event }) =>
+      context.clock !== null && event.type === 'TYPE' && clock.canBeTyped(event.digits),
     isLastCard: ({ context }) => rules.isDecided(context),
-    clockIsRunning: ({ context, event }) =>
-      event.type === 'TICK' && event.ms > 0 && context.playedMs < rules.ROUND_MS,
-    hasAnswered: ({ context }) => context.answers.length > 0,
+    timeIsUp: ({ context, event }) => usesUpStep(context, event),
+    lastBreathIsUp: ({ context, event }) => usesUpStep(context, event) && rules.isDecided(context),
+    timeCounts: ({ context, event }) =>
+      event.type === 'TICK' && event.ms > 0 && context.stepMs < rules.ROUND_MS,
+    mayFinishEarly: ({ context }) => context.answers.length > 0 && context.clock === null,
   },
   actions: {
     tick: assign(({ context, event }) => {
       assertEvent(event, 'TICK');
       return rules.tick(context, event.ms);
     }),
+    keepDigits: assign(({ event }) => {
+      assertEvent(event, 'TYPE');
+      return { typed: event.digits };
+    }),
     answer: assign(({ context, event }) => {
       assertEvent(event, 'ANSWER');
-      return rules.answer(context, event.given);
+      return answer(context, event.given);
     }),
-    moveOn: assign(({ context }) => rules.moveOn(context)),
+    takeWhatIsTyped: assign(({ context }) => clock.runOutOfTime(context)),
+    moveOn: assign(({ context }) => (context.clock ? clock.moveOn(context) : rules.moveOn(context))),
     finish: assign({ step: 'done' }),
   },
 }).createMachine({
@@ -47,25 +73,29 @@ export const practiceMachine = setup({
   context: ({ input }) => input,
   initial: 'resuming',
   on: {
-    // Time never interrupts: it is only looked at between questions.
-    TICK: { guard: 'clockIsRunning', actions: 'tick' },
-    FINISH: { guard: 'hasAnswered', actions: 'finish', target: '.finished' },
+    // In an ordinary round time never interrupts: it is only looked at between questions.
+    TICK: { guard: 'timeCounts', actions: 'tick' },
+    FINISH: { guard: 'mayFinishEarly', actions: 'finish', target: '.finished' },
   },
   states: {
     resuming: {
       always: [
         { guard: 'isOver', target: 'finished' },
         { guard: 'isAnswered', target: 'reviewing' },
+        { guard: 'isBetweenQuestions', target: 'breathing' },
         { target: 'asking' },
       ],
     },
     asking: {
       on: {
         ANSWER: [
+          { guard: 'isAgainstClock', actions: 'answer', target: 'breathing' },
           { guard: 'needsReview', actions: 'answer', target: 'reviewing' },
-          { guard: 'isLastRightProduct', actions: 'answer', target: 'finished' },
-          { guard: 'isRightProduct', actions: 'answer', target: 'asking' },
+          { guard: 'isLastRightFact', actions: 'answer', target: 'finished' },
+          { guard: 'isRightFact', actions: 'answer', target: 'asking' },
         ],
+        TYPE: { guard: 'isTypingAgainstClock', actions: 'keepDigits' },
+        TICK: { guard: 'timeIsUp', actions: 'takeWhatIsTyped', target: 'breathing' },
       },
     },
     reviewing: {
@@ -73,6 +103,15 @@ export const practiceMachine = setup({
         CONTINUE: [
           { guard: 'isLastCard', actions: 'moveOn', target: 'finished' },
           { actions: 'moveOn', target: 'asking' },
+        ],
+        CONCLUDE: { guard: 'isLastCard', actions: 'moveOn', target: 'finished' },
+      },
+    },
+    breathing: {
+      on: {
+        TICK: [
+          { guard: 'lastBreathIsUp', actions: 'moveOn', target: 'finished' },
+          { guard: 'timeIsUp', actions: 'moveOn', target: 'asking' },
         ],
         CONCLUDE: { guard: 'isLastCard', actions: 'moveOn', target: 'finished' },
       },

@@ -1,6 +1,6 @@
 import type { Deck, Question } from '../shared/deck.ts';
 import { at, range } from '../shared/list.ts';
-import { dealOptions } from '../shared/question.ts';
+import { dealOptions } from '../shared/deal-options.ts';
 import { shuffle, type Random } from '../shared/random.ts';
 import type { Seat } from '../shared/seats.ts';
 

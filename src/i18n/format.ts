@@ -53,6 +53,12 @@ export function formatProduct([a, b]: readonly [number, number]): string {
   return asArithmetic(`${formatTimes([a, b])} = ${formatNumber(a * b)}`);
 }
 
+/** "12 ÷ 3", or with its answer, "12 ÷ 3 = 4". */
+export function formatDivision(dividend: number, divisor: number, quotient?: number): string {
+  const division = [dividend, divisor].map(formatNumber).join('\u00a0÷\u00a0');
+  return asArithmetic(quotient === undefined ? division : `${division} = ${formatNumber(quotient)}`);
+}
+
 const LONGEST_IN_A_SENTENCE = 40;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]/;
 

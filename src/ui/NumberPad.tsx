@@ -1,6 +1,6 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { formatTimes } from '../i18n/format.ts';
+import { formatDivision, formatNumber, formatTimes } from '../i18n/format.ts';
 import { Button } from './Button.tsx';
 import { backIcon } from './icons.ts';
 import { onEnter, useShortcuts } from './input/keys.ts';
@@ -14,17 +14,30 @@ const MOST_DIGITS = 3;
 
 interface NumberPadProps {
   factors: readonly number[];
+  /** Asks for the second of two factors, in place of the product. */
+  form?: 'division' | 'missingFactor';
   label: string;
   value: string;
   onChange: (digits: string) => void;
   onCheck: () => void;
+  /** Shown in place of the sum and its field. The keys stay where they are. */
+  verdict?: ComponentChildren;
+}
+
+/** What stands before the field, and after it. */
+function sumAround({ factors, form }: NumberPadProps): [string, string?] {
+  const [a = 1, b = 1] = factors;
+  if (form === 'missingFactor') return [`${formatNumber(a)} ×`, `= ${formatNumber(a * b)}`];
+  return [`${form === 'division' ? formatDivision(a * b, a) : formatTimes(factors)} =`];
 }
 
 /** A sum with a field for its answer, and big keys. A keyboard types into it too; a phone's own stays shut. */
-export function NumberPad({ factors, label, value, onChange, onCheck }: NumberPadProps): VNode {
+export function NumberPad(props: NumberPadProps): VNode {
+  const { label, value, onChange, onCheck, verdict } = props;
+  const [before, after] = sumAround(props);
   const field = useRef<HTMLInputElement>(null);
   const focusField = (): void => field.current?.focus({ preventScroll: true });
-  useLayoutEffect(focusField, []);
+  useLayoutEffect(focusField, [!verdict]);
   // Wherever the focus has gone, typing brings it back in time for the key to land in the field.
   useShortcuts((key) => (DIGITS.includes(key) || key === 'Backspace') && focusField());
 
@@ -46,18 +59,28 @@ export function NumberPad({ factors, label, value, onChange, onCheck }: NumberPa
   return (
     <div class="number-pad" dir="ltr" data-repeats onMouseDown={keepFocusInField}>
       <div class="number-pad-sum">
-        <b>{formatTimes(factors)} =</b>
-        <input
-          ref={field}
-          type="text"
-          inputMode="none"
-          autocomplete="off"
-          aria-label={label}
-          value={value}
-          onInput={({ currentTarget: input }) => (input.value = set(input.value))}
-          onKeyDown={onEnter(onCheck)}
-        />
-        <Button kind="round" icon={backIcon} label={t('rubOut')} onClick={() => press(value.slice(0, -1))} />
+        {verdict || (
+          <>
+            <b>{before}</b>
+            <input
+              ref={field}
+              type="text"
+              inputMode="none"
+              autocomplete="off"
+              aria-label={label}
+              value={value}
+              onInput={({ currentTarget: input }) => (input.value = set(input.value))}
+              onKeyDown={onEnter(onCheck)}
+            />
+            {after && <b>{after}</b>}
+            <Button
+              kind="round"
+              icon={backIcon}
+              label={t('rubOut')}
+              onClick={() => press(value.slice(0, -1))}
+            />
+          </>
+        )}
       </div>
       <div class="number-pad-keys">
         {DIGITS.map((digit) => (

@@ -23,7 +23,7 @@ async function storedPlay(page) {
     ...(await storedRows(page, 'results')),
   ];
   return JSON.stringify(rows, (key, value) =>
-    /^(id|profileId|trail|endedAt|[a-z]+Ms)$/.test(key) ? undefined : value,
+    /^(id|profileId|trail|endedAt|ms|[a-z]+Ms)$/.test(key) ? undefined : value,
   );
 }
 

@@ -1,6 +1,22 @@
+import { itemOf } from '../../machines/practice/cards.ts';
 import { ROUND_MS } from '../../machines/practice/rules.ts';
-import { arrive, button, expect, match, radio, reach, said, storedRows, test } from './app.ts';
+import { factItem } from '../../machines/shared/items.ts';
+import { range } from '../../machines/shared/list.ts';
+import {
+  arrive,
+  button,
+  expect,
+  fixSeed,
+  match,
+  radio,
+  reach,
+  said,
+  setHidden,
+  storedRows,
+  test,
+} from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { ADA, openWith } from './planted.ts';
 import { factShown } from './players/practice.ts';
 import { resumeWith } from './saved-match.ts';
 
@@ -10,14 +26,31 @@ async function type(page, product) {
   await page.keyboard.press('Enter');
 }
 
+const checkbox = (page, table) => page.getByRole('checkbox', { name: `${table} times table`, exact: true });
+const saved = async (page) => (await storedRows(page, 'saves'))[0]?.state;
+
+async function answerRightly(page) {
+  const [a, b] = await factShown(page);
+  await type(page, a * b);
+  return [a, b];
+}
+
+/** Opens the setup with time standing still, to be wound by hand. */
+async function openPaused(page, profile) {
+  await page.clock.install({ time: 0 });
+  await openWith(page, 'practice', { profiles: [{ ...ADA, ...profile }] });
+  await button(page, 'Start').waitFor();
+  await page.clock.pauseAt(60_000);
+}
+
 test('a round by keyboard: a miss shows its array, comes back, and reaches the map', async ({ page }) => {
   await arrive(page, 'practice');
   await expect(button(page, 'Start')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Start').press('Enter');
-  await expect(said(page)).toHaveText('What is 1 × 1?');
-  await type(page, 1);
-  await expect(said(page)).toHaveText('Yes, 1 × 1 = 1. What is 1 × 2?');
+  const [a, b] = await answerRightly(page);
+  await expect(said(page)).toContainText(`Yes, ${a} × ${b} = ${a * b}. What is `);
+  await expect(page.getByRole('progressbar')).not.toHaveAttribute('aria-valuenow', '0');
   await expectAccessible(page);
   for (const size of [
     { width: 640, height: 360 },
@@ -27,28 +60,28 @@ test('a round by keyboard: a miss shows its array, comes back, and reaches the m
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollHeight)).toBe(size.height);
   }
 
-  await type(page, 3);
-  await expect(said(page)).toHaveText('Not 3. Count the rows: 1 × 2 = 2. It will come back soon.');
-  await expect(page.locator('.array-picture i')).toHaveCount(2);
+  const missed = await factShown(page);
+  const product = missed[0] * missed[1];
+  const sum = `${missed.join(' × ')} = ${product}`;
+  await type(page, 99);
+  await expect(said(page)).toHaveText(`Not 99. Count the rows: ${sum}. It will come back soon.`);
+  await expect(page.locator('.array-picture i')).toHaveCount(product);
   await expectAccessible(page);
   await page.keyboard.press('Enter');
-  await type(page, 4);
-  await expect(said(page)).toContainText('What is 1 × 5?');
-  await type(page, 5);
-  await expect(said(page)).toContainText('What is 1 × 2?');
+  await answerRightly(page);
+  await answerRightly(page);
 
   // Its two minutes run out unseen, and the open question can still be answered.
-  const saved = async () => (await storedRows(page, 'saves'))[0].state;
-  await expect.poll(async () => (await saved()).answers.length).toBe(4);
+  await expect.poll(async () => (await saved(page)).answers.length).toBe(4);
   await resumeWith(page, { playedMs: ROUND_MS - 1 });
-  await expect.poll(async () => (await saved()).playedMs).toBe(ROUND_MS);
-  expect(await factShown(page)).toEqual([1, 2]);
+  await expect.poll(async () => (await saved(page)).playedMs).toBe(ROUND_MS);
   await expect(match(page)).not.toContainText(/\d:\d\d/);
-  await type(page, 2);
+  expect(await answerRightly(page)).toEqual(missed);
   await expect(said(page)).toHaveText('Well practised!');
   await expect(page.locator('.finale')).toContainText(
-    'You got 3 of 4 right first time.You put 1 tricky one right.',
+    `You got 3 of 4 right first time. You put 1 tricky one right.Worth another look${sum}`,
   );
+  await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '100');
   await expect(page.getByRole('link', { name: 'See your progress' })).toHaveAttribute('href', '#/stats');
   await expectAccessible(page);
 
@@ -56,18 +89,122 @@ test('a round by keyboard: a miss shows its array, comes back, and reaches the m
   await expect(button(page, 'Play again')).toBeFocused();
   await expect(button(page, 'Play again')).toBeEnabled();
   await page.keyboard.press('Enter');
-  await expect(said(page)).toHaveText('What is 1 × 2?');
+  await expect
+    .poll(async () => (await saved(page))?.cards.slice(0, 3).map(itemOf))
+    .toContain(factItem(...missed));
   expect(await storedRows(page, 'results')).toMatchObject([
     { ending: 'practised', seats: [{ outcome: 'completed' }] },
   ]);
   await page.goto('./#/stats');
-  await expect(button(page, '2 × 1 = 2, learning')).toBeVisible();
-  await expect(page.getByText('Worth another look: 1 × 2.')).toBeVisible();
+  await expect(button(page, `${sum}, missed lately`)).toBeVisible();
+  await expect(page.getByText(`Worth another look: 1 × ${product}.`)).toBeVisible();
+});
+
+test('ticked tables are remembered and asked, and a first try is timed in play time', async ({ page }) => {
+  await openPaused(page);
+  for (const table of range(11)) await expect(checkbox(page, table + 2)).toBeInViewport({ ratio: 1 });
+  await checkbox(page, 7).check();
+  await expect
+    .poll(async () => (await storedRows(page, 'profiles'))[0].choices.practice?.tables)
+    .toEqual([7]);
+  await page.reload();
+  await expect(checkbox(page, 7)).toBeChecked();
+  await button(page, 'Start').click();
+  await reach(page, 'asking');
+
+  await page.clock.runFor(1350);
+  expect(await answerRightly(page)).toContain(7);
+  await page.clock.runFor(400);
+  await setHidden(page, true);
+  await page.clock.runFor(9000);
+  await setHidden(page, false);
+  await button(page, 'How to play').click();
+  await expect(page.getByRole('dialog')).toContainText('The bee');
+  await page.clock.runFor(9000);
+  await button(page, 'Close').click();
+  await page.clock.runFor(600);
+  await expect.poll(async () => (await saved(page)).stepMs).toBe(1000);
+  await page.reload();
+  await reach(page, 'asking');
+  await page.clock.runFor(250);
+  expect(await answerRightly(page)).toContain(7);
+  await expect.poll(async () => (await saved(page)).answers.map(({ ms }) => ms)).toEqual([1350, 1250]);
+});
+
+test('each form of a fact names its field, and has a lesson that fits it', async ({ page }) => {
+  await arrive(page, 'practice');
+  await button(page, 'Start').click();
+  const cards = [
+    { kind: 'fact', factors: [7, 8], form: 'division' },
+    { kind: 'fact', factors: [7, 9], form: 'missingFactor' },
+    { kind: 'fact', factors: [7, 6] },
+  ];
+  await resumeWith(page, { cards, queue: [0, 1, 2], probe: [] });
+  for (const [field, question, lesson, squares] of [
+    ['Quotient', 'What is 56 ÷ 7?', 'Count the rows of 7 up to 56. So 56 ÷ 7 = 8.', 56],
+    ['Missing factor', '7 times what makes 63?', 'Count the rows of 7 up to 63. So 7 × 9 = 63.', 63],
+    ['Product', 'What is 7 × 6?', 'Add 7 × 5 and 7 × 1 to get 7 × 6 = 42.', 42],
+  ]) {
+    await expect(said(page)).toHaveText(question);
+    await page.getByLabel(field).fill('1');
+    await button(page, 'Check').click();
+    await expect(said(page)).toContainText(lesson);
+    await expect(page.locator('.array-picture i')).toHaveCount(squares);
+    await button(page, 'Continue').click();
+  }
+});
+
+test("Beat the clock keeps to a grown-up's tables and limit, pauses, and ends with a personal best", async ({
+  page,
+}) => {
+  await openPaused(page, { learning: { tables: [8], answerSeconds: 10 } });
+  await expect(checkbox(page, 8)).toBeChecked();
+  await expect(checkbox(page, 7)).toBeDisabled();
+  await radio(page, 'Beat the clock').check();
+  await button(page, 'Start').click();
+  const timer = page.getByRole('timer');
+  await expect(timer).toHaveText('10');
+
+  // An answer in mid-second leaves the next question its whole time, and no more.
+  await page.clock.runFor(700);
+  expect(await answerRightly(page)).toContain(8);
+  await page.clock.runFor(1000 + 3000);
+  await setHidden(page, true);
+  await page.clock.runFor(60_000);
+  await setHidden(page, false);
+  const [a, b] = await factShown(page);
+  await page.keyboard.type(String(a * b));
+  await expect.poll(async () => (await saved(page)).typed).toBe(String(a * b));
+  await page.reload();
+  await expect(timer).toHaveText('7');
+  await page.clock.runFor(6999);
+  await expect(timer).toHaveText('1');
+  await page.clock.runFor(1);
+  await expect(said(page)).toContainText('Yes,');
+
+  await page.clock.runFor(1000 + 10_000);
+  await expect(said(page)).toContainText('Time’s up');
+  await page.clock.runFor(2000 + 22 * 12_000);
+  await expect(page.locator('.finale')).toContainText(
+    'You got 2 of 25 right. That is your first personal best.Worth another look',
+  );
+  await page.clock.runFor(2000);
+  await button(page, 'Play again').click();
+  await expect(timer).toHaveText('10');
+  await page.clock.runFor(25 * 12_000);
+  await expect(page.locator('.finale')).toContainText('You got 0 of 25 right. Your personal best is 2.');
+  await page.clock.resume();
+  await expectAccessible(page);
+  await button(page, 'Leaderboard').click();
+  await expect(page.locator('.results li').last()).toContainText(
+    /2 of 25.*Beat the clock \(10 s\): 8 times table/,
+  );
 });
 
 test('a quiz starts once its deck can be fetched; a miss is explained, comes back, and leads the next round', async ({
   page,
 }) => {
+  await fixSeed(page, 1);
   await arrive(page, 'practice');
   await page.route('**/decks/*', (route) => route.abort());
   await radio(page, 'Trivia').check();
@@ -78,6 +215,8 @@ test('a quiz starts once its deck can be fetched; a miss is explained, comes bac
   await expect.poll(async () => (await storedRows(page, 'saves')).length).toBe(1);
   const [{ state }] = await storedRows(page, 'saves');
   const questions = state.cards.map(({ question }) => question);
+  // The right option is not always in the same place.
+  expect(new Set(questions.map(({ options, answer }) => options.indexOf(answer))).size).toBeGreaterThan(1);
   const heading = page.locator('.question-card h2');
 
   async function reply({ question, options, answer }, isRight) {
@@ -122,13 +261,13 @@ test('a hidden quiz game is not played on from a save, nor by Play again', async
   await hide('trivia');
   await expect(page.getByRole('link', { name: /Trivia/ })).toHaveCount(0);
   await page.goto('./#/practice');
-  await expect(said(page)).toHaveText('What is 1 × 1?');
+  await expect(said(page)).toHaveText(/^What is \d\s×\s\d\?/);
   await expect(page.getByRole('status')).toContainText('put away');
   expect(await storedRows(page, 'results')).toMatchObject([
     { variant: 'quiz', ending: 'abandoned', seats: [{ answers: [{}] }] },
   ]);
 
-  await type(page, 1);
+  await answerRightly(page);
   await button(page, 'Finish').click();
   await button(page, 'Play again').waitFor();
   await button(page, 'New game').click();

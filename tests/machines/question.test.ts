@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { range } from '../../machines/shared/list.ts';
-import { dealOptions, questionSchema } from '../../machines/shared/question.ts';
+import { dealOptions } from '../../machines/shared/deal-options.ts';
+import { questionSchema } from '../../machines/shared/question.ts';
 import { seedRandom } from '../../machines/shared/random.ts';
 
 const asking = (options) => ({ question: 'Which?', options, answer: options[0] });

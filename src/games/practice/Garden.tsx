@@ -5,21 +5,15 @@ import { Picture } from '../../ui/Picture.tsx';
 import { SizeBox } from '../../ui/SizeBox.tsx';
 import pictures from './practice.pictures.json';
 
-interface GardenProps {
-  state: PracticeState;
-  /** It lies behind the ending, so its plants keep low. */
-  isBackdrop?: boolean;
-}
-
-/** A seedling for each card met, which flowers once it is answered rightly. Nothing ever wilts. */
-export function Garden({ state, isBackdrop }: GardenProps): VNode {
+/** A seedling for each card met, which flowers when it is answered rightly. After a miss it is a seedling again. */
+export function Garden({ state }: { state: PracticeState }): VNode {
   const plants = cardsMet(state).map((index) => {
     if (!state.solved.includes(index)) return pictures.seedling;
     return index % 2 ? pictures.sunflower : pictures.tulip;
   });
   return (
-    <SizeBox class={isBackdrop ? 'practice-garden backdrop' : 'practice-garden'}>
-      <div style={{ '--side': Math.ceil(Math.sqrt(plants.length / 2)) }}>
+    <SizeBox class="practice-garden">
+      <div style={{ '--side': Math.ceil(Math.sqrt(plants.length / 2)), '--plants': plants.length }}>
         {plants.map((src, index) => (
           <Picture key={index + src} src={src} />
         ))}

@@ -1,25 +1,21 @@
 import type { VNode } from 'preact';
+import { catalogue } from '../../i18n/catalogue.ts';
 import { HowTo } from '../../match/HowTo.tsx';
-import { ArrayPicture } from '../../ui/ArrayPicture.tsx';
 import { Picture } from '../../ui/Picture.tsx';
+import english from './messages/help.en.json' with { type: 'json' };
 import pictures from './practice.pictures.json';
-import { t } from './text.ts';
+import { SampleArray } from './SampleArray.tsx';
 
-export function SampleArray(): VNode {
-  return (
-    <span class="practice-sample">
-      <ArrayPicture rows={3} columns={4} />
-    </span>
-  );
-}
+const t = catalogue(english);
 
 export function Help(): VNode {
   const illustrations = [
     <Picture src={pictures.seedling} />,
     <SampleArray />,
     <Picture src={pictures.tulip} />,
-    <Picture src={pictures.sunflower} />,
+    <Picture src={pictures.bee} />,
+    <Picture src={pictures.clock} />,
   ];
-  const steps = [t('help.asks'), t('help.miss'), t('help.flower'), t('help.time')];
+  const steps = [t('asks'), t('miss'), t('flower'), t('time'), t('clock')];
   return <HowTo steps={steps} illustrations={illustrations} />;
 }

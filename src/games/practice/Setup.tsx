@@ -1,46 +1,74 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { SUBJECTS, type PracticeOptions } from '../../../machines/practice/state.ts';
+import { CLOCK_QUESTIONS } from '../../../machines/practice/clock.ts';
+import type { PracticeOptions } from '../../../machines/practice/state.ts';
+import { timesTablesSchema } from '../../../machines/shared/times-tables.ts';
 import type { SetupProps } from '../../match/game.ts';
+import { learningOf, setTablesFor } from '../../match/learning.ts';
 import { profileSeat } from '../../match/seating.ts';
 import { SetupForm } from '../../match/SetupForm.tsx';
 import { useChoices } from '../../match/useChoices.ts';
-import { Chips } from '../../ui/Chips.tsx';
+import type { Profile } from '../../storage/schema.ts';
+import { Chips, type Chip } from '../../ui/Chips.tsx';
 import { Picture } from '../../ui/Picture.tsx';
-import { SampleArray } from './Help.tsx';
+import { TableChips } from '../../ui/TableChips.tsx';
+import { KINDS, quizGamesAmong, useOpenKind, type Kind } from './kinds.ts';
 import { planRound } from './plan.ts';
 import pictures from './practice.pictures.json';
-import { quizGamesAmong, useOpenSubject } from './subjects.ts';
+import { SampleArray } from './SampleArray.tsx';
 import { t } from './text.ts';
 
-const choicesSchema = v.object({ subject: v.fallback(v.picklist(SUBJECTS), 'facts') });
+const choicesSchema = v.object({
+  subject: v.fallback(v.picklist(KINDS), 'facts'),
+  tables: v.fallback(timesTablesSchema, []),
+});
+
+function leadFor(kind: Kind, player: Profile): string {
+  if (kind !== 'clock') return t('setup.lead');
+  const seconds = learningOf(player).answerSeconds;
+  if (seconds === null) return t('setup.lead.noLimit', { count: CLOCK_QUESTIONS });
+  return t('setup.lead.clock', { count: CLOCK_QUESTIONS, seconds });
+}
 
 export function Setup({ player, cards: games, problem, start }: SetupProps<PracticeOptions>): VNode {
-  const [choices, choose] = useChoices(player, 'practice', choicesSchema);
-  const subject = useOpenSubject(choices.subject, games);
+  const [{ subject, tables }, choose] = useChoices(player, 'practice', choicesSchema);
+  const kind = useOpenKind(subject, games);
+  const seats = [profileSeat(player)];
+  const setTables = setTablesFor(seats);
   const [quizGame] = quizGamesAmong(games);
+  const chips: Chip<Kind>[] = [
+    { value: 'facts', label: t('setup.facts'), picture: <SampleArray /> },
+    { value: 'clock', label: t('setup.clock'), picture: <Picture src={pictures.clock} /> },
+  ];
+  if (quizGame)
+    chips.push({ value: 'quiz', label: quizGame.title(), picture: <Picture src={pictures.quiz} /> });
   return (
     <SetupForm
+      class="practice-setup"
       hero={[pictures.seedling, pictures.tulip].map((src) => (
         <Picture src={src} />
       ))}
-      lead={t('setup.lead')}
+      lead={leadFor(kind, player)}
       error={problem}
-      onStart={() => start(() => planRound(player.id, subject, games), [profileSeat(player)])}
+      onStart={() => start(() => planRound({ kind, tables }, player, games), seats)}
     >
-      {quizGame && (
-        <Chips
-          class="practice-subjects"
-          legend={t('setup.subject')}
-          chips={SUBJECTS.map((value) => ({
-            value,
-            label: value === 'facts' ? t('setup.facts') : quizGame.title(),
-            picture: value === 'facts' ? <SampleArray /> : <Picture src={pictures.quiz} />,
-          }))}
-          value={subject}
-          onChange={(chosen) => choose({ subject: chosen })}
+      <Chips
+        class="practice-kinds"
+        legend={t('setup.subject')}
+        chips={chips}
+        value={kind}
+        onChange={(chosen) => choose({ subject: chosen })}
+      />
+      {/* It keeps its room under a quiz, so that the chips above stay under the finger. */}
+      <div class={kind === 'quiz' ? 'practice-unused' : undefined}>
+        <TableChips
+          legend={t('setup.tables')}
+          value={setTables.length > 0 ? setTables : tables}
+          onChange={(ticked) => choose({ tables: ticked })}
+          noneNote={t(kind === 'clock' ? 'setup.none.clock' : 'setup.none')}
+          isFixed={setTables.length > 0}
         />
-      )}
+      </div>
     </SetupForm>
   );
 }

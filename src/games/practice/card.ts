@@ -1,4 +1,5 @@
 import { catalogue } from '../../i18n/catalogue.ts';
+import { formatList } from '../../i18n/format.ts';
 import type { GameCard } from '../../match/card.ts';
 import pictures from './card.pictures.json';
 import english from './messages/card.en.json' with { type: 'json' };
@@ -21,8 +22,18 @@ export const card: GameCard = {
       nameOfOne: () => t('ending.practised.one'),
       isUnopposed: true,
     },
+    clock: { name: () => t('ending.clock'), isUnopposed: true },
   },
-  variantName: (subject) => t('variant', { subject }),
+  variantName(variant) {
+    const [subject = '', seconds, list] = variant.split(':');
+    if (subject !== 'clock') return t('variant', { subject });
+    const tables = list?.match(/\d+/g) ?? [];
+    return t('variant.clock', {
+      seconds: Number(seconds),
+      count: tables.length,
+      tables: formatList(tables, 'unit'),
+    });
+  },
   scoreName: (score) => t('score', { score }),
   soloScoreName: ({ score, answers }) => t('outOf', { score, asked: answers.length }),
 };

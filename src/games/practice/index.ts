@@ -2,8 +2,8 @@ import { practiceLogic } from '../../../machines/practice/logic.ts';
 import type { practiceMachine } from '../../../machines/practice/machine.ts';
 import type { PracticeOptions, PracticeState } from '../../../machines/practice/state.ts';
 import type { Game } from '../../match/game.ts';
+import { lazy } from '../../ui/lazy.tsx';
 import { Board } from './Board.tsx';
-import { Help } from './Help.tsx';
 import './practice.css';
 import { Setup } from './Setup.tsx';
 
@@ -11,5 +11,5 @@ export const game: Game<PracticeOptions, PracticeState, typeof practiceMachine> 
   logic: practiceLogic,
   Setup,
   Board,
-  Help,
+  Help: lazy(async () => (await import('./Help.tsx')).Help),
 };

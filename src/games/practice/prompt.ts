@@ -1,7 +1,26 @@
-import { cardInPlay, comesBack, wasRight } from '../../../machines/practice/rules.ts';
-import type { PracticeState } from '../../../machines/practice/state.ts';
-import { formatProduct, formatTimes, isolatedWhole, sentences } from '../../i18n/format.ts';
+import { cardInPlay, wasRight } from '../../../machines/practice/cards.ts';
+import { comesBack } from '../../../machines/practice/rules.ts';
+import type { FactCard, PracticeState } from '../../../machines/practice/state.ts';
+import { formatDivision, formatTimes, isolatedWhole, sentences } from '../../i18n/format.ts';
+import { splitOf } from '../../ui/split.ts';
+import { solvedSum } from './sums.ts';
 import { t } from './text.ts';
+
+export function questionFor({ factors, form }: FactCard): string {
+  const [a, b] = factors;
+  if (form === 'missingFactor') return t('prompt.askFactor', { factor: a, product: a * b });
+  return t('prompt.ask', { sum: form === 'division' ? formatDivision(a * b, a) : formatTimes(factors) });
+}
+
+/** What the lesson's picture shows. */
+function lessonFor(card: FactCard): string {
+  const [a, b] = card.factors;
+  const sum = solvedSum(card);
+  if (card.form) return t('lesson.rows', { each: a, product: a * b, sum });
+  const parts = splitOf(card.factors);
+  if (!parts) return t('lesson.count', { sum });
+  return t('lesson.split', { first: formatTimes(parts[0]), second: formatTimes(parts[1]), sum });
+}
 
 /** The line under the board, and more for a screen reader, which cannot glance at the card. */
 export function promptFor(state: PracticeState): [shown: string, spoken?: string] {
@@ -11,15 +30,13 @@ export function promptFor(state: PracticeState): [shown: string, spoken?: string
   if (step === 'ask' || !last) {
     if (card.kind === 'question') return [t('prompt.choose'), card.question.question];
     const praise =
-      wasRight(state) &&
-      last?.card.kind === 'fact' &&
-      t('prompt.rightFact', { sum: formatProduct(last.card.factors) });
-    return [sentences(praise, t('prompt.ask', { times: formatTimes(card.factors) }))];
+      wasRight(state) && last?.card.kind === 'fact' && t('prompt.rightFact', { sum: solvedSum(last.card) });
+    return [sentences(praise, questionFor(card))];
   }
   const promise = comesBack(state) && t('prompt.comesBack');
   if (card.kind === 'fact') {
     return [
-      sentences(t('prompt.missedFact', { given: last.given, sum: formatProduct(card.factors) }), promise),
+      sentences(last.given !== null && t('prompt.not', { given: last.given }), lessonFor(card), promise),
     ];
   }
   const { answer, explanation } = card.question;

@@ -1,6 +1,5 @@
 import { FSRSAlgorithm, Rating, type FSRSState } from 'ts-fsrs';
 import type { Attempts } from '../../progress/attempts.ts';
-import { factsUpTo, FIRST_MAP_SIZE, LARGEST_FACTOR, type Fact } from '../../progress/facts.ts';
 import { DAY_MS } from '../../progress/wrong-clock.ts';
 import type { Attempt } from '../../storage/schema.ts';
 
@@ -11,7 +10,7 @@ const NEW_IN_A_ROUND = 4;
 const MANY_MISSED = 5;
 /** A beginner's round is filled up to this size with new items. */
 export const SMALLEST_ROUND = 10;
-const LARGEST_ROUND = 30;
+export const LARGEST_ROUND = 30;
 const REVIEWS_BETWEEN_NEW = 2;
 
 const fsrs = new FSRSAlgorithm({});
@@ -53,14 +52,4 @@ export function schedule(items: string[], attempts: Attempts, now: number): stri
     .slice(0, newCount)
     .forEach((item, index) => plan.splice(Math.min(1 + index * REVIEWS_BETWEEN_NEW, due) + index, 0, item));
   return plan.slice(0, LARGEST_ROUND);
-}
-
-const TABLES_BY_EASE = [1, 2, 10, 5, 3, 4, 11, 6, 9, 7, 8, 12];
-
-/** The first map before the larger facts; within each, facts from the easier tables first. */
-export function factsEasiestFirst(): Fact[] {
-  const rank = (factor: number): number => TABLES_BY_EASE.indexOf(factor) + 1;
-  const isLarge = (fact: Fact): number => Number(fact[1] > FIRST_MAP_SIZE);
-  const hardness = ([a, b]: Fact): number => rank(a) * rank(b);
-  return factsUpTo(LARGEST_FACTOR).sort((a, b) => isLarge(a) - isLarge(b) || hardness(a) - hardness(b));
 }

@@ -1,6 +1,6 @@
 import type { SnapshotFrom } from 'xstate';
 import type { practiceMachine } from '../../../machines/practice/machine.ts';
-import { wasRight } from '../../../machines/practice/rules.ts';
+import { wasRight } from '../../../machines/practice/cards.ts';
 import type { Sound } from '../../ui/sound.ts';
 import { matchSound, missSound } from '../../ui/sounds.ts';
 

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { practiceLogic } from '../../../machines/practice/logic.ts';
+import { scoreOf } from '../../../machines/practice/rules.ts';
+import type { PracticeState } from '../../../machines/practice/state.ts';
+import { sentences } from '../../i18n/format.ts';
+import { own } from '../../lib/records.ts';
+import { Finale } from '../../match/Finale.tsx';
+import type { Totals } from '../../storage/schema.ts';
+import { t } from './clock-text.ts';
+import { WorthALook } from './WorthALook.tsx';
+
+export type Bests = Pick<Totals, 'variants'>;
+
+/** With the same tables and the same limit. */
+function bestBefore(state: PracticeState, { variants }: Bests): number | null {
+  return own(variants, practiceLogic.summarise(state).variant)?.best ?? null;
+}
+
+export function endingTitle(state: PracticeState, before: Bests): string {
+  const score = scoreOf(state);
+  if (score === state.cards.length) return t('end.title.all');
+  return t(score > (bestBefore(state, before) || score) ? 'end.title.best' : 'end.title');
+}
+
+function bestLine(score: number, best: number | null): string | false {
+  if (!best) return score > 0 && t('end.firstBest');
+  if (score === best) return t('end.sameBest');
+  return t(score > best ? 'end.newBest' : 'end.best', { best });
+}
+
+export function ClockEnding({ state, before }: { state: PracticeState; before: Bests }): VNode {
+  const score = scoreOf(state);
+  const best = bestBefore(state, before);
+  return (
+    <Finale title={endingTitle(state, before)} celebrate={score > 0 && score >= (best ?? 0)}>
+      <p>{sentences(t('end.score', { score, count: state.cards.length }), bestLine(score, best))}</p>
+      <WorthALook state={state} />
+    </Finale>
+  );
+}

@@ -1,0 +1,11 @@
+import type { Actor, SnapshotFrom } from 'xstate';
+import type { practiceMachine } from '../../../machines/practice/machine.ts';
+
+/** What each kind of round's board is given. */
+export interface PlayProps {
+  snapshot: SnapshotFrom<typeof practiceMachine>;
+  send: Actor<typeof practiceMachine>['send'];
+  /** Why the next round could not be planned. */
+  problem: string | undefined;
+  playAgain: () => void;
+}
