@@ -11,7 +11,7 @@ import type { PlayProps } from './play-props.ts';
 import { RoundBoard } from './RoundBoard.tsx';
 import { soundOf } from './sounds.ts';
 
-const ClockBoard = lazy(async () => (await import('./beat-the-clock.ts')).ClockBoard);
+const ClockBoard = lazy(async () => (await import('./on-demand.ts')).ClockBoard);
 
 export function Board(props: BoardProps<PracticeOptions, typeof practiceMachine>): VNode {
   const { actor, player, cards: games, problem, before, restart } = props;

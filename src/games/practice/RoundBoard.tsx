@@ -16,7 +16,7 @@ import type { PlayProps } from './play-props.ts';
 import { promptFor } from './prompt.ts';
 import { t } from './text.ts';
 
-const LazyQuestionCard = lazy(async () => (await import('../../match/QuestionCard.tsx')).QuestionCard);
+const LazyQuestionCard = lazy(async () => (await import('./on-demand.ts')).QuestionCard);
 
 interface RoundBoardProps extends PlayProps {
   /** A grown-up has hidden its questions since the deal. */

@@ -11,5 +11,5 @@ export const game: Game<PracticeOptions, PracticeState, typeof practiceMachine> 
   logic: practiceLogic,
   Setup,
   Board,
-  Help: lazy(async () => (await import('./Help.tsx')).Help),
+  Help: lazy(async () => (await import('./on-demand.ts')).Help),
 };

@@ -23,14 +23,14 @@ async function plan(wish: Wish, player: Profile, games: GameCard[]): Promise<Pra
   const attemptsIn = (some: GameCard[], subject: 'facts' | 'quiz'): Promise<Attempts> =>
     read((tables) => readAttempts(tables, player.id, subject, some, now));
   if (wish.kind === 'quiz') {
-    const { planQuiz } = await import('./plan-quiz.ts');
+    const { planQuiz } = await import('./on-demand.ts');
     return planQuiz(await attemptsIn(games, 'quiz'), now, freshSeed());
   }
 
   const setTables = setTablesFor([profileSeat(player)]);
   const tables = setTables.length > 0 ? setTables : wish.tables;
   if (wish.kind === 'clock') {
-    const { planClock } = await import('./beat-the-clock.ts');
+    const { planClock } = await import('./on-demand.ts');
     return planClock(tables, { seconds: learningOf(player).answerSeconds }, freshSeed());
   }
 
