@@ -32,6 +32,7 @@ export function begin(options: ArrayOptions, seats: Seat[], seed: number, starte
     fault: null,
     hint: null,
     guesses: [],
+    wasShown: false,
     remainingMs: options.seconds === null ? null : options.seconds * 1000,
     ending: null,
   };
