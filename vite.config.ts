@@ -13,6 +13,10 @@ import { missingFilesPage, serviceWorker } from './src/build/service-worker.ts';
 
 const OLDEST_BROWSERS = ['safari15.4', 'ios15.4', 'chrome100', 'firefox100'];
 
+/** The frame of a match, and the small pieces that most games share. */
+const PLAY =
+  /src\/match\/(?!question)|machines\/shared\/(random|save|items)|src\/ui\/(die\.|array-?picture|split|number-?pad)/i;
+
 export default defineConfig(async (): Promise<UserConfig> => {
   const define = { PROJECT: JSON.stringify(findProject(process.env)) };
   const { module } = await runnerImport<{ prerendered: Prerendered }>('./src/build/prerender.tsx', {
@@ -34,7 +38,7 @@ export default defineConfig(async (): Promise<UserConfig> => {
           codeSplitting: {
             groups: [
               { name: 'home', tags: ['$initial'], priority: 2 },
-              { name: 'play', test: /src\/match\/(?!question)/i, priority: 1 },
+              { name: 'play', test: PLAY, priority: 1 },
             ],
           },
         },
