@@ -59,10 +59,15 @@ export async function addProfile(name: string, avatar: string): Promise<Profile>
   return profile;
 }
 
-export function changeProfile(id: string, change: (profile: Profile) => Partial<Profile>): Promise<void> {
+export async function changeProfile(
+  id: string,
+  change: (profile: Profile) => Partial<Profile>,
+): Promise<void> {
   const now = Date.now();
-  return write(async (tables) => {
+  const written = write(async (tables) => {
     const profile = await tables.get('profiles', id);
     if (profile) tables.put('profiles', id, edited(profile, change(profile), now));
   });
+  // Next in turn, so that a game which is opened meanwhile sees the change in `profiles`.
+  await Promise.all([written, refreshProfiles()]);
 }
