@@ -9,6 +9,7 @@ import { keepOffline } from './shell/offline.ts';
 import { followRoute } from './shell/routes.tsx';
 import { joinOtherTabs } from './storage/changes.ts';
 import { retryStorage } from './storage/database.ts';
+import { abortReads } from './storage/disk.ts';
 import { localKeys, UNFINISHED_DELETE_PREFIX } from './storage/local.ts';
 import { loadProfiles } from './storage/profiles.ts';
 import { loadSettings } from './storage/settings.ts';
@@ -33,6 +34,7 @@ function start(): void {
 
   // Room may have been made meanwhile, and a page that is being hidden may never get another chance.
   document.addEventListener('visibilitychange', retryStorage);
+  addEventListener('pagehide', abortReads);
   if (localKeys(UNFINISHED_DELETE_PREFIX).length > 0)
     void import('./storage/finish-deletes.ts').then(({ finishDeletes }) => finishDeletes());
 

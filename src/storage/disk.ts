@@ -105,6 +105,13 @@ function tablesOf(transaction: Transaction): Tables {
   };
 }
 
+const openReads = new Set<Transaction>();
+
+/** For a page that is closing. WebKit leaves its open reads locked, and the next page's writes would wait for ever. */
+export function abortReads(): void {
+  openReads.forEach(abort);
+}
+
 async function transact<T>(mode: Mode, work: Work<T>): Promise<T> {
   const database = await (connection ??= open());
   if (mode === 'readwrite' && database.version < DATABASE_VERSION) throw new Error('The upgrade failed');
@@ -112,7 +119,8 @@ async function transact<T>(mode: Mode, work: Work<T>): Promise<T> {
     STORE_NAMES,
     mode === 'delete' ? 'readwrite' : mode,
   );
-  transaction.done.catch(ignore);
+  if (mode === 'readonly') openReads.add(transaction);
+  void transaction.done.catch(ignore).then(() => openReads.delete(transaction));
   try {
     const result = await work(tablesOf(transaction));
     if (mode !== 'readonly') await transaction.done;
