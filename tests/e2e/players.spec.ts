@@ -258,3 +258,24 @@ test('a failed delete says so, and deleting the last player returns to the first
   await button(page, "Let's play").click();
   await expect(who(page)).toHaveText('Cat');
 });
+
+test("a grown-up sets a child's tables and time limit, for Practice and the Array Game alike", async ({
+  page,
+}) => {
+  await openWith(page, 'grown-ups');
+  await passGate(page);
+  await button(page, 'Times tables for Ada').click();
+  await page.getByRole('checkbox', { name: '7 times table' }).check();
+  await radio(page, 'No limit').check();
+  await expectAccessible(page);
+  await expect
+    .poll(() => storedRows(page, 'profiles'))
+    .toMatchObject([{ learning: { tables: [7], answerSeconds: null } }]);
+
+  for (const game of ['practice', 'array']) {
+    await page.goto(`./#/${game}`);
+    if (game === 'array') await page.getByText('More choices').click();
+    await expect(page.getByRole('checkbox', { name: '7 times table' })).toBeChecked();
+    await expect(page.getByRole('checkbox', { name: '8 times table' })).toBeDisabled();
+  }
+});
