@@ -4,9 +4,12 @@ import { sentences } from '../i18n/format.ts';
 import type { GameCard } from '../match/card.ts';
 import { askToKeepStorage, isStorageKept } from '../storage/persistence.ts';
 import { Button } from '../ui/Button.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { BackUpButton } from './BackUpButton.tsx';
 import { RestoreInput } from './RestoreInput.tsx';
 import { t } from './text.ts';
+
+const ChosenFile = lazy(async () => (await import('./ChosenFile.tsx')).ChosenFile);
 
 function Persistence(): VNode | undefined {
   const [status, setStatus] = useState<'kept' | 'notKept' | 'refused'>();
@@ -32,7 +35,7 @@ export function BackupSection({ cards }: { cards: GameCard[] }): VNode {
     <>
       <p>{t('about')}</p>
       <BackUpButton />
-      <RestoreInput cards={cards} />
+      <RestoreInput>{(file) => <ChosenFile key={file} file={file} cards={cards} />}</RestoreInput>
       <Persistence />
       <small>{t('keeping.safari')}</small>
     </>

@@ -1,5 +1,6 @@
 import { parse } from '@formatjs/icu-messageformat-parser';
 import type { Plugin } from 'vite';
+import { isPlain } from '../i18n/catalogue.ts';
 
 const CATALOGUE_FILE = /\/messages\/[\w-]+\.en\.json$/;
 
@@ -7,7 +8,7 @@ function compile(file: string, messages: Record<string, string>): object {
   return Object.fromEntries(
     Object.entries(messages).map(([id, message]) => {
       try {
-        return [id, parse(message)];
+        return [id, isPlain(message) ? message : parse(message)];
       } catch (error) {
         throw new Error(`${file}: "${id}" is not an ICU message (${(error as Error).message})`, {
           cause: error,

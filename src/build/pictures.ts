@@ -32,7 +32,7 @@ function symbolsOf(file: string): string[] {
   });
 }
 
-/** Files of one name share a sheet, so that home asks once for the pictures of all the games' cards. */
+/** Files of one name share a sheet, so that home asks once for the pictures of all the games' tiles. */
 function sheetFor(fileName: string): string {
   const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter(
     (path) => basename(path) === fileName,

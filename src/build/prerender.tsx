@@ -1,6 +1,6 @@
 import { renderToString } from 'preact-render-to-string';
 import { App } from '../shell/App.tsx';
-import { CARDS } from '../shell/cards.ts';
+import { TILES } from '../shell/tiles.ts';
 import { t } from '../ui/text.ts';
 import { t as pageText } from './text.ts';
 
@@ -17,7 +17,7 @@ export const prerendered = {
     body: pageText('missingFiles.body'),
     retry: pageText('missingFiles.retry'),
   },
-  games: CARDS.map(({ id, title, tagline, isRevision }) => ({
+  games: TILES.map(({ id, title, tagline, isRevision }) => ({
     id,
     title: title(),
     tagline: tagline(),

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Profile } from '../storage/schema.ts';
 import { Bar } from '../ui/Bar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -8,32 +9,34 @@ import { play, wakeSoundOnInput } from '../ui/sound.ts';
 import { tapSound } from '../ui/sounds.ts';
 import { t as uiText } from '../ui/text.ts';
 import { useMediaQuery } from '../ui/useMediaQuery.ts';
-import type { GameCard } from './card.ts';
+import { Endings } from './EndingExtras.tsx';
 import type { AnyGame } from './game.ts';
 import './match.css';
 import { MatchView } from './MatchView.tsx';
 import { NewGameDialog } from './NewGameDialog.tsx';
 import { OtherSaves } from './OtherSaves.tsx';
-import type { ScreenProps } from './screen.ts';
 import { t } from './text.ts';
+import type { GameTile } from './tile.ts';
 import { useMatchMachine } from './useMatchMachine.ts';
 import { useOtherSaves } from './useOtherSaves.ts';
 
 /** Room for the record beside the board; match.css lays it out. */
-const WIDE = '(min-width: 60rem) and (min-height: 32rem)';
+const WIDE = '(orientation: landscape) and (min-width: 60rem) and (min-height: 32rem)';
 
 /** Two cards, one behind the other, with a sign to play. Not in icons.ts, which home downloads. */
 const savesIcon = 'M3.5 7.5h13v13h-13zM8 3.5h12.5V16M8.5 11.5v5l4-2.5z';
 
-interface GameScreenProps extends ScreenProps {
+interface GameScreenProps {
+  player: Profile;
+  tiles: GameTile[];
   game: AnyGame;
-  card: GameCard;
   /** The game's leaderboard. */
   record: ComponentChildren;
 }
 
 /** The frame of every game: its bar and dialogs, around its setup or its running match. */
-export function GameScreen({ game, card, record, player, cards }: GameScreenProps): VNode | null {
+export function GameScreen({ game, record, player, tiles }: GameScreenProps): VNode | null {
+  const { card, winTune } = game;
   const [snapshot, send] = useMatchMachine({ card, logic: game.logic, profileId: player.id });
   const [dialog, setDialog] = useState<'help' | 'record' | 'newGame' | 'others' | null>(null);
   const isWide = useMediaQuery(WIDE);
@@ -51,6 +54,7 @@ export function GameScreen({ game, card, record, player, cards }: GameScreenProp
   const closeDialog = (): void => setDialog(null);
   const showHelp = (): void => setDialog('help');
   const hasOwnControls = match && game.hasOwnControls;
+  const hasRecordBeside = match && isWide && game.showsRecordBeside;
   const isPlaying = snapshot.matches({ running: 'playing' });
   const closeAndSend: typeof send = (event) => {
     closeDialog();
@@ -75,7 +79,7 @@ export function GameScreen({ game, card, record, player, cards }: GameScreenProp
           onClick={() => (isPlaying ? setDialog('newGame') : toSetup())}
         />
       )}
-      {!isWide && (
+      {!hasRecordBeside && (
         <Button kind="round" icon={trophyIcon} label={t('record')} onClick={() => setDialog('record')} />
       )}
       {!hasOwnControls && <Button kind="round" icon={helpIcon} label={t('help')} onClick={showHelp} />}
@@ -83,20 +87,35 @@ export function GameScreen({ game, card, record, player, cards }: GameScreenProp
   );
 
   return (
-    <main class={isWide ? 'game with-record' : 'game'} data-accent={card.accent}>
+    <main class="game" data-accent={card.accent}>
       {match && ready ? (
-        <MatchView game={card.id} match={match} class={count > 0 ? 'with-others' : ''}>
+        <MatchView
+          game={card.id}
+          match={match}
+          class={`${count > 0 ? 'with-others' : ''} ${hasRecordBeside ? 'with-record' : ''}`}
+        >
           {bar}
-          <game.Board
-            key={match.id}
-            actor={match.actor}
-            player={player}
-            cards={cards}
-            problem={problem}
-            before={ready.before}
-            restart={(plan) => send({ type: 'START', plan, seats: match.actor.getSnapshot().context.seats })}
-            showHelp={showHelp}
-          />
+          <Endings value={{ winTune, hasDice: card.hasDice }}>
+            <game.Board
+              key={match.id}
+              actor={match.actor}
+              player={player}
+              tiles={tiles}
+              problem={problem}
+              before={ready.before}
+              isFirstTime={Object.keys(ready.before.variants).length === 0}
+              restart={(plan) =>
+                send({ type: 'START', plan, seats: match.actor.getSnapshot().context.seats })
+              }
+              showHelp={showHelp}
+            />
+          </Endings>
+          {hasRecordBeside && (
+            <aside class="record-beside" aria-label={t('record')} tabIndex={0}>
+              <h2>{t('record')}</h2>
+              {record}
+            </aside>
+          )}
         </MatchView>
       ) : (
         <div class="setup">
@@ -111,7 +130,7 @@ export function GameScreen({ game, card, record, player, cards }: GameScreenProp
           {snapshot.matches('setup') && (
             <game.Setup
               player={player}
-              cards={cards}
+              tiles={tiles}
               problem={problem}
               start={(plan, seats) => {
                 play(tapSound);
@@ -136,12 +155,6 @@ export function GameScreen({ game, card, record, player, cards }: GameScreenProp
         </div>
       )}
 
-      {isWide && (
-        <aside class="record-beside" aria-label={t('record')} tabIndex={0}>
-          <h2>{t('record')}</h2>
-          {record}
-        </aside>
-      )}
       {dialog === 'record' && (
         <Dialog title={t('record')} onClose={closeDialog}>
           {record}

@@ -15,13 +15,15 @@ interface TableProps {
   actions: ComponentChildren;
   /** The board holds a card of words, so it needs more room when the text is large. */
   holdsWords?: boolean;
+  /** A `Hand`, while a first-time player needs one. */
+  hand?: ComponentChildren;
   /** The board, in a `SizeBox`. */
   children: ComponentChildren;
 }
 
 /** The four parts of every match, in the same places in every game. */
 export function Table(props: TableProps): VNode {
-  const { score, prompt, error, ending, beside, actions, holdsWords, children } = props;
+  const { score, prompt, error, ending, beside, actions, holdsWords, hand, children } = props;
   return (
     <>
       <div class="score">{score}</div>
@@ -41,6 +43,7 @@ export function Table(props: TableProps): VNode {
         {ending}
       </div>
       <div class="actions">{actions}</div>
+      {hand}
     </>
   );
 }

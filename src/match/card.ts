@@ -1,8 +1,8 @@
 import type { ComponentType } from 'preact';
-import type { GameId } from '../../machines/shared/game.ts';
 import type { SeatSummary, Summary } from '../../machines/shared/summary.ts';
 import type { EndingRules, GameRules } from '../storage/schema.ts';
 import type { Accent } from '../ui/accent.ts';
+import type { GameTile } from './tile.ts';
 
 // Words are functions, so that they are looked up as they are shown.
 
@@ -46,21 +46,8 @@ export interface GameSetting {
   choices: { value: number; name(): string; picture: string }[];
 }
 
-/** All that the rest of the app knows of a game. Home holds every card, so a card imports little. */
-export interface GameCard extends GameRules {
-  /** The name of its folders, and its route. */
-  id: GameId;
-  /** Its place on the home screen, lowest first. */
-  order: number;
-  title(): string;
-  tagline(): string;
-  picture: string;
-  accent: Accent;
-  hasDice: boolean;
-  /** `facts` are multiplications, and `quiz` is questions from decks, with each deck as a variant. */
-  teaches: ('facts' | 'quiz' | 'recall')[];
-  /** It goes over what other games have taught, and stands beneath them at home. */
-  isRevision?: boolean;
+/** All that the rest of the app knows of a game. */
+export interface GameCard extends GameTile, GameRules {
   endings: Record<string, Ending>;
   /** For a variant that has no title of its own. Empty if the game has only one. */
   variantName?(variant: string): string;

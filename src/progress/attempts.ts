@@ -1,4 +1,4 @@
-import type { GameCard } from '../match/card.ts';
+import type { GameTile } from '../match/tile.ts';
 import type { Attempt, Totals } from '../storage/schema.ts';
 import type { Tables } from '../storage/tables.ts';
 import { inThePast, readTotalsAsOf } from './wrong-clock.ts';
@@ -19,11 +19,11 @@ export function mergeAttempts(totals: Pick<Totals, 'attempts'>[], now: number): 
 export async function readAttempts(
   tables: Tables,
   profileId: string,
-  subject: GameCard['teaches'][number],
-  cards: GameCard[],
+  subject: GameTile['teaches'][number],
+  games: GameTile[],
   now: number,
 ): Promise<Attempts> {
-  const teachers = cards.filter(({ teaches }) => teaches.includes(subject));
+  const teachers = games.filter(({ teaches }) => teaches.includes(subject));
   const totals = await Promise.all(teachers.map(({ id }) => readTotalsAsOf(tables, profileId, id, now)));
   return mergeAttempts(totals, now);
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { isolated } from '../i18n/format.ts';
 import { useObservable } from '../lib/observable.ts';
-import type { GameCard } from '../match/card.ts';
+import type { GameTile } from '../match/tile.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { listUnfinished } from '../storage/unfinished.ts';
 import { useStored } from '../storage/useStored.ts';
@@ -32,14 +32,14 @@ function ThemeButton(): VNode {
 
 interface HomeProps {
   player?: Greeting;
-  cards: GameCard[];
+  tiles: GameTile[];
   /** The small print. */
   children: ComponentChildren;
 }
 
-export function Home({ player, cards, children }: HomeProps): VNode {
+export function Home({ player, tiles: all, children }: HomeProps): VNode {
   const { hiddenGames } = useObservable(settings);
-  const shown = cards.filter(({ id }) => !hiddenGames.includes(id));
+  const shown = all.filter(({ id }) => !hiddenGames.includes(id));
   const tiles = shown.filter(({ isRevision }) => !isRevision);
   const playerId = player?.id ?? '';
   const unfinished = useStored(['saves', 'setAside'], (tables) => listUnfinished(tables, playerId), [

@@ -9,7 +9,6 @@ import { changeSettings, settings } from '../storage/settings.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { Toaster } from '../ui/Toast.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
-import { CARDS } from './cards.ts';
 import { lastGreeting, rememberGreeting } from '../room/greeting.ts';
 import { Home } from '../room/Home.tsx';
 import { Notices } from './Notices.tsx';
@@ -17,13 +16,15 @@ import { OpeningNotice } from './OpeningNotice.tsx';
 import { Rescue } from './Rescue.tsx';
 import { route, SCREENS, type ScreenLoader } from './routes.tsx';
 import { SmallPrint } from './SmallPrint.tsx';
+import { TILES } from './tiles.ts';
 
+const FirstRestore = lazy(async () => (await import('./FirstRestore.tsx')).FirstRestore);
 const Unopened = lazy(async () => (await import('./Unopened.tsx')).Unopened);
 
 function LazyScreen({ load, player }: { load: ScreenLoader; player?: Profile }): VNode | undefined {
   // The download starts at once, while the players are still being read.
-  const loaded = useLoaded(load);
-  return loaded && player && <loaded.Screen key={player.id} player={player} cards={CARDS} />;
+  const Screen = useLoaded(load);
+  return Screen && player && <Screen key={player.id} player={player} />;
 }
 
 export function App(): VNode {
@@ -35,7 +36,7 @@ export function App(): VNode {
   const isFirstVisit = everyone?.length === 0;
   const showsWelcome = isFirstVisit || (!everyone && !playerId && !isUnread);
   const load = isFirstVisit ? undefined : SCREENS.get(word);
-  const isGame = load && !isUnread && CARDS.some(({ id }) => id === word);
+  const isGame = load && !isUnread && TILES.some(({ id }) => id === word);
 
   useLayoutEffect(() => {
     // The current player may have been deleted, or restored from a backup.
@@ -57,7 +58,7 @@ export function App(): VNode {
         ) : load ? (
           <LazyScreen load={load} player={player} />
         ) : (
-          <Home player={everyone ? player : lastGreeting(playerId)} cards={CARDS}>
+          <Home player={everyone ? player : lastGreeting(playerId)} tiles={TILES}>
             <SmallPrint />
           </Home>
         )}
@@ -65,7 +66,7 @@ export function App(): VNode {
       {showsWelcome && (
         <Rescue>
           <Welcome isNeeded={isFirstVisit} notice={<OpeningNotice />}>
-            <RestoreInput cards={CARDS} />
+            <RestoreInput>{(file) => <FirstRestore key={file} file={file} />}</RestoreInput>
           </Welcome>
         </Rescue>
       )}

@@ -17,12 +17,21 @@ export interface Stamp {
  */
 export type Trail = [step: string, progress: number][];
 
+export const AGES = ['under-5', '5-to-7', '8-and-up'] as const;
+export type Age = (typeof AGES)[number];
+
 export interface Profile {
   id: string;
   name: string;
   avatar: string;
   createdAt: number;
   updatedAt: number;
+  /** It sets where each game starts. */
+  age?: Age;
+  /** Whether the voice speaks. Until that is chosen, the age decides. */
+  readsAloud?: boolean;
+  /** The ids of the toys that the child has put on the shelves (true) or away (false). */
+  toysOnShow?: Record<string, boolean>;
   /** What each game's setup showed last; the game checks it on the way in. */
   choices: Record<GameId, unknown>;
   /** Levels that a grown-up has fixed. */

@@ -19,12 +19,9 @@ export const rattleSound: Sound = [0, 0.07, 0.16, 0.27, 0.36, 0.48].map((start, 
   'noise',
 ]);
 
-export const applauseSound: Sound = [
-  ...tune([523, 659, 784, 1047], 0.11),
-  ...range(28).map((clap): Note => [
-    0.3 + clap * 0.05 + (clap % 3) * 0.013,
-    0.09,
-    1100 + ((clap * 370) % 1200),
-    'noise',
-  ]),
-];
+export const applauseSound: Sound = range(28).map((clap): Note => [
+  0.3 + clap * 0.05 + (clap % 3) * 0.013,
+  0.09,
+  1100 + ((clap * 370) % 1200),
+  'noise',
+]);

@@ -17,7 +17,7 @@ test.each(GAMES)('%s is held to the contract', (game) => {
 });
 
 test.each(GAMES)('no shared file names %s', (game) => {
-  const { title } = JSON.parse(textOf(`src/games/${game}/messages/card.en.json`));
+  const { title } = JSON.parse(textOf(`src/games/${game}/messages/tile.en.json`));
   const naming = new RegExp(`['"/]${game}['"]|/${game}/|games\\.${game}\\b|\\b${title}\\b`);
   expect(SHARED.filter((file) => naming.test(textOf(file).replace(FORMATS, '')))).toEqual([]);
 });

@@ -1,20 +1,13 @@
 import { catalogue } from '../../i18n/catalogue.ts';
 import { formatList, formatTimes } from '../../i18n/format.ts';
 import type { GameCard } from '../../match/card.ts';
-import pictures from './card.pictures.json';
 import english from './messages/card.en.json' with { type: 'json' };
+import { tile } from './tile.ts';
 
 const t = catalogue(english);
 
 export const card: GameCard = {
-  id: 'array',
-  order: 1,
-  title: () => t('title'),
-  tagline: () => t('tagline'),
-  picture: pictures.tile,
-  accent: 'teal',
-  hasDice: true,
-  teaches: ['facts'],
+  ...tile,
   endings: {
     time: { name: () => t('ending.time') },
     forfeits: { name: () => t('ending.forfeits') },

@@ -2,6 +2,8 @@ import type { Sound } from '../../ui/sound.ts';
 import { flipSound, missSound, rattleSound, tapSound, tune } from '../../ui/sounds.ts';
 import type { Snapshot } from './prompt.ts';
 
+export const winTune = tune([523, 587, 659, 784, 659, 784, 1047], 0.1);
+
 /** A run up the scale, as the squares count up into the score. */
 const countUpSound = tune([523, 587, 659, 784, 988]);
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { pairsOf, starsOf, type MemoryState } from '../../../machines/memory/rules.ts';
 import { at, sum } from '../../../machines/shared/list.ts';
+import { EndingExtras } from '../../match/EndingExtras.tsx';
 import matchPictures from '../../match/match.pictures.json';
 import { NextStep, playAgainStep } from '../../match/NextStep.tsx';
 import { SeatCard } from '../../match/SeatCard.tsx';
@@ -9,8 +9,6 @@ import { Confetti } from '../../ui/Confetti.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useEndingCover } from '../../ui/input/double-taps.ts';
 import { Picture } from '../../ui/Picture.tsx';
-import { play } from '../../ui/sound.ts';
-import { applauseSound } from '../../ui/sounds.ts';
 import { verdictOf } from './prompt.ts';
 import { Stars } from './Stars.tsx';
 import { t } from './text.ts';
@@ -27,7 +25,6 @@ interface WinDialogProps {
 
 export function WinDialog({ state, isNewBest, onPlayAgain, onClose }: WinDialogProps): VNode {
   const isSeen = useEndingCover(SEEN_AFTER_MS);
-  useEffect(() => play(applauseSound), []);
 
   const { seats, found, turns } = state;
   return (
@@ -53,6 +50,7 @@ export function WinDialog({ state, isNewBest, onPlayAgain, onClose }: WinDialogP
           ))}
         </div>
       )}
+      <EndingExtras celebrate />
       <NextStep {...playAgainStep(onPlayAgain)} />
       <Confetti />
     </Dialog>

@@ -5,6 +5,7 @@ import type { GameCard, GameSetting, Levels } from '../../match/card.ts';
 import pictures from './card.pictures.json';
 import { LEVEL_ACCENTS, LevelPicture } from './LevelPicture.tsx';
 import english from './messages/card.en.json' with { type: 'json' };
+import { tile } from './tile.ts';
 
 const t = catalogue(english);
 
@@ -35,14 +36,7 @@ export const peekSetting: GameSetting = {
 };
 
 export const card: GameCard = {
-  id: 'memory',
-  order: 4,
-  title: () => t('title'),
-  tagline: () => t('tagline'),
-  picture: pictures.tile,
-  accent: 'violet',
-  hasDice: false,
-  teaches: ['recall'],
+  ...tile,
   endings: {
     cleared: { name: () => t('ending.cleared'), isUnopposed: true },
     'most-pairs': { name: () => t('ending.most-pairs') },

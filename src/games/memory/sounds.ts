@@ -1,6 +1,8 @@
 import { isMismatch, type MemoryState } from '../../../machines/memory/rules.ts';
 import type { Sound } from '../../ui/sound.ts';
-import { flipSound, matchSound } from '../../ui/sounds.ts';
+import { flipSound, matchSound, tune } from '../../ui/sounds.ts';
+
+export const winTune = tune([523, 523, 784, 784, 880, 880, 1047], 0.14);
 
 type Snapshot = { context: MemoryState };
 

@@ -1,19 +1,12 @@
 import { catalogue } from '../../i18n/catalogue.ts';
 import type { GameCard } from '../../match/card.ts';
-import pictures from './card.pictures.json';
 import english from './messages/card.en.json' with { type: 'json' };
+import { tile } from './tile.ts';
 
 const t = catalogue(english);
 
 export const card: GameCard = {
-  id: 'pig',
-  order: 2,
-  title: () => t('title'),
-  tagline: () => t('tagline'),
-  picture: pictures.tile,
-  accent: 'pink',
-  hasDice: true,
-  teaches: [],
+  ...tile,
   endings: { goal: { name: () => t('ending.goal') } },
   variantName(variant) {
     const [, goal] = /^goal-(\d+)$/.exec(variant) ?? [];

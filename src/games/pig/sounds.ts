@@ -4,6 +4,8 @@ import { currentTurn } from '../../../machines/pig/rules.ts';
 import type { Sound } from '../../ui/sound.ts';
 import { rattleSound, tune } from '../../ui/sounds.ts';
 
+export const winTune = tune([392, 523, 392, 523, 659, 587, 784], 0.12);
+
 type Snapshot = SnapshotFrom<typeof pigMachine>;
 
 const oinkSound: Sound = [0, 0.2].flatMap((start): Sound => [

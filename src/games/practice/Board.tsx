@@ -14,7 +14,7 @@ import { soundOf } from './sounds.ts';
 const ClockBoard = lazy(async () => (await import('./on-demand.ts')).ClockBoard);
 
 export function Board(props: BoardProps<PracticeOptions, typeof practiceMachine>): VNode {
-  const { actor, player, cards: games, problem, before, restart } = props;
+  const { actor, player, tiles: games, problem, before, restart } = props;
   const snapshot = useSelector(actor, (current) => current);
   useSounds(actor, soundOf);
 

@@ -30,7 +30,7 @@ function leadFor(kind: Kind, player: Profile): string {
   return t('setup.lead.clock', { count: CLOCK_QUESTIONS, seconds });
 }
 
-export function Setup({ player, cards: games, problem, start }: SetupProps<PracticeOptions>): VNode {
+export function Setup({ player, tiles: games, problem, start }: SetupProps<PracticeOptions>): VNode {
   const [{ subject, tables }, choose] = useChoices(player, 'practice', choicesSchema);
   const kind = useOpenKind(subject, games);
   const seats = [profileSeat(player)];

@@ -1,21 +1,13 @@
 import { catalogue } from '../../i18n/catalogue.ts';
 import { formatList } from '../../i18n/format.ts';
 import type { GameCard } from '../../match/card.ts';
-import pictures from './card.pictures.json';
 import english from './messages/card.en.json' with { type: 'json' };
+import { tile } from './tile.ts';
 
 const t = catalogue(english);
 
 export const card: GameCard = {
-  id: 'practice',
-  order: 6,
-  title: () => t('title'),
-  tagline: () => t('tagline'),
-  picture: pictures.tile,
-  accent: 'green',
-  hasDice: false,
-  teaches: ['facts', 'quiz'],
-  isRevision: true,
+  ...tile,
   endings: {
     practised: {
       name: () => t('ending.practised'),

@@ -1,7 +1,7 @@
 import type { PracticeOptions } from '../../../machines/practice/state.ts';
 import { formatList } from '../../i18n/format.ts';
 import { freshSeed } from '../../lib/seed.ts';
-import type { GameCard } from '../../match/card.ts';
+import type { GameTile } from '../../match/tile.ts';
 import { CannotStart } from '../../match/game.ts';
 import { learningOf, setTablesFor } from '../../match/learning.ts';
 import { profileSeat } from '../../match/seating.ts';
@@ -18,9 +18,9 @@ interface Wish {
   tables: number[];
 }
 
-async function plan(wish: Wish, player: Profile, games: GameCard[]): Promise<PracticeOptions> {
+async function plan(wish: Wish, player: Profile, games: GameTile[]): Promise<PracticeOptions> {
   const now = Date.now();
-  const attemptsIn = (some: GameCard[], subject: 'facts' | 'quiz'): Promise<Attempts> =>
+  const attemptsIn = (some: GameTile[], subject: 'facts' | 'quiz'): Promise<Attempts> =>
     read((tables) => readAttempts(tables, player.id, subject, some, now));
   if (wish.kind === 'quiz') {
     const { planQuiz } = await import('./on-demand.ts');
@@ -43,7 +43,7 @@ async function plan(wish: Wish, player: Profile, games: GameCard[]): Promise<Pra
 }
 
 /** Plans a round from the latest answers in every game that teaches its subject, and from what a grown-up has set. */
-export async function planRound(wish: Wish, player: Profile, games: GameCard[]): Promise<PracticeOptions> {
+export async function planRound(wish: Wish, player: Profile, games: GameTile[]): Promise<PracticeOptions> {
   const options = await plan(wish, player, games).catch((cause: unknown) => {
     throw new CannotStart(t('setup.notLoaded'), { cause });
   });

@@ -1,20 +1,13 @@
 import { catalogue } from '../../i18n/catalogue.ts';
 import type { GameCard } from '../../match/card.ts';
 import { lazy } from '../../ui/lazy.tsx';
-import pictures from './card.pictures.json';
 import english from './messages/card.en.json' with { type: 'json' };
+import { tile } from './tile.ts';
 
 const t = catalogue(english);
 
 export const card: GameCard = {
-  id: 'stake',
-  order: 3,
-  title: () => t('title'),
-  tagline: () => t('tagline'),
-  picture: pictures.tile,
-  accent: 'gold',
-  hasDice: true,
-  teaches: [],
+  ...tile,
   endings: {
     'cashed-out': { name: () => t('ending.cashed-out') },
     broke: { name: () => t('ending.broke') },

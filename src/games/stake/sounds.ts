@@ -4,6 +4,8 @@ import { lastBet } from '../../../machines/stake/rules.ts';
 import type { Sound } from '../../ui/sound.ts';
 import { rattleSound, tune } from '../../ui/sounds.ts';
 
+export const winTune = tune([988, 1319, 988, 1319, 1175, 1568], 0.08);
+
 type Snapshot = SnapshotFrom<typeof stakeMachine>;
 
 // A win gets no more fanfare than a loss: two soft notes, up or down.

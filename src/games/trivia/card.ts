@@ -1,19 +1,12 @@
 import { catalogue } from '../../i18n/catalogue.ts';
 import type { GameCard } from '../../match/card.ts';
-import pictures from './card.pictures.json';
 import english from './messages/card.en.json' with { type: 'json' };
+import { tile } from './tile.ts';
 
 const t = catalogue(english);
 
 export const card: GameCard = {
-  id: 'trivia',
-  order: 5,
-  title: () => t('title'),
-  tagline: () => t('tagline'),
-  picture: pictures.tile,
-  accent: 'sky',
-  hasDice: false,
-  teaches: ['quiz'],
+  ...tile,
   endings: {
     finished: {
       name: () => t('ending.finished'),

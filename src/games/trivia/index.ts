@@ -3,13 +3,17 @@ import type { triviaMachine } from '../../../machines/trivia/machine.ts';
 import type { TriviaOptions, TriviaState } from '../../../machines/trivia/rules.ts';
 import type { Game } from '../../match/game.ts';
 import { Board } from './Board.tsx';
+import { card } from './card.ts';
 import { Help } from './Help.tsx';
 import { Setup } from './Setup.tsx';
+import { winTune } from './sounds.ts';
 import './trivia.css';
 
 export const game: Game<TriviaOptions, TriviaState, typeof triviaMachine> = {
+  card,
   logic: triviaLogic,
   Setup,
   Board,
   Help,
+  winTune,
 };

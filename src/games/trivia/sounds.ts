@@ -2,7 +2,9 @@ import type { SnapshotFrom } from 'xstate';
 import type { triviaMachine } from '../../../machines/trivia/machine.ts';
 import { replyAt } from '../../../machines/trivia/rules.ts';
 import type { Sound } from '../../ui/sound.ts';
-import { flipSound, matchSound, missSound } from '../../ui/sounds.ts';
+import { flipSound, matchSound, missSound, tune } from '../../ui/sounds.ts';
+
+export const winTune = tune([392, 392, 392, 523, 659, 1047], 0.11);
 
 type Snapshot = SnapshotFrom<typeof triviaMachine>;
 

@@ -1,0 +1,17 @@
+import { catalogue } from '../../i18n/catalogue.ts';
+import type { GameTile } from '../../match/tile.ts';
+import english from './messages/tile.en.json' with { type: 'json' };
+import pictures from './tile.pictures.json';
+
+const t = catalogue(english);
+
+export const tile: GameTile = {
+  id: 'array',
+  order: 1,
+  title: () => t('title'),
+  tagline: () => t('tagline'),
+  picture: pictures.tile,
+  accent: 'teal',
+  hasDice: true,
+  teaches: ['facts'],
+};

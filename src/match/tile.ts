@@ -1,0 +1,19 @@
+import type { GameId } from '../../machines/shared/game.ts';
+import type { Accent } from '../ui/accent.ts';
+
+/** The part of a game's card that home and other games read. Home's first download holds every tile. */
+export interface GameTile {
+  /** The name of its folders, and its route. */
+  id: GameId;
+  /** Its place on the home screen, lowest first. */
+  order: number;
+  title(): string;
+  tagline(): string;
+  picture: string;
+  accent: Accent;
+  hasDice: boolean;
+  /** `facts` are multiplications, and `quiz` is questions from decks, with each deck as a variant. */
+  teaches: ('facts' | 'quiz' | 'recall')[];
+  /** It goes over what other games have taught, and stands beneath them at home. */
+  isRevision?: boolean;
+}
