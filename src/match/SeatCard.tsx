@@ -2,12 +2,15 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Seat } from '../../machines/shared/seats.ts';
 import type { Accent } from '../ui/accent.ts';
 import { Avatar } from '../ui/Avatar.tsx';
+import { Robo, type Mood } from './Robo.tsx';
 import { t } from './text.ts';
 
 interface SeatCardProps {
   seat: Seat;
   /** Whose turn it is shows by a pointer as well as by colour. */
   isPlaying?: boolean;
+  /** Shows on a computer's face. A person keeps their avatar. */
+  mood?: Mood;
   accent?: Accent;
   /** For the game's own styles. */
   class?: string;
@@ -20,6 +23,7 @@ interface SeatCardProps {
 export function SeatCard({
   seat,
   isPlaying,
+  mood,
   accent,
   class: className = '',
   score,
@@ -27,7 +31,7 @@ export function SeatCard({
 }: SeatCardProps): VNode {
   return (
     <div class={`seat ${isPlaying ? 'playing' : ''} ${className}`} data-accent={accent}>
-      <Avatar avatar={seat.avatar} />
+      {mood && seat.kind === 'computer' ? <Robo mood={mood} /> : <Avatar avatar={seat.avatar} />}
       <div class="seat-words">
         <bdi class="clipped">{seat.name}</bdi>
         <b>{score}</b>

@@ -10,7 +10,7 @@ import {
   type PigOptions,
 } from '../../../machines/pig/rules.ts';
 import { at } from '../../../machines/shared/list.ts';
-import { formatNumber } from '../../i18n/format.ts';
+import { FlyingScore } from '../../match/FlyingScore.tsx';
 import type { BoardProps } from '../../match/game.ts';
 import { continueStep, NextStep, playAgainStep, type Step } from '../../match/NextStep.tsx';
 import { SeatCard } from '../../match/SeatCard.tsx';
@@ -59,7 +59,8 @@ export function Board({ actor, restart }: BoardProps<PigOptions, typeof pigMachi
           {scores.map((score, index) => (
             <SeatCard
               seat={at(seats, index)}
-              score={formatNumber(score)}
+              score={<FlyingScore score={score} from=".pig-minder b" />}
+              mood="calm"
               accent={SEAT_ACCENTS[index]}
               isPlaying={index === playing}
             />
