@@ -22,7 +22,7 @@ function start(): void {
   joinOtherTabs();
 
   // The page holds home as it was rendered at build time. The app takes that over, with whatever has been typed
-  // into it, and then catches up; a launch into another screen has cleared it away.
+  // into it, and then catches up; a launch into another screen, or a home with fewer games, has cleared it away.
   const container = document.getElementById('app') as HTMLElement;
   const startsAtHome = container.hasChildNodes();
   if (startsAtHome) hydrate(<App />, container);

@@ -14,6 +14,8 @@ export interface GameTile {
   hasDice: boolean;
   /** `facts` are multiplications, and `quiz` is questions from decks, with each deck as a variant. */
   teaches: ('facts' | 'quiz' | 'recall')[];
+  /** Whether a child under five is offered it, or may never have it. Otherwise a grown-up can add it. */
+  underFives?: 'offered' | 'never';
   /** It goes over what other games have taught, and stands beneath them at home. */
   isRevision?: boolean;
 }

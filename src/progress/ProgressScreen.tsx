@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { OUTCOMES } from '../../machines/shared/summary.ts';
-import { useObservable } from '../lib/observable.ts';
-import { settings } from '../storage/settings.ts';
+import { isHiddenFor } from '../match/hidden-games.ts';
 import { useStored } from '../storage/useStored.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Chips } from '../ui/Chips.tsx';
@@ -19,8 +18,8 @@ import { tabsFor } from './screen/tabs.ts';
 import { t } from './screen/text.ts';
 
 export function Screen({ player, cards: allCards }: ScreenProps): VNode {
-  const { hiddenGames } = useObservable(settings);
-  const cards = useMemo(() => allCards.filter(({ id }) => !hiddenGames.includes(id)), [hiddenGames]);
+  const shown = allCards.filter((card) => !isHiddenFor(player, card));
+  const cards = useMemo(() => shown, [shown.map(({ id }) => id).join()]);
   const overview = useStored(['totals'], (tables) => readOverview(tables, player.id, cards, allCards), [
     cards,
   ]);

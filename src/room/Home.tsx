@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { isolated } from '../i18n/format.ts';
 import { useObservable } from '../lib/observable.ts';
+import { isHiddenFor } from '../match/hidden-games.ts';
 import type { GameTile } from '../match/tile.ts';
-import { changeSettings, settings } from '../storage/settings.ts';
+import { changeSettings } from '../storage/settings.ts';
 import { listUnfinished } from '../storage/unfinished.ts';
 import { useStored } from '../storage/useStored.ts';
 import { Avatar } from '../ui/Avatar.tsx';
@@ -38,8 +39,7 @@ interface HomeProps {
 }
 
 export function Home({ player, tiles: all, children }: HomeProps): VNode {
-  const { hiddenGames } = useObservable(settings);
-  const shown = all.filter(({ id }) => !hiddenGames.includes(id));
+  const shown = all.filter((tile) => !isHiddenFor(player, tile));
   const tiles = shown.filter(({ isRevision }) => !isRevision);
   const playerId = player?.id ?? '';
   const unfinished = useStored(['saves', 'setAside'], (tables) => listUnfinished(tables, playerId), [

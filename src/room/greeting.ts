@@ -2,14 +2,15 @@ import { fits } from '../lib/shape.ts';
 import { readLocal, writeLocal } from '../storage/local.ts';
 import type { Profile } from '../storage/schema.ts';
 
-// Opening a large database takes the browser a while, so home greets the player from a copy.
+// Opening a large database takes the browser a while, so home greets the player from a copy. boot.js reads it too.
 
-export type Greeting = Pick<Profile, 'id' | 'name' | 'avatar'>;
+export type Greeting = Pick<Profile, 'id' | 'name' | 'avatar' | 'age' | 'hiddenGames'>;
 
 const KEY = 'greeting';
 
 export function rememberGreeting(player: Profile | undefined): void {
-  writeLocal(KEY, player ? { id: player.id, name: player.name, avatar: player.avatar } : null);
+  const { id, name, avatar, age, hiddenGames } = player ?? {};
+  writeLocal(KEY, player ? { id, name, avatar, age, hiddenGames } : null);
 }
 
 export function storedGreeting(): Greeting | undefined {

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { RestoreInput } from '../backup/RestoreInput.tsx';
 import { Welcome } from '../profiles/Welcome.tsx';
 import { useObservable } from '../lib/observable.ts';
-import { areProfilesUnread, profiles } from '../storage/profiles.ts';
+import { areProfilesUnread, currentPlayer, profiles } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { lazy } from '../ui/lazy.tsx';
@@ -32,7 +32,7 @@ export function App(): VNode {
   const everyone = useObservable(profiles);
   const isUnread = useObservable(areProfilesUnread);
   const { playerId } = useObservable(settings);
-  const player = everyone?.find(({ id }) => id === playerId) ?? everyone?.[0];
+  const player = currentPlayer();
   const isFirstVisit = everyone?.length === 0;
   const showsWelcome = isFirstVisit || (!everyone && !playerId && !isUnread);
   const load = isFirstVisit ? undefined : SCREENS.get(word);

@@ -16,7 +16,7 @@ const t = catalogue(english);
 /** The player of the last visit stands in for their own row, which is left as it is if the database opens later. */
 async function playInMemory(player: Greeting | undefined): Promise<void> {
   if (player) {
-    const standIn = { ...blankProfile(player.id), name: player.name, avatar: player.avatar };
+    const standIn = { ...blankProfile(player.id), ...player };
     await write(async (tables) => {
       if (!(await tables.get('profiles', player.id))) tables.put('profiles', player.id, standIn);
     });

@@ -9,10 +9,15 @@
     return;
   }
 
-  /** @type {{ theme?: unknown, playerId?: unknown }} */
+  /** @type {{ theme?: unknown, playerId?: unknown, hiddenGames?: unknown[] }} */
   var stored = {};
+  // The page's home has every game on it, so it is not shown to a child who may have fewer.
+  var hidesGames = false;
   try {
     stored = JSON.parse(localStorage.getItem('pocket-playroom:settings') || '') || {};
+    hidesGames =
+      (stored.hiddenGames || []).length > 0 ||
+      /"under-5"|"hiddenGames":{[^}]*true/.test(localStorage.getItem('pocket-playroom:greeting') || '');
   } catch (error) {
     // A first visit, or no storage.
   }
@@ -24,5 +29,9 @@
   var toolbarColour = document.querySelector('meta[name="theme-color"]');
   // The dark theme's --paper: reading it from the styles would cost a style pass.
   if (isDark && toolbarColour) toolbarColour.setAttribute('content', '#131b36');
-  root.dataset.opening = !stored.playerId ? 'welcome' : location.hash.length > 2 ? 'elsewhere' : 'home';
+  root.dataset.opening = !stored.playerId
+    ? 'welcome'
+    : hidesGames || location.hash.length > 2
+      ? 'elsewhere'
+      : 'home';
 })();

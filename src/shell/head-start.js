@@ -13,7 +13,7 @@
   }
 
   if (dataset.opening === 'elsewhere') {
-    // Home is not the screen that was asked for. The styles have hidden it until now.
+    // The page's home is not the screen to show. The styles have hidden it until now.
     document.getElementById('app')?.replaceChildren();
     delete dataset.opening;
 

@@ -4,6 +4,8 @@ import { observable } from '../lib/observable.ts';
 import { own } from '../lib/records.ts';
 import { launchRoute } from '../match/activity.ts';
 import type { AnyGame } from '../match/game.ts';
+import { isHiddenFor } from '../match/hidden-games.ts';
+import { currentPlayer, profiles } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { settings } from '../storage/settings.ts';
 import type { ScreenProps } from '../match/screen.ts';
@@ -55,7 +57,9 @@ export const route = observable('');
 export function followRoute(): void {
   const update = (): void => {
     const [word = ''] = location.hash.replace(/^#\/?/, '').split(/[/?]/);
-    const isHidden = TILES.some(({ id }) => id === word) && settings.get().hiddenGames.includes(word);
+    // No screen is drawn until the player is known.
+    const player = currentPlayer();
+    const isHidden = player && TILES.some((tile) => tile.id === word && isHiddenFor(player, tile));
     const isOpen = SCREENS.has(word) && !isHidden;
     // An unknown or hidden route goes home, and leaves no trap for the Back button.
     if (word && !isOpen) history.replaceState(null, '', '#/');
@@ -65,4 +69,5 @@ export function followRoute(): void {
   launchRoute.set(route.get());
   addEventListener('hashchange', update);
   settings.watch(update);
+  profiles.watch(update);
 }

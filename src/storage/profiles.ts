@@ -5,7 +5,7 @@ import { lastKnownProfiles } from './overlay.ts';
 import { askToKeepStorage } from './persistence.ts';
 import { edited } from './profile-fields.ts';
 import { newId, type Profile } from './schema.ts';
-import { changeSettings } from './settings.ts';
+import { changeSettings, settings } from './settings.ts';
 import { listRows } from './tables.ts';
 
 /** Everyone on this device, oldest first; null until they are read. */
@@ -13,6 +13,12 @@ export const profiles = observable<Profile[] | null>(null);
 
 /** The device has had players, and the database will not say who. `profiles` stays null meanwhile. */
 export const areProfilesUnread = observable(false);
+
+/** Who is playing. The first player stands in for one who has been deleted. */
+export function currentPlayer(): Profile | undefined {
+  const everyone = profiles.get();
+  return everyone?.find(({ id }) => id === settings.get().playerId) ?? everyone?.[0];
+}
 
 let expectsProfiles = false;
 

@@ -28,6 +28,8 @@ export interface Profile {
   updatedAt: number;
   /** It sets where each game starts. */
   age?: Age;
+  /** The games that a grown-up has hidden (true) or shown (false) for this child; see src/match/hidden-games.ts. */
+  hiddenGames?: Record<GameId, boolean>;
   /** Whether the voice speaks. Until that is chosen, the age decides. */
   readsAloud?: boolean;
   /** The ids of the toys that the child has put on the shelves (true) or away (false). */

@@ -14,4 +14,5 @@ export const tile: GameTile = {
   accent: 'violet',
   hasDice: false,
   teaches: ['recall'],
+  underFives: 'offered',
 };

@@ -5,7 +5,7 @@ import type { PracticeOptions } from '../../../machines/practice/state.ts';
 import type { BoardProps } from '../../match/game.ts';
 import { useSounds } from '../../match/useSounds.ts';
 import { lazy } from '../../ui/lazy.tsx';
-import { useOpenKind } from './kinds.ts';
+import { openKind } from './kinds.ts';
 import { planRound } from './plan.ts';
 import type { PlayProps } from './play-props.ts';
 import { RoundBoard } from './RoundBoard.tsx';
@@ -19,7 +19,7 @@ export function Board(props: BoardProps<PracticeOptions, typeof practiceMachine>
   useSounds(actor, soundOf);
 
   const { subject, tables, clock } = snapshot.context;
-  const kind = useOpenKind(clock ? 'clock' : subject, games);
+  const kind = openKind(clock ? 'clock' : subject, games, player);
   const playAgain = (): void => restart(() => planRound({ kind, tables }, player, games));
   const play: PlayProps = { snapshot, send: (event) => actor.send(event), problem, playAgain };
   return clock ? (

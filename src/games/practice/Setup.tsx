@@ -12,7 +12,7 @@ import type { Profile } from '../../storage/schema.ts';
 import { Chips, type Chip } from '../../ui/Chips.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { TableChips } from '../../ui/TableChips.tsx';
-import { KINDS, quizGamesAmong, useOpenKind, type Kind } from './kinds.ts';
+import { KINDS, quizGamesAmong, openKind, type Kind } from './kinds.ts';
 import { planRound } from './plan.ts';
 import pictures from './practice.pictures.json';
 import { SampleArray } from './SampleArray.tsx';
@@ -32,10 +32,10 @@ function leadFor(kind: Kind, player: Profile): string {
 
 export function Setup({ player, tiles: games, problem, start }: SetupProps<PracticeOptions>): VNode {
   const [{ subject, tables }, choose] = useChoices(player, 'practice', choicesSchema);
-  const kind = useOpenKind(subject, games);
+  const kind = openKind(subject, games, player);
   const seats = [profileSeat(player)];
   const setTables = setTablesFor(seats);
-  const [quizGame] = quizGamesAmong(games);
+  const [quizGame] = quizGamesAmong(games, player);
   const chips: Chip<Kind>[] = [
     { value: 'facts', label: t('setup.facts'), picture: <SampleArray /> },
     { value: 'clock', label: t('setup.clock'), picture: <Picture src={pictures.clock} /> },

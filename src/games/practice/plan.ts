@@ -48,6 +48,6 @@ export async function planRound(wish: Wish, player: Profile, games: GameTile[]):
     throw new CannotStart(t('setup.notLoaded'), { cause });
   });
   if (options.cards.length > 0) return options;
-  const titles = quizGamesAmong(games).map(({ title }) => title());
+  const titles = quizGamesAmong(games, player).map(({ title }) => title());
   throw new CannotStart(t('setup.noQuestions', { game: formatList(titles, 'disjunction') }));
 }

@@ -14,4 +14,5 @@ export const tile: GameTile = {
   accent: 'gold',
   hasDice: true,
   teaches: [],
+  underFives: 'never',
 };
