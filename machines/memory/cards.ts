@@ -7,7 +7,7 @@ export type Theme = (typeof THEMES)[number];
 
 export const PICTURES = 12;
 /** Smaller boards keep to the early tables. */
-const LARGEST_FACTOR: Record<Level, number> = { easy: 5, medium: 6, hard: 9, insane: 10 };
+const LARGEST_FACTOR: Record<Level, number> = { tiny: 3, small: 4, easy: 5, medium: 6, hard: 9, insane: 10 };
 
 export const CARD_KINDS = ['picture', 'numeral', 'dice', 'times'] as const;
 

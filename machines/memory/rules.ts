@@ -92,7 +92,9 @@ export function flip(state: MemoryState, index: number): MemoryState {
 /** Perfect recall never needs more than 2n − 1 turns for n pairs, so luck cannot cost a star. */
 export function starsFor(pairs: number, turns: number): number {
   const extraTurns = Math.max(0, turns - (2 * pairs - 1));
-  return Math.max(1, MAX_STARS - Math.ceil(extraTurns / (pairs / 2)));
+  // Even on the smallest boards, a star is worth two slips.
+  const turnsPerStar = Math.max(2, pairs / 2);
+  return Math.max(1, MAX_STARS - Math.ceil(extraTurns / turnsPerStar));
 }
 
 /** Two friends earn their stars together, by the turns that the board took. */

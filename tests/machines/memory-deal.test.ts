@@ -40,10 +40,10 @@ function turnsWithPerfectRecall(state) {
 }
 
 describe('a deal', () => {
-  test.each(THEMES)('of %s has 8, 12, 16 or 24 cards, each value exactly twice', (theme) => {
+  test.each(THEMES)('of %s has 4, 6, 8, 12, 16 or 24 cards, each value exactly twice', (theme) => {
     for (const seed of range(50)) {
       const boards = LEVELS.map((level) => valuesOf(begin(level, theme, seed)));
-      expect(boards.map((values) => values.length)).toEqual([8, 12, 16, 24]);
+      expect(boards.map((values) => values.length)).toEqual([4, 6, 8, 12, 16, 24]);
       expect(
         boards.every((values) => values.every((one) => values.filter((other) => other === one).length === 2)),
       ).toBe(true);
@@ -95,6 +95,8 @@ describe('stars', () => {
   });
 
   test.each([
+    [2, [3, 5, 7, 9]],
+    [3, [5, 7, 9, 11]],
     [4, [7, 9, 11, 13]],
     [6, [11, 14, 17, 20]],
     [8, [15, 19, 23, 27]],

@@ -29,7 +29,7 @@ function afterTaps(seats, indexes) {
 
 describeContract(memoryLogic, {
   matches: THEMES.map((theme, index) => ({
-    options: { level: LEVELS[index % 4], theme, peekMs: 900 },
+    options: { level: LEVELS[index % LEVELS.length], theme, peekMs: 900 },
     seats: index % 2 ? solo : friends,
   })),
   seeds: 2,

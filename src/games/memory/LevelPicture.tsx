@@ -4,13 +4,15 @@ import { range } from '../../../machines/shared/list.ts';
 import type { Accent } from '../../ui/accent.ts';
 
 export const LEVEL_ACCENTS: Record<Level, Accent> = {
+  tiny: 'sky',
+  small: 'pink',
   easy: 'green',
   medium: 'gold',
   hard: 'red',
   insane: 'violet',
 };
 
-const COLUMNS: Record<Level, number> = { easy: 3, medium: 3, hard: 4, insane: 4 };
+const COLUMNS: Record<Level, number> = { tiny: 2, small: 3, easy: 4, medium: 3, hard: 4, insane: 4 };
 
 /** A Memory level as a small board in its colour. It is `1em` square. */
 export function LevelPicture({ level }: { level: Level }): VNode {
