@@ -6,7 +6,8 @@ import type { Entry, Span, Tables } from './tables.ts';
 // A stored row may be anything: Chromium, for one, gives null for a row that nests too deep to read back. Such a row
 // stays on the disk, and reads pass over it. The shapes hold what screens rely on, and no more.
 
-const tally: Shape = { '*': { '*': 'number' } };
+const counts: Shape = { '*': 'number' };
+const tally: Shape = { '*': counts };
 const variants: Shape = { '*': { title: 'string', lastPlayedAt: 'time' } };
 
 /** By store, and for `device` by the first part of the key. Saves are checked by their games, and drafts by the editor. */
@@ -40,9 +41,13 @@ const SHAPES: Record<string, Shape> = {
     rivals: { computer: tally, guest: tally },
     contests: 'number',
     faces: ['number'],
-    products: { '*': 'number' },
+    products: counts,
     variants,
     attempts: { '*': [['number']] },
+    // Version 3 has none of these, and is read as it stands if its upgrade fails.
+    'timesRight?': counts,
+    'winsOver?': counts,
+    'longestPerfect?': counts,
   },
   decks: {
     id: 'string',

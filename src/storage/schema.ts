@@ -103,8 +103,18 @@ export interface VariantTotals {
   right: number;
 }
 
+/** What a player has ever achieved. No result lowers any of these numbers. */
+export interface Achievements {
+  /** How many first tries at each item were right. */
+  timesRight: Record<string, number>;
+  /** How many matches were won against a computer, by its level. */
+  winsOver: Record<string, number>;
+  /** The most questions in a finished match with none missed, by variant. */
+  longestPerfect: Record<string, number>;
+}
+
 /** One player's results in one game, added up. A cache: see totals.ts. Its records' keys may be any text. */
-export interface Totals {
+export interface Totals extends Achievements {
   tally: Tally;
   /** How the computer and guests have fared against this player, counting each match once. */
   rivals: { computer: Tally; guest: Tally };
@@ -160,7 +170,7 @@ export interface Rows {
 export type StoreName = keyof Rows;
 
 export const DATABASE_NAME = 'pocket-playroom';
-export const DATABASE_VERSION = 3;
+export const DATABASE_VERSION = 4;
 export const STORE_NAMES: StoreName[] = [
   'profiles',
   'saves',

@@ -1,12 +1,15 @@
 import type { Outcome } from '../../machines/shared/summary.ts';
 import { own, setOwn } from '../lib/records.ts';
-import type { Result, Tally, Totals } from './schema.ts';
+import type { Achievements, Result, Tally, Totals } from './schema.ts';
 
 const BEST_FIRST: Outcome[] = ['win', 'draw', 'completed', 'loss', 'abandoned'];
 
+function addOne(counts: Record<string, number>, key: string): void {
+  setOwn(counts, key, (own(counts, key) ?? 0) + 1);
+}
+
 export function countOutcome(tally: Tally, ending: string, outcome: Outcome): void {
-  const outcomes: Tally[string] = own(tally, ending) ?? setOwn(tally, ending, {});
-  outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
+  addOne(own(tally, ending) ?? setOwn(tally, ending, {}), outcome);
 }
 
 /** A match counts once for the computer and once for guests, however many seats they had: as their best seat did. */
@@ -18,4 +21,19 @@ export function countRivals(rivals: Totals['rivals'], { seats, ending }: Result)
     const best = BEST_FIRST.find((outcome) => theirs.some((seat) => seat.outcome === outcome));
     if (best) countOutcome(rivals[side], ending, best);
   }
+}
+
+export function countAchievements(
+  { timesRight, winsOver, longestPerfect }: Achievements,
+  { seats, variant }: Result,
+  { outcome, answers }: Result['seats'][number],
+): void {
+  const right = answers.filter((answer) => answer.right && !answer.missedLater);
+  for (const { item } of right) addOne(timesRight, item);
+  for (const level of new Set(seats.map((seat) => seat.level))) {
+    if (level && outcome === 'win') addOne(winsOver, level);
+  }
+  const isPerfect = outcome !== 'abandoned' && right.length === answers.length;
+  if (isPerfect && right.length > (own(longestPerfect, variant) ?? 0))
+    setOwn(longestPerfect, variant, right.length);
 }

@@ -12,7 +12,7 @@ import {
   type Totals,
 } from './schema.ts';
 import type { Tables } from './tables.ts';
-import { countOutcome, countRivals } from './tally.ts';
+import { countAchievements, countOutcome, countRivals } from './tally.ts';
 
 /** Enough for the map and the practice schedule, and it keeps totals the same size however long one plays. */
 export const ATTEMPTS_KEPT = 12;
@@ -26,6 +26,9 @@ export function emptyTotals(): Totals {
     products: {},
     variants: {},
     attempts: {},
+    timesRight: {},
+    winsOver: {},
+    longestPerfect: {},
   };
 }
 
@@ -49,6 +52,7 @@ export function buildTotals(
 function addOwnSeat(totals: Totals, result: Result, seat: Result['seats'][number], rules: EndingRules): void {
   const { endedAt, title = '' } = result;
   countOutcome(totals.tally, result.ending, seat.outcome);
+  countAchievements(totals, result, seat);
 
   for (const faces of seat.rolls) {
     for (const face of faces) totals.faces[face - 1] = (totals.faces[face - 1] ?? 0) + 1;
@@ -80,7 +84,8 @@ function addOwnSeat(totals: Totals, result: Result, seat: Result['seats'][number
 }
 
 export async function readTotals(tables: Tables, profileId: string, game: GameId): Promise<Totals> {
-  return (await tables.get('totals', playerKey(profileId, game))) ?? emptyTotals();
+  // After a failed upgrade, the row lacks the newer fields.
+  return { ...emptyTotals(), ...(await tables.get('totals', playerKey(profileId, game))) };
 }
 
 /** How many matches had this outcome, whatever their ending. */

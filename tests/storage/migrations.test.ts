@@ -6,8 +6,9 @@ import { range } from '../../machines/shared/list.ts';
 import { CARDS } from '../../src/shell/cards.ts';
 import { DATABASE_VERSION, DATABASE_NAME, STORE_NAMES } from '../../src/storage/schema.ts';
 import { withDamage } from '../../src/storage/tables.ts';
+import { readTotals } from '../../src/storage/totals.ts';
 import { backupOf, profile, result, save, score, seatOf } from '../backup/samples.ts';
-import { resultOf, rowsFor } from '../progress/results.ts';
+import { manyResults, resultOf, rowsFor } from '../progress/results.ts';
 import { createDatabase, frozenDatabase, frozenPath } from './frozen.ts';
 
 let database, slowOpening, migrations;
@@ -237,5 +238,38 @@ test("version 2's count for each robot and guest becomes one for each game, and 
   expect(await rows('totals')).toEqual({
     [key]: { ...right, rivals: { computer: { goal: { win: 400 } }, guest: { goal: { win: 50 } } } },
     'bo/pig': 'torn',
+  });
+});
+
+describe("version 3's totals", () => {
+  const results = manyResults('ada', 450).map((game) => ({
+    ...game,
+    seats: game.seats.map((seat) => (seat.kind === 'computer' ? { ...seat, level: 'easy' } : seat)),
+  }));
+  const { history, totals, results: sound } = rowsFor('ada', results);
+  const NONE = { timesRight: {}, winsOver: {}, longestPerfect: {} };
+  const asItWas = (row) => Object.fromEntries(Object.entries(row).filter(([field]) => !(field in NONE)));
+  beforeEach(() =>
+    createDatabase({
+      version: 3,
+      stores: {
+        ...Object.fromEntries(STORE_NAMES.map((name) => [name, []])),
+        results: [...sound, ['ada-1-torn', { seats: [null] }]],
+        history,
+        totals: [...totals.map(([key, row]) => [key, asItWas(row)]), ['bo/pig', 'torn']],
+      },
+    }),
+  );
+
+  test('gain the achievements of all earlier play, and damage is passed over', async () => {
+    const migrated = await rows('totals');
+    expect(migrated).toEqual({ ...Object.fromEntries(totals), 'bo/pig': 'torn' });
+    expect(migrated['ada/pig'].winsOver).toEqual({ easy: 75 });
+  });
+
+  test('are read, with no achievements, while the upgrade cannot finish', async () => {
+    migrations.push(() => Promise.reject(new DOMException('', 'QuotaExceededError')));
+    const read = await database.read((tables) => readTotals(tables, 'ada', 'array'));
+    expect(read).toEqual({ ...new Map(totals).get('ada/array'), ...NONE });
   });
 });

@@ -149,3 +149,21 @@ test("a retry of missed questions is no personal best, by its game's card alone"
   expect(buildTotals('ada', rounds, CARDS).variants.space.best).toBe(2);
   expect(buildTotals('ada', rounds, []).variants.space.best).toBe(8);
 });
+
+test('achievements count every right first try, wins by level, and the longest finished round with no miss', () => {
+  const right = (item) => ({ item, right: true });
+  const match = (outcome, answers, ...levels) => ({
+    ending: 'any',
+    variant: 'one',
+    endedAt: 1,
+    seats: [{ ...ada(outcome), answers }, ...levels.map((level) => ({ ...robot('loss'), level }))],
+  });
+  const played = [
+    ...Array(20).fill(match('win', [right('a'), right('b')], 'easy', 'easy')),
+    match('loss', [right('a'), right('b'), { item: 'c', right: false }], 'hard'),
+    match('draw', [right('a'), right('b'), { ...right('c'), missedLater: true }], 'hard'),
+    match('abandoned', [right('a'), right('b'), right('d')], 'hard'),
+  ];
+  const { timesRight, winsOver, longestPerfect } = buildTotals('ada', played, CARDS);
+  expect([timesRight, winsOver, longestPerfect]).toEqual([{ a: 23, b: 23, d: 1 }, { easy: 20 }, { one: 2 }]);
+});
