@@ -5,6 +5,7 @@ import { Bar } from '../ui/Bar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { helpIcon, homeIcon, newGameIcon, playIcon, trophyIcon } from '../ui/icons.ts';
+import { lazy } from '../ui/lazy.tsx';
 import { play, wakeSoundOnInput } from '../ui/sound.ts';
 import { tapSound } from '../ui/sounds.ts';
 import { t as uiText } from '../ui/text.ts';
@@ -14,11 +15,13 @@ import type { AnyGame } from './game.ts';
 import './match.css';
 import { MatchView } from './MatchView.tsx';
 import { NewGameDialog } from './NewGameDialog.tsx';
-import { OtherSaves } from './OtherSaves.tsx';
 import { t } from './text.ts';
 import type { GameTile } from './tile.ts';
 import { useMatchMachine } from './useMatchMachine.ts';
 import { useOtherSaves } from './useOtherSaves.ts';
+
+const OtherSaves = lazy(async () => (await import('./OtherSaves.tsx')).OtherSaves);
+const ReadAloud = lazy(async () => (await import('./ReadAloud.tsx')).ReadAloud);
 
 /** Room for the record beside the board; match.css lays it out. */
 const WIDE = '(orientation: landscape) and (min-width: 60rem) and (min-height: 32rem)';
@@ -163,6 +166,7 @@ export function GameScreen({ game, record, player, tiles }: GameScreenProps): VN
       {dialog === 'help' && (
         <Dialog title={t('help')} onClose={closeDialog}>
           <game.Help player={player} state={match?.actor.getSnapshot().context} />
+          <ReadAloud player={player} />
           <a class="plain-link" href="#/grown-ups">
             {t('grownUps')}
           </a>

@@ -9,6 +9,9 @@ const MS_AT_EACH = 1100;
 /** After this many showings it rests where it began, so that an idle screen is still. */
 const SHOWINGS = 6;
 
+/** The large button. */
+export const NEXT_STEP = '.actions .primary';
+
 interface HandProps {
   /** Selectors. The hand visits everything in the match that they find, in this order. */
   at: string[];

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useSpoken } from '../ui/voice/script.ts';
 
 interface HowToProps {
   /** A sentence each. */
@@ -8,6 +9,7 @@ interface HowToProps {
 }
 
 export function HowTo({ steps, illustrations }: HowToProps): VNode {
+  useSpoken(() => steps);
   return (
     <ol class="how-to">
       {steps.map((words, step) => (

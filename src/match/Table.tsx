@@ -1,10 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { SizeBox } from '../ui/SizeBox.tsx';
+import { useSpoken } from '../ui/voice/script.ts';
 
 interface TableProps {
   score: ComponentChildren;
-  /** One short line on what has happened and what to do now. Screen readers announce it. */
+  /** One short line on what has happened and what to do now. Screen readers and the voice say it. */
   prompt: ComponentChildren;
+  /** What the voice says, where that is not the prompt or the error. */
+  spoken?: string[];
   /** Shown in the prompt's place. */
   error?: string;
   /** A `Finale` in the prompt's place, which leaves the board in view. The game styles it, under `.with-ending`. */
@@ -23,7 +27,9 @@ interface TableProps {
 
 /** The four parts of every match, in the same places in every game. */
 export function Table(props: TableProps): VNode {
-  const { score, prompt, error, ending, beside, actions, holdsWords, hand, children } = props;
+  const { score, prompt, spoken, error, ending, beside, actions, holdsWords, hand, children } = props;
+  const line = useRef<HTMLParagraphElement>(null);
+  useSpoken(() => spoken ?? [error || (line.current?.textContent ?? '')]);
   return (
     <>
       <div class="score">{score}</div>
@@ -32,7 +38,7 @@ export function Table(props: TableProps): VNode {
       </div>
       <div class={ending ? 'prompt with-ending' : 'prompt'}>
         {beside}
-        <p aria-live="polite" class={error || ending ? 'unseen' : undefined}>
+        <p ref={line} aria-live="polite" class={error || ending ? 'unseen' : undefined}>
           {prompt}
         </p>
         {error && (

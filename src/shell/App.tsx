@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { RestoreInput } from '../backup/RestoreInput.tsx';
+import { readsAloud } from '../match/reads-aloud.ts';
 import { Welcome } from '../profiles/Welcome.tsx';
 import { useObservable } from '../lib/observable.ts';
 import { areProfilesUnread, currentPlayer, profiles } from '../storage/profiles.ts';
@@ -19,6 +20,13 @@ import { SmallPrint } from './SmallPrint.tsx';
 import { TILES } from './tiles.ts';
 
 const FirstRestore = lazy(async () => (await import('./FirstRestore.tsx')).FirstRestore);
+// If it cannot be fetched, play goes on without it.
+const Voice = lazy(() =>
+  import('../ui/voice/speech.ts').then(
+    ({ Voice }) => Voice,
+    () => () => null,
+  ),
+);
 const Unopened = lazy(async () => (await import('./Unopened.tsx')).Unopened);
 
 function LazyScreen({ load, player }: { load: ScreenLoader; player?: Profile }): VNode | undefined {
@@ -70,6 +78,7 @@ export function App(): VNode {
           </Welcome>
         </Rescue>
       )}
+      {player && readsAloud(player) && <Voice />}
       <Toaster />
     </div>
   );

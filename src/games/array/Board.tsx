@@ -11,15 +11,15 @@ import type { BoardProps } from '../../match/game.ts';
 import { setTablesFor } from '../../match/learning.ts';
 import { continueStep, NextStep, playAgainStep, type Step } from '../../match/NextStep.tsx';
 import { Table } from '../../match/Table.tsx';
-import { useChoices } from '../../match/useChoices.ts';
 import { useSounds } from '../../match/useSounds.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Die } from '../../ui/Die.tsx';
 import { bulbIcon, checkIcon, dieIcon, eraserIcon } from '../../ui/icons.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import pictures from './array.pictures.json';
-import { choicesSchema } from './choices.ts';
+import { useArrayChoices } from './choices.ts';
 import { Ending, loserWhoShadedMore } from './Ending.tsx';
+import { FirstSteps } from './FirstSteps.tsx';
 import { Grids } from './Grids.tsx';
 import { errorFor, promptFor, verdictOf } from './prompt.ts';
 import { Question } from './Question.tsx';
@@ -31,11 +31,12 @@ export function Board({
   actor,
   player,
   before,
+  isFirstTime,
   restart,
 }: BoardProps<ArrayOptions, typeof arrayMachine>): VNode {
   const snapshot = useSelector(actor, (current) => current);
   const [typed, setTyped] = useState('');
-  const [, choose] = useChoices(player, 'array', choicesSchema);
+  const [, choose] = useArrayChoices(player);
   useSounds(actor, soundOf);
 
   const state = snapshot.context;
@@ -93,6 +94,7 @@ export function Board({
       prompt={isOver ? verdictOf(state) : promptFor(snapshot)}
       error={errorFor(snapshot)}
       ending={isOver && <Ending state={state} best={best} />}
+      hand={isFirstTime && <FirstSteps snapshot={snapshot} />}
       actions={
         <>
           {sideButton(control(t('clear'), eraserIcon, { type: 'CLEAR' }))}

@@ -27,7 +27,9 @@ export function Scores({ state, player, best }: ScoresProps): VNode {
   return (
     <>
       <div class="array-facts">
-        <span class="array-tally">{tally && t('tally', { won: tally.won, lost: tally.lost })}</span>
+        <span class="array-tally">
+          {tally && tally.won + tally.lost > 0 && t('tally', { won: tally.won, lost: tally.lost })}
+        </span>
         {options.tables && !ending ? (
           <b>{t('gridNumber', { number: gridsOf(state, turn).length, count: gridCount(options) })}</b>
         ) : (

@@ -7,14 +7,13 @@ import { setTablesFor } from '../../match/learning.ts';
 import { FriendChips, OpponentChips } from '../../match/SeatChips.tsx';
 import { OPPONENTS } from '../../match/seating.ts';
 import { SetupForm } from '../../match/SetupForm.tsx';
-import { useChoices } from '../../match/useChoices.ts';
 import { ArrayPicture } from '../../ui/ArrayPicture.tsx';
 import { Chips } from '../../ui/Chips.tsx';
 import { Die } from '../../ui/Die.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import pictures from './array.pictures.json';
-import { choicesSchema, mistakeIn, numberFields, optionsFrom, RULES, seatsFrom } from './choices.ts';
+import { useArrayChoices, mistakeIn, numberFields, optionsFrom, RULES, seatsFrom } from './choices.ts';
 import { t } from './text.ts';
 import { useTally } from './useTally.ts';
 
@@ -33,7 +32,7 @@ function tablesLine(options: ArrayOptions, areFixed: boolean): string | undefine
 }
 
 export function Setup({ player, start }: SetupProps<ArrayOptions>): VNode {
-  const [choices, choose] = useChoices(player, 'array', choicesSchema);
+  const [choices, choose] = useArrayChoices(player);
   const { opponent, level, friendId } = choices;
   const seats = seatsFrom(choices, player);
   const options = optionsFrom(choices, seats);

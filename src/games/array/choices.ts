@@ -7,12 +7,13 @@ import type { Seat } from '../../../machines/shared/seats.ts';
 import { timesTablesSchema } from '../../../machines/shared/times-tables.ts';
 import { setTablesFor } from '../../match/learning.ts';
 import { computerSeat, friendSeat, GUEST, OPPONENTS, profileSeat } from '../../match/seating.ts';
+import { useChoices } from '../../match/useChoices.ts';
 import type { Profile } from '../../storage/schema.ts';
 import { t } from './text.ts';
 
 export const RULES = ['classic', 'most'] as const;
 
-export const choicesSchema = v.object({
+const choicesSchema = v.object({
   rules: v.fallback(v.picklist(RULES), 'classic'),
   tables: v.fallback(timesTablesSchema, []),
   opponent: v.fallback(v.picklist(OPPONENTS), 'computer'),
@@ -31,6 +32,14 @@ export const choicesSchema = v.object({
 });
 
 export type Choices = v.InferOutput<typeof choicesSchema>;
+
+export function useArrayChoices(player: Profile): [Choices, (change: Partial<Choices>) => void] {
+  return useChoices(player, 'array', choicesSchema, {
+    'under-5': { rules: 'most', timed: false, asksProduct: false, rows: '8', columns: '8' },
+    '5-to-7': { rules: 'most', timed: false },
+    '8-and-up': { level: 'medium' },
+  });
+}
 
 export interface NumberField {
   field: 'minutes' | 'seconds' | 'rows' | 'columns';

@@ -5,13 +5,16 @@ import {
   chosenOption,
   currentQuestion,
   missesOf,
+  questionNumber,
   retryOptions,
   type TriviaOptions,
 } from '../../../machines/trivia/rules.ts';
 import { useObservable } from '../../lib/observable.ts';
 import type { BoardProps } from '../../match/game.ts';
+import { Hand, NEXT_STEP } from '../../match/Hand.tsx';
 import { NextStep, playAgainStep } from '../../match/NextStep.tsx';
 import { QuestionCard } from '../../match/QuestionCard.tsx';
+import { ReadAloud } from '../../match/ReadAloud.tsx';
 import { Table } from '../../match/Table.tsx';
 import { useSounds } from '../../match/useSounds.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -21,13 +24,17 @@ import { DeckPicture } from './DeckPicture.tsx';
 import { Ending } from './Ending.tsx';
 import { planAnotherRound } from './plan.ts';
 import { promptFor, speechFor } from './prompt.ts';
-import { ReadAloud } from './ReadAloud.tsx';
 import { RoundScore } from './RoundScore.tsx';
 import { useLinkedFile } from './scores/useLinkedFile.ts';
 import { soundOf } from './sounds.ts';
 import { t } from './text.ts';
 
-export function Board({ actor, player, restart }: BoardProps<TriviaOptions, typeof triviaMachine>): VNode {
+export function Board({
+  actor,
+  player,
+  isFirstTime,
+  restart,
+}: BoardProps<TriviaOptions, typeof triviaMachine>): VNode {
   const snapshot = useSelector(actor, (current) => current);
   const state = snapshot.context;
   const isOver = snapshot.matches('finished');
@@ -36,6 +43,7 @@ export function Board({ actor, player, restart }: BoardProps<TriviaOptions, type
   useLinkedFile(isOver);
 
   const { line, detail } = promptFor(state);
+  const isFirstQuestion = isFirstTime && !isOver && questionNumber(state) === 1;
 
   return (
     <Table
@@ -43,7 +51,7 @@ export function Board({ actor, player, restart }: BoardProps<TriviaOptions, type
       score={
         <>
           <RoundScore state={state} />
-          <ReadAloud player={player} sentences={speechFor(state)} />
+          <ReadAloud player={player} isRound />
         </>
       }
       prompt={
@@ -51,6 +59,8 @@ export function Board({ actor, player, restart }: BoardProps<TriviaOptions, type
           <span class="trivia-line">{line}</span> <span class="unseen">{detail}</span>
         </>
       }
+      spoken={speechFor(state)}
+      hand={isFirstQuestion && <Hand at={[chosenOption(state) === null ? '.question-option' : NEXT_STEP]} />}
       actions={
         <>
           {isOver && missesOf(state).length > 0 && (

@@ -3,6 +3,7 @@ import { OPTION_LETTERS } from '../../../machines/shared/question.ts';
 import { HowTo } from '../../match/HowTo.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { againIcon, checkIcon } from '../../ui/icons.ts';
+import { hasKeyboard } from '../../ui/input/keys.ts';
 import { DeckPicture } from './DeckPicture.tsx';
 import { t } from './text.ts';
 
@@ -17,6 +18,11 @@ export function Help(): VNode {
       <Icon path={againIcon} />
     </b>,
   ];
-  const steps = [t('help.pick'), t('help.answer'), t('help.next'), t('help.retry')];
+  const steps = [
+    t(hasKeyboard() ? 'help.pick.keys' : 'help.pick'),
+    t(hasKeyboard() ? 'help.answer.keys' : 'help.answer'),
+    t('help.next'),
+    t('help.retry'),
+  ];
   return <HowTo steps={steps} illustrations={illustrations} />;
 }

@@ -4,5 +4,4 @@ import { LENGTHS } from '../../../machines/trivia/rules.ts';
 export const choicesSchema = v.object({
   deckId: v.fallback(v.string(), ''),
   length: v.fallback(v.picklist(LENGTHS), 'short'),
-  readsAloud: v.fallback(v.boolean(), false),
 });

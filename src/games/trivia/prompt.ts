@@ -10,6 +10,7 @@ import {
   type TriviaState,
 } from '../../../machines/trivia/rules.ts';
 import { isolatedWhole, sentences } from '../../i18n/format.ts';
+import { hasKeyboard } from '../../ui/input/keys.ts';
 import { t } from './text.ts';
 
 export function closingMessage(score: number, total: number): string {
@@ -39,7 +40,10 @@ export function promptFor(state: TriviaState): Prompt {
     const lettered = options.map((option, index) =>
       t('spoken.option', { letter: at(OPTION_LETTERS, index), option }),
     );
-    return { line: t('prompt.ask'), detail: sentences(place, question, ...lettered) };
+    return {
+      line: t(hasKeyboard() ? 'prompt.ask.keys' : 'prompt.ask'),
+      detail: sentences(place, question, ...lettered),
+    };
   }
   const letter = at(OPTION_LETTERS, options.indexOf(answer));
   const { right } = replyAt(state, state.position);

@@ -47,3 +47,6 @@ export function cellAfterKey(key: string, cell: number, columns: number, count: 
   };
   return own(moves, key);
 }
+
+/** Whether to mention keys. No browser tells of a keyboard, but a device that is worked by a mouse has one. */
+export const hasKeyboard = (): boolean => matchMedia('(pointer: fine)').matches;
