@@ -11,7 +11,7 @@ import { Grid } from './Grid.tsx';
 
 const Quilts = lazy(async () => (await import('./later/Quilts.tsx')).Quilts);
 
-/** Room for the other player's grid beside the one in play. array.css then takes the small ones off the seats. */
+/** Room for both players' grids. */
 const ROOMY = '(min-width: 700px) and (min-height: 600px)';
 
 interface GridsProps {
@@ -22,7 +22,7 @@ interface GridsProps {
   send: (event: ArrayEvent) => void;
 }
 
-/** The grid in play, and the other player's where there is room. An ending shows off what a person has made. */
+/** The grid in play. An ending shows off what a person has made, beside the other player's where there is room. */
 export function Grids({ state, isOver, ...grid }: GridsProps): VNode {
   const { options, seats, ending } = state;
   const isRoomy = useMediaQuery(ROOMY);
@@ -38,7 +38,7 @@ export function Grids({ state, isOver, ...grid }: GridsProps): VNode {
       <SizeBox class="array-in-play">
         <Grid state={{ ...state, turn }} {...grid} />
       </SizeBox>
-      {isRoomy && seats.length > 1 && !options.sharedGrid && (
+      {isOver && isRoomy && seats.length > 1 && !options.sharedGrid && (
         <Quilts state={state} grids={waiting} count={1} Blocks={Blocks} />
       )}
     </div>

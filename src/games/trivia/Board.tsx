@@ -29,6 +29,9 @@ import { useLinkedFile } from './scores/useLinkedFile.ts';
 import { soundOf } from './sounds.ts';
 import { t } from './text.ts';
 
+/** A hand that is still rests on the first, which must not be an answer. */
+const EVERY_OPTION = ['.question-panel h2', '.question-option'];
+
 export function Board({
   actor,
   player,
@@ -56,11 +59,11 @@ export function Board({
       }
       prompt={
         <>
-          <span class="trivia-line">{line}</span> <span class="unseen">{detail}</span>
+          <span class={isOver ? 'unseen' : 'trivia-line'}>{line}</span> <span class="unseen">{detail}</span>
         </>
       }
       spoken={speechFor(state)}
-      hand={isFirstQuestion && <Hand at={[chosenOption(state) === null ? '.question-option' : NEXT_STEP]} />}
+      hand={isFirstQuestion && <Hand at={chosenOption(state) === null ? EVERY_OPTION : [NEXT_STEP]} />}
       actions={
         <>
           {isOver && missesOf(state).length > 0 && (
