@@ -21,6 +21,7 @@ import { useArrayChoices } from './choices.ts';
 import { Ending, loserWhoShadedMore } from './Ending.tsx';
 import { FirstSteps } from './FirstSteps.tsx';
 import { Grids } from './Grids.tsx';
+import { moodOf } from './mood.ts';
 import { errorFor, promptFor, verdictOf } from './prompt.ts';
 import { Question } from './Question.tsx';
 import { Scores } from './Scores.tsx';
@@ -83,7 +84,9 @@ export function Board({
 
   return (
     <Table
-      score={<Scores state={onShow(state)} player={player} best={best} />}
+      score={
+        <Scores state={onShow(state)} player={player} best={best} moodOf={(seat) => moodOf(snapshot, seat)} />
+      }
       beside={
         <span class="array-dice" dir="ltr">
           {[0, 1].map((die) => (

@@ -4,6 +4,7 @@ import { blocksOnGridOf, gridsOf, scoresOf } from '../../../machines/array/rules
 import { CHANCES, type ArrayState } from '../../../machines/array/state.ts';
 import { at } from '../../../machines/shared/list.ts';
 import { formatClock, formatNumber } from '../../i18n/format.ts';
+import type { Mood } from '../../match/Robo.tsx';
 import { SeatCard } from '../../match/SeatCard.tsx';
 import { named } from '../../match/seating.ts';
 import type { Profile } from '../../storage/schema.ts';
@@ -17,9 +18,10 @@ interface ScoresProps {
   state: ArrayState;
   player: Profile;
   best: number | undefined;
+  moodOf: (seat: number) => Mood;
 }
 
-export function Scores({ state, player, best }: ScoresProps): VNode {
+export function Scores({ state, player, best, moodOf }: ScoresProps): VNode {
   const { seats, players, turn, options, remainingMs, ending } = state;
   const scores = scoresOf(state);
   const tally = useTally(player, options);
@@ -46,6 +48,7 @@ export function Scores({ state, player, best }: ScoresProps): VNode {
           seat={seat}
           score={<CountUp to={at(scores, index)} />}
           accent={options.colours[index]}
+          mood={moodOf(index)}
           class="array-seat"
           isPlaying={!ending && index === turn}
         >

@@ -6,8 +6,10 @@ import {
   currentQuestion,
   missesOf,
   questionNumber,
+  replyAt,
   retryOptions,
   type TriviaOptions,
+  type TriviaState,
 } from '../../../machines/trivia/rules.ts';
 import { useObservable } from '../../lib/observable.ts';
 import type { BoardProps } from '../../match/game.ts';
@@ -15,12 +17,12 @@ import { Hand, NEXT_STEP } from '../../match/Hand.tsx';
 import { NextStep, playAgainStep } from '../../match/NextStep.tsx';
 import { QuestionCard } from '../../match/QuestionCard.tsx';
 import { ReadAloud } from '../../match/ReadAloud.tsx';
+import { Robo, type Mood } from '../../match/Robo.tsx';
 import { Table } from '../../match/Table.tsx';
 import { useSounds } from '../../match/useSounds.ts';
 import { Button } from '../../ui/Button.tsx';
 import { bulbIcon, nextIcon } from '../../ui/icons.ts';
 import { screenIsCovered } from '../../ui/input/double-taps.ts';
-import { DeckPicture } from './DeckPicture.tsx';
 import { Ending } from './Ending.tsx';
 import { planAnotherRound } from './plan.ts';
 import { promptFor, speechFor } from './prompt.ts';
@@ -31,6 +33,12 @@ import { t } from './text.ts';
 
 /** A hand that is still rests on the first, which must not be an answer. */
 const EVERY_OPTION = ['.question-panel h2', '.question-option'];
+
+/** Robo asks the questions, and is never unkind about a miss. */
+function hostsMood(state: TriviaState): Mood {
+  if (chosenOption(state) === null) return 'calm';
+  return replyAt(state, state.position).right ? 'delighted' : 'thinking';
+}
 
 export function Board({
   actor,
@@ -94,7 +102,7 @@ export function Board({
       ) : (
         <QuestionCard
           question={currentQuestion(state)}
-          picture={<DeckPicture deckId={state.round.deckId} />}
+          picture={<Robo mood={hostsMood(state)} />}
           chosen={chosenOption(state)}
           onChoose={(option) => actor.send({ type: 'CHOOSE', option })}
         />

@@ -1,0 +1,45 @@
+import { button, expect, said, test } from './app.ts';
+import { ADA, lastPair, openWith } from './planted.ts';
+
+/** A device with one joke voice and one good one, which like iOS drops speech until it has been asked for some in a tap. */
+function fakeVoice() {
+  let isUnlocked = false;
+  window.speaking = [];
+  window.SpeechSynthesisUtterance = function (text) {
+    this.text = text;
+  };
+  speechSynthesis.getVoices = () =>
+    ['Albert', 'Samantha'].map((name) => ({ name, lang: 'en-US', localService: true, default: true }));
+  speechSynthesis.speak = ({ voice, text }) => {
+    isUnlocked ||= window.event?.type === 'click';
+    if (isUnlocked && text) window.speaking.push(`${voice.name}: ${text}`);
+  };
+  speechSynthesis.cancel = () => (window.speaking = []);
+}
+
+test('for a little one, the voice names each card, says the prompt and the help, and obeys Mute', async ({
+  page,
+}) => {
+  await page.addInitScript(fakeVoice);
+  const speaking = () => page.evaluate(() => window.speaking);
+  const prompt = async () => [`Samantha: ${await said(page).textContent()}`];
+  const game = lastPair();
+  const voiceCode = page.waitForResponse(/speech-/);
+  await openWith(page, '', { profiles: [{ ...ADA, age: 'under-5' }], saves: [game.save] });
+  await voiceCode;
+  await page.getByRole('link', { name: 'Memory' }).click();
+  await expect.poll(speaking).toEqual(await prompt());
+
+  await game.turn(page, 'first');
+  const picture = (await page.locator('[aria-label^="Card 1,"]').getAttribute('aria-label')).split(', ')[1];
+  await expect.poll(speaking).toEqual([expect.stringMatching(new RegExp(picture, 'i'))]);
+
+  await button(page, 'Mute').click();
+  await expect.poll(speaking).toEqual([]);
+  await button(page, 'How to play').click();
+  const steps = page.locator('.how-to p');
+  await page.getByLabel('Read aloud').check();
+  await expect.poll(speaking).toEqual((await steps.allTextContents()).map((step) => `Samantha: ${step}`));
+  await page.getByLabel('Read aloud').click();
+  await expect.poll(speaking).toEqual([]);
+});
