@@ -42,6 +42,7 @@ export function unlockSpeech(voice: SpeechSynthesisVoice): void {
 
 /** Returns the function that stops it. Hiding the page stops it too. */
 function speak(sentences: string[], voice: SpeechSynthesisVoice): () => void {
+  speechSynthesis.cancel();
   for (const sentence of sentences.filter(Boolean)) say(sentence, voice);
   const stop = (): void => {
     document.removeEventListener('visibilitychange', stop);
