@@ -11,10 +11,13 @@ import type { Merged } from './merge/merge.ts';
 import { settingValues } from './merge/settings.ts';
 import { covers } from './merge/trails.ts';
 
+/** The parts of a profile that get one line each, however much of them changes. */
+const PARTS = ['age', 'hiddenGames', 'readsAloud', 'toysOnShow', 'learning', 'choices'] as const;
+
 /** Something on the device that a restore alters. `name` is a player's or a deck's. */
 export type Change =
   | { kind: 'playerName' | 'deckName'; name: string; to: string }
-  | { kind: 'avatar' | 'choices' | 'learning' | 'deckEdit'; name: string }
+  | { kind: 'avatar' | (typeof PARTS)[number] | 'deckEdit'; name: string }
   | { kind: 'level' | 'playedOn' | 'ended'; name: string; game: string }
   | { kind: 'givenUp'; count: number }
   | { kind: 'setting'; key: string; from: unknown; to: unknown };
@@ -41,7 +44,7 @@ function profileChanges(before: Profile, after: Profile): Change[] {
     if (part === 'avatar') return { kind: 'avatar', name };
     return part === 'fixedLevels' ? { kind: 'level', name, game } : [];
   });
-  const groups = (['learning', 'choices'] as const).filter((kind) => paths.some(([part]) => part === kind));
+  const groups = PARTS.filter((kind) => paths.some(([part]) => part === kind));
   return [...changes, ...groups.map((kind) => ({ kind, name }))];
 }
 

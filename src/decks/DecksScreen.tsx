@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { ScreenProps } from '../match/screen.ts';
+import { BehindGate } from '../profiles/BehindGate.tsx';
 import { useStored } from '../storage/useStored.ts';
 import { Page } from '../ui/Page.tsx';
 import { editedIn, PREVIEW, show, useView } from './address.ts';
@@ -13,7 +14,15 @@ import { t } from './text.ts';
 import { useDropAndPaste } from './useDropAndPaste.ts';
 import './decks.css';
 
-export function Screen({ player, cards }: ScreenProps): VNode {
+export function Screen(props: ScreenProps): VNode {
+  return (
+    <BehindGate title={t('title')} player={props.player} keepsOut="under-fives">
+      <DecksPage {...props} />
+    </BehindGate>
+  );
+}
+
+function DecksPage({ player, cards }: ScreenProps): VNode {
   const decks = useStored(['decks'], listDecks, []);
   const view = useView();
   const current = useImporter(({ context }) => context.current);

@@ -15,6 +15,7 @@ import type { AnyGame } from './game.ts';
 import './match.css';
 import { MatchView } from './MatchView.tsx';
 import { NewGameDialog } from './NewGameDialog.tsx';
+import { StartsAtOnce } from './SetupForm.tsx';
 import { t } from './text.ts';
 import type { GameTile } from './tile.ts';
 import { useMatchMachine } from './useMatchMachine.ts';
@@ -131,15 +132,17 @@ export function GameScreen({ game, record, player, tiles }: GameScreenProps): VN
             )}
           </div>
           {snapshot.matches('setup') && (
-            <game.Setup
-              player={player}
-              tiles={tiles}
-              problem={problem}
-              start={(plan, seats) => {
-                play(tapSound);
-                send({ type: 'START', plan, seats });
-              }}
-            />
+            <StartsAtOnce value={player.age === 'under-5' && !ready}>
+              <game.Setup
+                player={player}
+                tiles={tiles}
+                problem={problem}
+                start={(plan, seats) => {
+                  play(tapSound);
+                  send({ type: 'START', plan, seats });
+                }}
+              />
+            </StartsAtOnce>
           )}
           {snapshot.matches('unreadable') && (
             <Obstacle title={t('unreadable.title')} body={t('unreadable.body')}>

@@ -1,9 +1,12 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { createContext, type ComponentChildren, type VNode } from 'preact';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/Button.tsx';
 import { playIcon } from '../ui/icons.ts';
 import { SizeBox } from '../ui/SizeBox.tsx';
 import { t } from './text.ts';
+
+/** Whether a setup presses its own Start, unseen. It shows itself only if there is something wrong. */
+export const StartsAtOnce = createContext(false);
 
 interface SetupFormProps {
   /** A picture of the game, shown as large as the choices leave room for. Size it in `em`: it is 1em tall. */
@@ -24,10 +27,12 @@ interface SetupFormProps {
   children?: ComponentChildren;
 }
 
-export function SetupForm(props: SetupFormProps): VNode {
+export function SetupForm(props: SetupFormProps): VNode | null {
   const { hero, lead, more, summary, foldedError, error = foldedError, onStart, children } = props;
   const [wasUnfolded, setWasUnfolded] = useState(false);
   const folded = useRef<HTMLDetailsElement>(null);
+  const isSkipped = useRef(useContext(StartsAtOnce));
+  isSkipped.current &&= !error;
 
   function unfold(): void {
     if (folded.current) folded.current.open = true;
@@ -41,6 +46,11 @@ export function SetupForm(props: SetupFormProps): VNode {
   useLayoutEffect(() => {
     if (foldedError) unfold();
   }, [foldedError]);
+
+  useLayoutEffect(() => {
+    if (isSkipped.current) onStart();
+  }, []);
+  if (isSkipped.current) return null;
 
   return (
     <form

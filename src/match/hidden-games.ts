@@ -4,8 +4,8 @@ import { settings } from '../storage/settings.ts';
 import type { GameTile } from './tile.ts';
 
 /**
- * A grown-up's choice for the child decides. Until there is one, their age does, with the list that was once kept for
- * the whole device. The shell draws every screen again when any of these changes.
+ * A grown-up's choice for the child decides. Until there is one, their age does, with the list for the whole
+ * device. The shell draws every screen again when any of these changes.
  */
 export function isHiddenFor(
   player: Pick<Profile, 'age' | 'hiddenGames'> | undefined,

@@ -8,7 +8,7 @@ import type { Age, Profile } from '../storage/schema.ts';
 /**
  * A player's choices in a game, remembered as they are made. Give each entry of the schema a `v.fallback`:
  * it is the default, and replaces a stored value that no longer makes sense. `byAge` gives other defaults for a child
- * of that age, which hold until the child chooses.
+ * of that age, which hold until the child chooses. A change of age clears what they chose.
  */
 export function useChoices<Choices extends object>(
   player: Profile,

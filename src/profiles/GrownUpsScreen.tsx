@@ -5,39 +5,27 @@ import { useObservable } from '../lib/observable.ts';
 import { own } from '../lib/records.ts';
 import { changeProfile, profiles } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
-import { changeSettings, settings } from '../storage/settings.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Chips } from '../ui/Chips.tsx';
 import type { GameCard, Levels } from '../match/card.ts';
 import { binIcon } from '../ui/icons.ts';
 import { Card, Page } from '../ui/Page.tsx';
-import { Picture } from '../ui/Picture.tsx';
 import type { ScreenProps } from '../match/screen.ts';
-import { Switch } from '../ui/Switch.tsx';
+import { AgesAndGames } from './AgesAndGames.tsx';
+import { BehindGate } from './BehindGate.tsx';
 import { DeleteDialog } from './DeleteDialog.tsx';
-import { Gate } from './Gate.tsx';
 import { t } from './players-text.ts';
 import './players.css';
 import { TimesTablesControls } from './TimesTablesControls.tsx';
 
-/** Back to where the gate was reached from, but never out of the app. Older browsers cannot tell, and go home. */
-function goBack(): void {
-  if ('navigation' in window && navigation.canGoBack) history.back();
-  else location.replace('#/');
-}
-
 export function Screen({ player, cards }: ScreenProps): VNode {
-  const [gate, setGate] = useState<'asking' | 'passed' | 'closed'>('asking');
-  const close = (): void => {
-    setGate('closed');
-    goBack();
-  };
   return (
-    <Page title={t('grownUps.title')}>
-      {gate === 'asking' && <Gate onPass={() => setGate('passed')} onClose={close} />}
-      {gate === 'passed' && <Controls player={player} cards={cards} />}
-    </Page>
+    <BehindGate title={t('grownUps.title')} player={player} keepsOut="every-child">
+      <Page title={t('grownUps.title')}>
+        <Controls player={player} cards={cards} />
+      </Page>
+    </BehindGate>
   );
 }
 
@@ -47,11 +35,8 @@ function Controls({ player, cards }: ScreenProps): VNode {
   const [deleting, setDeleting] = useState<Profile | null>(null);
   return (
     <>
-      <Card title={t('grownUps.games')}>
-        <p class="quiet">{t('grownUps.gamesNote')}</p>
-        {cards.map((card) => (
-          <GameSwitch key={card.id} card={card} />
-        ))}
+      <Card title={t('games.title')}>
+        <AgesAndGames everyone={everyone} cards={cards} />
       </Card>
       <Card title={t('tables.title')}>
         <p class="quiet">{t('tables.note', { games: formatList(teachers.map(({ title }) => title())) })}</p>
@@ -96,22 +81,6 @@ function Controls({ player, cards }: ScreenProps): VNode {
         />
       )}
     </>
-  );
-}
-
-function GameSwitch({ card: { id, title, picture } }: { card: GameCard }): VNode {
-  const { hiddenGames } = useObservable(settings);
-  const others = hiddenGames.filter((hidden) => hidden !== id);
-  return (
-    <Switch
-      on={!hiddenGames.includes(id)}
-      onChange={(on) => changeSettings({ hiddenGames: on ? others : [...others, id] })}
-    >
-      <span class="player-line">
-        <Picture src={picture} />
-        {title()}
-      </span>
-    </Switch>
   );
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isolated } from '../i18n/format.ts';
 import { useObservable } from '../lib/observable.ts';
-import { addProfile, changeProfile, profiles } from '../storage/profiles.ts';
+import { addProfile, changeProfile, profiles, type ProfileDetails } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { changeSettings } from '../storage/settings.ts';
 import { ACCENTS } from '../ui/accent.ts';
@@ -13,6 +13,9 @@ import { Icon } from '../ui/Icon.tsx';
 import { checkIcon, pencilIcon, playIcon, plusIcon } from '../ui/icons.ts';
 import { Page } from '../ui/Page.tsx';
 import type { ScreenProps } from '../match/screen.ts';
+import { withAge } from './age.ts';
+import { holdsPass } from './gate-pass.ts';
+import { Gate } from './Gate.tsx';
 import { t } from './players-text.ts';
 import './players.css';
 import { ProfileForm } from './ProfileForm.tsx';
@@ -67,19 +70,44 @@ export function Screen({ player }: ScreenProps): VNode {
         <Dialog title={t('players.adding')} class="profile-dialog" onClose={close}>
           <ProfileForm
             submit={{ label: formText('letsPlay'), icon: playIcon }}
-            onSubmit={(name, avatar) => addProfile(name, avatar).then(playAs)}
+            onSubmit={(details) => addProfile(details).then(playAs)}
           />
         </Dialog>
       )}
-      {editing && editing !== 'new' && (
-        <Dialog title={t('players.editing')} class="profile-dialog" onClose={close}>
-          <ProfileForm
-            initial={editing}
-            submit={{ label: t('players.save'), icon: checkIcon }}
-            onSubmit={(name, avatar) => changeProfile(editing.id, () => ({ name, avatar })).then(close)}
-          />
-        </Dialog>
-      )}
+      {editing && editing !== 'new' && <EditDialog profile={editing} onClose={close} />}
     </Page>
+  );
+}
+
+function EditDialog({ profile, onClose }: { profile: Profile; onClose: () => void }): VNode {
+  const [atGate, setAtGate] = useState<ProfileDetails>();
+
+  async function save({ name, avatar, age }: ProfileDetails): Promise<void> {
+    // An age that was left alone may have been changed in another tab since.
+    await changeProfile(profile.id, (stored) => ({
+      name,
+      avatar,
+      ...(age !== profile.age && withAge(stored, age)),
+    }));
+    onClose();
+  }
+
+  async function submit(details: ProfileDetails): Promise<void> {
+    const liftsLimits = profile.age === 'under-5' && details.age !== 'under-5';
+    if (liftsLimits && !holdsPass()) setAtGate(details);
+    else await save(details);
+  }
+
+  return (
+    <>
+      <Dialog title={t('players.editing')} class="profile-dialog" onClose={onClose}>
+        <ProfileForm
+          initial={profile}
+          submit={{ label: t('players.save'), icon: checkIcon }}
+          onSubmit={submit}
+        />
+      </Dialog>
+      {atGate && <Gate onPass={() => void save(atGate)} onClose={() => setAtGate(undefined)} />}
+    </>
   );
 }

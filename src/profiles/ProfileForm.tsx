@@ -1,38 +1,48 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { profiles } from '../storage/profiles.ts';
-import type { Profile } from '../storage/schema.ts';
+import { profiles, type ProfileDetails } from '../storage/profiles.ts';
+import { AGES, type Profile } from '../storage/schema.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { onEnter } from '../ui/input/keys.ts';
-import { AVATARS } from './avatars.ts';
+import { lazy } from '../ui/lazy.tsx';
+import { FIRST_AVATARS } from './avatars.ts';
+import { FormChip } from './FormChip.tsx';
+import type { AvatarToy } from './more-avatars.ts';
 import { LONGEST_NAME, profileProblem, tidyName, type ProfileProblem } from './name.ts';
 import './profile-form.css';
 import { t } from './text.ts';
 
+const MoreAvatars = lazy(async () => (await import('./MoreAvatars.tsx')).MoreAvatars);
+
 interface ProfileFormProps {
   initial?: Profile;
+  /** An avatar that a toy unlocks is locked unless this says that the toy is earned. */
+  toys?: AvatarToy[];
   submit: { label: string; icon: string };
-  onSubmit: (name: string, avatar: string) => Promise<unknown>;
+  onSubmit: (details: ProfileDetails) => Promise<unknown>;
 }
 
 /** Its fields are uncontrolled: on a first visit they are in the page, and in use, before this code arrives. */
-export function ProfileForm({ initial, submit, onSubmit }: ProfileFormProps): VNode {
+export function ProfileForm({ initial, toys, submit, onSubmit }: ProfileFormProps): VNode {
   const form = useRef<HTMLFormElement>(null);
   const isSaving = useRef(false);
   const [problem, setProblem] = useState<ProfileProblem>();
+  const [showsMore, setShowsMore] = useState(initial && !FIRST_AVATARS.some((id) => id === initial.avatar));
 
   function trySubmit(fields: HTMLFormElement): void {
     if (isSaving.current) return;
     const data = new FormData(fields);
     const name = tidyName(String(data.get('name')));
-    const avatar = String(data.get('avatar') ?? '');
+    const avatar = String(data.get('avatar') ?? initial?.avatar ?? '');
+    // With no radio chosen, an age that only a newer version knows is kept.
+    const age = data.has('age') ? AGES.find((known) => known === data.get('age')) : initial?.age;
     const others = profiles.get()?.filter(({ id }) => id !== initial?.id);
     const found = profileProblem(name, avatar, others);
     setProblem(found);
     if (found) return;
     isSaving.current = true;
-    void onSubmit(name, avatar).finally(() => (isSaving.current = false));
+    void onSubmit({ name, avatar, age }).finally(() => (isSaving.current = false));
   }
 
   useLayoutEffect(() => {
@@ -43,7 +53,7 @@ export function ProfileForm({ initial, submit, onSubmit }: ProfileFormProps): VN
   return (
     <form
       ref={form}
-      class="stack profile-form"
+      class={showsMore ? 'stack profile-form with-more-avatars' : 'stack profile-form'}
       onSubmit={(event) => {
         event.preventDefault();
         trySubmit(event.currentTarget);
@@ -64,27 +74,45 @@ export function ProfileForm({ initial, submit, onSubmit }: ProfileFormProps): VN
       <fieldset>
         <legend>{t('avatar')}</legend>
         <div class="avatar-chips">
-          {AVATARS.map((avatar) => (
-            <label class="chip covered">
-              <input
-                type="radio"
-                name="avatar"
-                value={avatar}
-                aria-label={t(`avatar.${avatar}`)}
-                {...(initial && { defaultChecked: avatar === initial.avatar })}
-              />
-              <i class="chip-chosen" />
+          {FIRST_AVATARS.map((avatar) => (
+            <FormChip
+              name="avatar"
+              value={avatar}
+              aria-label={t(`avatar.${avatar}`)}
+              {...(initial && { defaultChecked: avatar === initial.avatar })}
+            >
               <Avatar avatar={avatar} />
-            </label>
+            </FormChip>
+          ))}
+          {showsMore ? (
+            <MoreAvatars own={initial?.avatar} toys={toys} />
+          ) : (
+            <Button onClick={() => setShowsMore(true)}>{t('moreAvatars')}</Button>
+          )}
+        </div>
+      </fieldset>
+      <fieldset>
+        <legend>{t('age')}</legend>
+        <div class="chips">
+          {[...AGES, 'none' as const].map((age) => (
+            <FormChip
+              name="age"
+              value={age}
+              {...(initial && { defaultChecked: age === (initial.age ?? 'none') })}
+            >
+              {t(`age.${age}`)}
+            </FormChip>
           ))}
         </div>
       </fieldset>
-      <div class="form-problem">
-        {problem && <p role="alert">{t(`problem.${problem}`, { most: LONGEST_NAME })}</p>}
+      <div class="stack form-end">
+        <div class="form-problem">
+          {problem && <p role="alert">{t(`problem.${problem}`, { most: LONGEST_NAME })}</p>}
+        </div>
+        <Button kind="primary" type="submit" icon={submit.icon}>
+          {submit.label}
+        </Button>
       </div>
-      <Button kind="primary" type="submit" icon={submit.icon}>
-        {submit.label}
-      </Button>
     </form>
   );
 }

@@ -1,3 +1,4 @@
+import { isRecord } from '../lib/records.ts';
 import type { Profile, Stamp } from './schema.ts';
 
 // A restore merges a profile field by field, so each field has its own time of change.
@@ -9,14 +10,16 @@ export interface Field {
 }
 
 /** Everything in a profile that someone chose, by the name that its stamp has. */
-export function fieldsOf({ name, avatar, fixedLevels, learning, choices }: Profile): Map<string, Field> {
+export function fieldsOf(profile: Profile): Map<string, Field> {
+  const { name, avatar, age, readsAloud, fixedLevels, learning, hiddenGames, toysOnShow, choices } = profile;
   const under = (parent: string[], values: unknown): Field[] =>
-    Object.entries(Object(values)).map(([key, value]) => ({ path: [...parent, key], value }));
+    Object.entries(isRecord(values) ? values : {}).map(([key, value]) => ({ path: [...parent, key], value }));
   const fields = [
-    ...under([], { name, avatar }),
-    ...under(['fixedLevels'], fixedLevels),
-    ...under(['learning'], learning),
-    ...under(['choices'], choices).flatMap(({ path, value }) => under(path, value)),
+    ...under([], { name, avatar, age, readsAloud }).filter(({ value }) => value !== undefined),
+    ...[
+      ...under([], { fixedLevels, learning, hiddenGames, toysOnShow }),
+      ...under(['choices'], choices),
+    ].flatMap(({ path, value }) => under(path, value)),
   ];
   return new Map(fields.map((field) => [field.path.join('/'), field]));
 }

@@ -55,9 +55,12 @@ export function stopExpectingProfiles(): Promise<void> {
   return refreshProfiles();
 }
 
+/** What a player's form asks. */
+export type ProfileDetails = Pick<Profile, 'name' | 'avatar' | 'age'>;
+
 /** Adds a player and makes them the current one. */
-export async function addProfile(name: string, avatar: string): Promise<Profile> {
-  const profile = edited(blankProfile(newId()), { name, avatar }, Date.now());
+export async function addProfile(details: ProfileDetails): Promise<Profile> {
+  const profile = edited(blankProfile(newId()), details, Date.now());
   await write(async (tables) => tables.put('profiles', profile.id, profile));
   await refreshProfiles();
   changeSettings({ playerId: profile.id });

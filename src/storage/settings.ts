@@ -14,7 +14,7 @@ export interface Settings {
   theme: (typeof THEMES)[number];
   muted: boolean;
   playerId: string | null;
-  /** From when games were hidden for the whole device. It holds for each child until a grown-up chooses otherwise. */
+  /** Hidden from everyone, unless a grown-up has chosen otherwise for a child: see src/match/hidden-games.ts. */
   hiddenGames: GameId[];
   /** When each was chosen, for a restore to keep the later. Games are under `hiddenGames/<game>`. */
   chosenAt: Record<string, number>;

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { describeChanges } from '../../src/backup/changes-text.ts';
 import { writeBackupFile } from '../../src/backup/write-file.ts';
 import { deleteDeck } from '../../src/decks/store.ts';
+import { FIRST_AVATARS } from '../../src/profiles/avatars.ts';
 import { CARDS } from '../../src/shell/cards.ts';
 import { deleteProfile } from '../../src/storage/delete-profile.ts';
 import { edited } from '../../src/storage/profile-fields.ts';
@@ -41,6 +42,63 @@ describe('a profile', () => {
       'Ada’s picture',
       'Ada’s fixed level in Memory',
     ]);
+  });
+
+  test('keeps an age, a voice, games and toys that were chosen on different sides', async () => {
+    const here = { age: 'under-5', hiddenGames: { pig: false }, toysOnShow: { kite: true } };
+    const there = { readsAloud: false, hiddenGames: { memory: true }, toysOnShow: { drum: false } };
+    const [one, other] = [here, there].map((change) => ({ profiles: [edited(ada, change, START + 1)] }));
+    expect((await mergeBothWays(one, other)).profiles.ada).toMatchObject({
+      age: 'under-5',
+      readsAloud: false,
+      hiddenGames: { pig: false, memory: true },
+      toysOnShow: { kite: true, drum: false },
+    });
+    expect(
+      await said({ profiles: [ada] }, { profiles: [edited(ada, { ...there, ...here }, START + 1)] }),
+    ).toEqual([
+      'Ada’s age',
+      'Which games are shown to Ada',
+      'Whether the voice reads aloud to Ada',
+      'Which of Ada’s toys are on show',
+    ]);
+  });
+
+  describe('with an age', () => {
+    const little = edited(ada, { age: 'under-5', hiddenGames: { pig: false } }, START + 1);
+    const merged = async (one, other) =>
+      (await mergeBothWays({ profiles: [one] }, { profiles: [other] })).profiles.ada;
+
+    test('loses it once it is unset, even if the other side was edited since', async () => {
+      const unset = edited(little, { age: undefined, hiddenGames: {} }, START + 2);
+      const { age, hiddenGames, name } = await merged(unset, edited(little, { name: 'Addy' }, START + 3));
+      expect([age, hiddenGames, name]).toEqual([undefined, {}, 'Addy']);
+    });
+
+    test('keeps it against a copy from a release that kept its stamp alone', async () => {
+      const { age, hiddenGames, ...passedOn } = edited(little, { name: 'Addy' }, START + 2);
+      expect(await merged(little, passedOn)).toMatchObject({ age, hiddenGames, name: 'Addy' });
+    });
+
+    test.each([[null], ['teen'], [7], [['pig']]])('keeps it against a copy where it is %j', async (odd) => {
+      const damaged = {
+        ...ada,
+        age: odd,
+        readsAloud: odd,
+        hiddenGames: odd,
+        toysOnShow: odd,
+        updatedAt: START + 2,
+      };
+      const { age, hiddenGames, toysOnShow } = await merged(little, damaged);
+      expect([age, hiddenGames, toysOnShow]).toEqual(['under-5', { pig: false }, {}]);
+    });
+  });
+
+  test('gets a free avatar of its own among a class of namesakes', async () => {
+    const namesakes = FIRST_AVATARS.map((avatar) => profile(avatar, 'Sam', { avatar }));
+    const newcomer = profile('new', 'Sam', { avatar: 'fox', createdAt: START + 1 });
+    const { profiles } = await mergeBothWays({ profiles: namesakes }, { profiles: [newcomer] });
+    expect(profiles.new.avatar).toBe('dog-face');
   });
 
   test('keeps tables that were set on one side, and a time limit that was lifted on the other', async () => {

@@ -199,7 +199,7 @@ async function swap(from, to, wantsAllBack) {
 /** What can be done on a device. Each takes a number to choose by, and the player whose turn it is, if there is one. */
 const DEEDS = {
   async addPlayer(device) {
-    const { id, name } = await device.addProfile(`Child ${Date.now()}`, 'fox');
+    const { id, name } = await device.addProfile({ name: `Child ${Date.now()}`, avatar: 'fox' });
     choose(device, `${id}/name`, name);
   },
   async rename(device, _, { id }) {
@@ -217,6 +217,26 @@ const DEEDS = {
     const level = fixedLevels.toy ? undefined : 'easy';
     await device.changeProfile(id, () => ({ fixedLevels: level ? { toy: level } : {} }));
     choose(device, `${id}/fixedLevels/toy`, level);
+  },
+  async setOrUnsetAge(device, number, player) {
+    const age = pick([undefined, 'under-5', undefined, '5-to-7'], number);
+    if (age === player.age) return;
+    await device.changeProfile(player.id, () => ({ age }));
+    choose(device, `${player.id}/age`, age);
+  },
+  async switchVoice(device, _, { id, readsAloud }) {
+    await device.changeProfile(id, () => ({ readsAloud: !readsAloud }));
+    choose(device, `${id}/readsAloud`, !readsAloud);
+  },
+  async switchGameOrToy(device, number, player) {
+    const [group, key] = [pick(['hiddenGames', 'toysOnShow'], number), pick(['one', 'two'], number >> 1)];
+    const { [key]: was, ...others } = player[group] ?? {};
+    // On, then off, then no choice at all.
+    const value = was === false ? undefined : !was;
+    await device.changeProfile(player.id, () => ({
+      [group]: value === undefined ? others : { ...others, [key]: value },
+    }));
+    choose(device, `${player.id}/${group}/${key}`, value);
   },
   async deletePlayer(device, _, { id }) {
     await device.deleteProfile(id);

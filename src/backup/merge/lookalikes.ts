@@ -1,7 +1,11 @@
-import { AVATARS } from '../../profiles/avatars.ts';
+import { FIRST_AVATARS } from '../../profiles/avatars.ts';
+import { MORE_AVATARS } from '../../profiles/more-avatars.ts';
 import { isSameName } from '../../profiles/name.ts';
 import { edited } from '../../storage/profile-fields.ts';
 import type { Profile } from '../../storage/schema.ts';
+
+/** None that a toy unlocks. The first come first, so that a device with fewer avatars makes the same choice. */
+const FREE_AVATARS = [...FIRST_AVATARS, ...MORE_AVATARS];
 
 const looksLike = (one: Profile, other: Profile): boolean =>
   one.avatar === other.avatar && isSameName(one.name, other.name);
@@ -21,7 +25,8 @@ export function withoutLookalikes(merged: Profile[], sides: Profile[][]): Profil
     const isFree = (avatar: string): boolean =>
       ![...merged, ...older].some((other) => looksLike({ ...profile, avatar }, other));
     const avatar =
-      older.some((other) => looksLike(profile, other) && !wereAlike(profile, other)) && AVATARS.find(isFree);
+      older.some((other) => looksLike(profile, other) && !wereAlike(profile, other)) &&
+      FREE_AVATARS.find(isFree);
     // Stamped just after the avatar that it replaces, so that every device makes the same change.
     older.push(avatar ? edited(profile, { avatar }, 0) : profile);
   }

@@ -3,6 +3,8 @@ import { fieldsOf, stampsOf, type Field } from '../../storage/profile-fields.ts'
 import type { Profile, Stamp } from '../../storage/schema.ts';
 import { best, bestOfEach } from './choose.ts';
 
+const OPTIONAL_GROUPS = ['learning', 'hiddenGames', 'toysOnShow'] as const;
+
 /** What one copy says about one field. No `field` means that it was cleared. */
 interface Claim {
   name: string;
@@ -35,12 +37,20 @@ function mergeFields(copies: Profile[]): Partial<Profile> {
   const winners = bestOfEach(
     copies.flatMap(claimsOf),
     ({ name }) => name,
-    ({ stamp, unstampedEditAt }) => [Number(!stamp.isEstimate), stamp.at, unstampedEditAt],
+    // A release that does not know a field may pass on its stamp and drop its value, so a value wins a tie.
+    ({ stamp, unstampedEditAt, field }) => [
+      Number(!stamp.isEstimate),
+      stamp.at,
+      unstampedEditAt,
+      Number(!!field),
+    ],
   ).sort((a, b) => (a.name < b.name ? -1 : 1));
   return {
     choices: {},
     fixedLevels: {},
-    ...(copies.some(({ learning }) => learning) && { learning: {} }),
+    ...Object.fromEntries(
+      OPTIONAL_GROUPS.filter((group) => copies.some((copy) => group in copy)).map((group) => [group, {}]),
+    ),
     ...assemble(winners.flatMap(({ field }) => field ?? [])),
     changed: Object.fromEntries(winners.map(({ name, stamp }) => [name, stamp])),
   };
@@ -57,10 +67,11 @@ export function mergeProfile(copies: Profile[], ids: string[]): Profile {
     copies.map(({ aliases: _, ...copy }) => ({ ...copy, id, createdAt })),
     (edit) => JSON.stringify(edit),
   );
+  // It gives any field that this version does not know, but none that another copy may have cleared.
+  const latest = best(edits, (edit) => [edit.updatedAt]);
+  const { age: _, readsAloud: __, ...base } = latest;
   return {
-    // It also gives any field that this version does not know.
-    ...best(edits, (edit) => [edit.updatedAt]),
-    ...(edits.length > 1 && mergeFields(edits)),
+    ...(edits.length > 1 ? { ...base, ...mergeFields(edits) } : latest),
     ...(aliases.length > 0 && { aliases }),
   };
 }

@@ -72,7 +72,7 @@ export function Setup({ player, problem, start }: SetupProps<TriviaOptions>): VN
       </div>
       <section class="trivia-scores">
         <BestScores />
-        <ScoreFiles offer="all" />
+        <ScoreFiles offer={player.age === 'under-5' ? 'save' : 'all'} />
       </section>
     </SetupForm>
   );

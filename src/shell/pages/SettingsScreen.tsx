@@ -4,6 +4,7 @@ import { useObservable } from '../../lib/observable.ts';
 import type { GameSetting } from '../../match/card.ts';
 import { settingValue } from '../../match/game-setting.ts';
 import type { ScreenProps } from '../../match/screen.ts';
+import { BehindGate } from '../../profiles/BehindGate.tsx';
 import { changeSettings, settings, THEMES } from '../../storage/settings.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Chips } from '../../ui/Chips.tsx';
@@ -34,7 +35,15 @@ function GameSettingChips({ setting }: { setting: GameSetting }): VNode {
   );
 }
 
-export function Screen({ cards }: ScreenProps): VNode {
+export function Screen(props: ScreenProps): VNode {
+  return (
+    <BehindGate title={t('settings.title')} player={props.player} keepsOut="under-fives">
+      <SettingsPage {...props} />
+    </BehindGate>
+  );
+}
+
+function SettingsPage({ cards }: ScreenProps): VNode {
   const { theme, muted } = useObservable(settings);
   const isOfflineReady = useObservable(offlineReady);
   return (

@@ -1,0 +1,16 @@
+/** The screens that a grown-up moves between from Settings. */
+const GROWN_UPS_SCREENS = /^#\/?(settings|grown-ups|decks|players|about)\b/;
+
+let isHeld = false;
+
+/** Whether a grown-up has passed the gate, and has not gone home or into a game since. */
+export const holdsPass = (): boolean => isHeld;
+
+function dropOnLeaving(): void {
+  isHeld &&= GROWN_UPS_SCREENS.test(location.hash);
+}
+
+export function takePass(): void {
+  isHeld = true;
+  addEventListener('hashchange', dropOnLeaving);
+}
