@@ -45,6 +45,7 @@ const SHAPES: Record<string, Shape> = {
     variants,
     attempts: { '*': [['number']] },
     // Version 3 has none of these, and is read as it stands if its upgrade fails.
+    'sums?': counts,
     'timesRight?': counts,
     'winsOver?': counts,
     'longestPerfect?': counts,

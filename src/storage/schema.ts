@@ -124,6 +124,8 @@ export interface Totals extends Achievements {
   faces: number[];
   /** How often each product of two dice came up. */
   products: Record<string, number>;
+  /** And each sum. */
+  sums: Record<string, number>;
   variants: Record<string, VariantTotals>;
   /** The latest first tries at each item, oldest first. */
   attempts: Record<string, Attempt[]>;

@@ -37,3 +37,11 @@ export function countAchievements(
   if (isPerfect && right.length > (own(longestPerfect, variant) ?? 0))
     setOwn(longestPerfect, variant, right.length);
 }
+
+/** Only a throw of exactly two dice has a sum and a product. */
+export function countPair({ sums, products }: Pick<Totals, 'sums' | 'products'>, faces: number[]): void {
+  if (faces.length !== 2) return;
+  const [a, b] = faces as [number, number];
+  sums[a + b] = (sums[a + b] ?? 0) + 1;
+  products[a * b] = (products[a * b] ?? 0) + 1;
+}

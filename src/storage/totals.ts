@@ -12,7 +12,7 @@ import {
   type Totals,
 } from './schema.ts';
 import type { Tables } from './tables.ts';
-import { countAchievements, countOutcome, countRivals } from './tally.ts';
+import { countAchievements, countOutcome, countPair, countRivals } from './tally.ts';
 
 /** Enough for the map and the practice schedule, and it keeps totals the same size however long one plays. */
 export const ATTEMPTS_KEPT = 12;
@@ -24,6 +24,7 @@ export function emptyTotals(): Totals {
     contests: 0,
     faces: [0, 0, 0, 0, 0, 0],
     products: {},
+    sums: {},
     variants: {},
     attempts: {},
     timesRight: {},
@@ -56,9 +57,7 @@ function addOwnSeat(totals: Totals, result: Result, seat: Result['seats'][number
 
   for (const faces of seat.rolls) {
     for (const face of faces) totals.faces[face - 1] = (totals.faces[face - 1] ?? 0) + 1;
-    if (faces.length !== 2) continue;
-    const product = faces.reduce((a, b) => a * b);
-    totals.products[product] = (totals.products[product] ?? 0) + 1;
+    countPair(totals, faces);
   }
 
   const variant =

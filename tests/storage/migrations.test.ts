@@ -247,7 +247,7 @@ describe("version 3's totals", () => {
     seats: game.seats.map((seat) => (seat.kind === 'computer' ? { ...seat, level: 'easy' } : seat)),
   }));
   const { history, totals, results: sound } = rowsFor('ada', results);
-  const NONE = { timesRight: {}, winsOver: {}, longestPerfect: {} };
+  const NONE = { timesRight: {}, winsOver: {}, longestPerfect: {}, sums: {} };
   const asItWas = (row) => Object.fromEntries(Object.entries(row).filter(([field]) => !(field in NONE)));
   beforeEach(() =>
     createDatabase({
@@ -265,6 +265,7 @@ describe("version 3's totals", () => {
     const migrated = await rows('totals');
     expect(migrated).toEqual({ ...Object.fromEntries(totals), 'bo/pig': 'torn' });
     expect(migrated['ada/pig'].winsOver).toEqual({ easy: 75 });
+    expect(migrated['ada/array'].sums[7]).toBeGreaterThan(0);
   });
 
   test('are read, with no achievements, while the upgrade cannot finish', async () => {

@@ -1,14 +1,19 @@
 import { isRecord } from '../../lib/records.ts';
 import { passingOverDamage } from '../damage.ts';
-import { playerKey, type Achievements } from '../schema.ts';
+import { playerKey, type Achievements, type Totals } from '../schema.ts';
 import { pagesOf, type Tables } from '../tables.ts';
-import { countAchievements } from '../tally.ts';
+import { countAchievements, countPair } from '../tally.ts';
 
-const none = (): Achievements => ({ timesRight: {}, winsOver: {}, longestPerfect: {} });
+type Added = Achievements & Pick<Totals, 'sums'>;
 
-/** Version 3 kept only the latest tries. Toys and the garden need all that was ever achieved. */
+const none = (): Added => ({ timesRight: {}, winsOver: {}, longestPerfect: {}, sums: {} });
+
+/**
+ * Version 3 kept only the latest tries. Toys and the garden need all that was ever achieved, and the dice charts
+ * need the sums of two dice.
+ */
 export async function addAchievements({ tables }: { tables: Tables }): Promise<void> {
-  const achieved = new Map<string, Achievements>();
+  const achieved = new Map<string, Added>();
   for await (const page of pagesOf(passingOverDamage(tables), 'results')) {
     for (const [, result] of page) {
       for (const seat of result.seats) {
@@ -18,6 +23,7 @@ export async function addAchievements({ tables }: { tables: Tables }): Promise<v
         const key = playerKey(profileId, result.game);
         const soFar = achieved.get(key) ?? none();
         countAchievements(soFar, result, seat);
+        for (const faces of seat.rolls) countPair({ sums: soFar.sums, products: {} }, faces);
         achieved.set(key, soFar);
       }
     }
