@@ -1,21 +1,14 @@
 import type { VNode } from 'preact';
 import type { Outcome } from '../../machines/shared/summary.ts';
 import { own } from '../lib/records.ts';
-import type { Tally } from '../storage/schema.ts';
-import { countOf } from '../storage/totals.ts';
+import { countOf, matchesIn } from '../storage/totals.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import '../ui/data.css';
 import { formatNumber } from '../i18n/format.ts';
 import type { Ending, GameCard } from '../match/card.ts';
 import './record.css';
+import type { Standing } from './standings.ts';
 import { t } from './text.ts';
-
-export interface Standing {
-  name: string;
-  avatar: string;
-  note?: string;
-  tally: Tally;
-}
 
 /** Blank where the outcome cannot happen, such as a loss with nobody to lose to. */
 function figure(count: number, outcome: Outcome, { isUnopposed = false }: Ending): string {
@@ -32,6 +25,23 @@ export function Leaderboard({ card, standings }: { card: GameCard; standings: St
   return (
     <>
       {standings.map(({ name, avatar, note, tally }) => {
+        const who = (
+          <span class="standing-name">
+            <Avatar avatar={avatar} />
+            <bdi class="clipped">{name}</bdi>
+            {note && <small class="clipped">{note}</small>}
+          </span>
+        );
+        const abandoned = countOf(tally, 'abandoned');
+        // Its table would hold nothing but zeros.
+        if (abandoned === matchesIn(tally)) {
+          return (
+            <div class="standing">
+              {who}
+              <small>{t('abandoned', { count: abandoned })}</small>
+            </div>
+          );
+        }
         const hasCompleted = hasUnopposed || countOf(tally, 'completed') > 0;
         const columns: Outcome[] = [
           ...(hasCompleted ? (['completed'] as const) : []),
@@ -55,13 +65,7 @@ export function Leaderboard({ card, standings }: { card: GameCard; standings: St
         return (
           <div class="standing">
             <table class="figures">
-              <caption>
-                <span class="standing-name">
-                  <Avatar avatar={avatar} />
-                  <bdi class="clipped">{name}</bdi>
-                  {note && <small class="clipped">{note}</small>}
-                </span>
-              </caption>
+              <caption>{who}</caption>
               <thead class={hasCompleted && hasContested ? 'crowded' : undefined}>
                 <tr>
                   <th scope="col">{t(hasContested ? 'ending' : 'kind')}</th>
@@ -83,7 +87,7 @@ export function Leaderboard({ card, standings }: { card: GameCard; standings: St
             </table>
             <small>
               {hasContested && `${t('draws', { count: countOf(tally, 'draw') })} · `}
-              {t('abandoned', { count: countOf(tally, 'abandoned') })}
+              {t('abandoned', { count: abandoned })}
             </small>
           </div>
         );

@@ -1,20 +1,24 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { OUTCOMES } from '../../machines/shared/summary.ts';
 import { isHiddenFor } from '../match/hidden-games.ts';
+import type { ScreenProps } from '../match/screen.ts';
 import { useStored } from '../storage/useStored.ts';
 import { Avatar } from '../ui/Avatar.tsx';
-import { Chips } from '../ui/Chips.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Picture } from '../ui/Picture.tsx';
-import type { ScreenProps } from '../match/screen.ts';
+import { DiceLink } from './DiceLink.tsx';
 import { countGames, readOverview } from './overview.ts';
 import { Family } from './screen/Family.tsx';
-import { Invitation } from './screen/Invitation.tsx';
+import { Fold } from './screen/Fold.tsx';
+import { GameLinks } from './screen/GameLinks.tsx';
+import { Hard } from './screen/Hard.tsx';
+import { Known } from './screen/Known.tsx';
+import { Played } from './screen/Played.tsx';
 import pictures from './screen/progress.pictures.json';
 import './screen/progress.css';
+import { Report } from './screen/Report.tsx';
 import type { SectionProps } from './screen/section.ts';
-import { tabsFor } from './screen/tabs.ts';
 import { t } from './screen/text.ts';
 
 export function Screen({ player, cards: allCards }: ScreenProps): VNode {
@@ -24,9 +28,10 @@ export function Screen({ player, cards: allCards }: ScreenProps): VNode {
     cards,
   ]);
   const hasPlayed = overview && countGames([...overview.games.values()], OUTCOMES) > 0;
+  const Sections = hasPlayed ? Answers : NothingYet;
 
   return (
-    <Page title={t('title')} class="progress-page" accent="green" wide>
+    <Page title={t('title')} class="progress-page" accent="green">
       <p class="progress-player">
         <Avatar avatar={player.avatar} />
         <span class="clipped">
@@ -34,50 +39,38 @@ export function Screen({ player, cards: allCards }: ScreenProps): VNode {
         </span>
         {hasPlayed && <small>{t('played', { count: countGames([...overview.games.values()]) })}</small>}
       </p>
-      {overview && hasPlayed && (
-        <Tabs player={player} cards={cards} allCards={allCards} overview={overview} />
-      )}
-      {overview && !hasPlayed && (
-        <>
-          <section class="card progress-empty">
-            <Picture src={pictures.plant} />
-            <h2>{t('empty.title')}</h2>
-            <Invitation cards={cards}>{t('empty.body')}</Invitation>
-          </section>
-          <Family player={player} cards={cards} allCards={allCards} overview={overview} />
-        </>
-      )}
+      {overview && <Sections player={player} cards={cards} allCards={allCards} overview={overview} />}
     </Page>
   );
 }
 
-function Tabs(props: SectionProps): VNode {
-  const tabs = tabsFor(props.cards);
-  const [chosen, choose] = useState(
-    () => tabs.find(({ games }) => games?.some(({ id }) => hasBegun(props, id)) ?? true)?.id,
-  );
-  const shown = tabs.find(({ id }) => id === chosen) ?? tabs[0];
+/** The three things that a parent asks. */
+function Answers(props: SectionProps): VNode {
   return (
     <>
-      <Chips
-        class="progress-tabs"
-        legend={t('tabs')}
-        hide="legend"
-        chips={tabs.map(({ id }) => ({
-          value: id,
-          label: t(`tab.${id}`),
-          picture: <Picture src={pictures[id]} />,
-        }))}
-        value={shown?.id}
-        onChange={choose}
-      />
-      {shown?.sections.map((Section) => (
-        <Section {...props} />
-      ))}
+      <Known {...props} />
+      <Hard {...props} />
+      <Played {...props} />
+      <Fold class="report-fold" picture={pictures.report} title={t('report.open')}>
+        <Report {...props} />
+      </Fold>
+      {props.cards.some(({ hasDice }) => hasDice) && <DiceLink />}
     </>
   );
 }
 
-function hasBegun({ overview }: SectionProps, game: string): boolean {
-  return Object.keys(overview.games.get(game)?.tally ?? {}).length > 0;
+function NothingYet(props: SectionProps): VNode {
+  return (
+    <>
+      <section class="card progress-empty">
+        <Picture src={pictures.plant} />
+        <h2>{t('empty.title')}</h2>
+        <p>{t('empty.body')}</p>
+        <div class="progress-invitation">
+          <GameLinks cards={props.cards} />
+        </div>
+      </section>
+      <Family {...props} />
+    </>
+  );
 }

@@ -1,7 +1,6 @@
 import type { GameId } from '../../machines/shared/game.ts';
-import { range, sum } from '../../machines/shared/list.ts';
+import { sum } from '../../machines/shared/list.ts';
 import { OUTCOMES, type Outcome } from '../../machines/shared/summary.ts';
-import { own, setOwn } from '../lib/records.ts';
 import type { GameCard } from '../match/card.ts';
 import type { Totals, VariantTotals } from '../storage/schema.ts';
 import type { Tables } from '../storage/tables.ts';
@@ -37,19 +36,6 @@ export function countGames(totals: Totals[], outcomes: readonly Outcome[] = ENDE
   return sum(totals.flatMap(({ tally }) => outcomes.map((outcome) => countOf(tally, outcome))));
 }
 
-export function facesIn(totals: Totals[]): number[] {
-  return range(6).map((face) => sum(totals.map(({ faces }) => faces[face] ?? 0)));
-}
-
-/** How often each product of two dice came up. */
-export function productsIn(totals: Totals[]): Totals['products'] {
-  const merged: Totals['products'] = {};
-  for (const [product, count] of totals.flatMap(({ products }) => Object.entries(products))) {
-    setOwn(merged, product, (own(merged, product) ?? 0) + count);
-  }
-  return merged;
-}
-
 export type Variant = VariantTotals & { id: string };
 
 /** The latest played first. */
@@ -62,4 +48,10 @@ export function variantsIn(totals: Totals | undefined): Variant[] {
 /** The decks from which questions have been answered, in a game that plays decks. */
 export function decksIn(totals: Totals | undefined): Variant[] {
   return variantsIn(totals).filter(({ asked }) => asked > 0);
+}
+
+/** The share of these decks' questions that were answered right; undefined if none was asked. */
+export function accuracyIn(decks: Variant[]): number | undefined {
+  const asked = sum(decks.map((deck) => deck.asked));
+  return asked > 0 ? sum(decks.map(({ right }) => right)) / asked : undefined;
 }

@@ -44,6 +44,7 @@ function pageLoader(loadPage: () => Promise<{ Screen: ComponentType<ScreenProps>
 export const SCREENS = new Map<string, ScreenLoader>([
   ...TILES.map(({ id }): [string, ScreenLoader] => [id, gameLoader(id)]),
   ['stats', pageLoader(() => import('../progress/ProgressScreen.tsx'))],
+  ['dice', pageLoader(() => import('../progress/DiceScreen.tsx'))],
   ['decks', pageLoader(() => import('../decks/DecksScreen.tsx'))],
   ['players', pageLoader(() => import('../profiles/PlayersScreen.tsx'))],
   ['grown-ups', pageLoader(() => import('../profiles/GrownUpsScreen.tsx'))],

@@ -11,7 +11,7 @@ const loadDrawing = (): Promise<typeof import('./draw-chart.ts')> => import('./d
 
 /** A Chart.js chart in the current theme, with the same figures as a table for screen readers. */
 export function Chart(data: ChartData): VNode {
-  const { caption, labelHeading, labels, series, max, format = formatNumber } = data;
+  const { caption, labels, series, max, format = formatNumber } = data;
   const canvas = useRef<HTMLCanvasElement>(null);
   const drawing = useLoaded(loadDrawing);
   const shownTheme = useObservable(theme);
@@ -25,29 +25,42 @@ export function Chart(data: ChartData): VNode {
       <div class="chart-canvas">
         <canvas ref={canvas} role="img" aria-label={caption} />
       </div>
-      <div class="unseen">
-        <table>
-          <caption>{caption}</caption>
-          <thead>
+      <ChartTable {...data} />
+    </div>
+  );
+}
+
+/** A chart's figures, for screen readers. */
+export function ChartTable({
+  caption,
+  labelHeading,
+  labels,
+  series,
+  format = formatNumber,
+}: ChartData): VNode {
+  return (
+    <div class="unseen">
+      <table>
+        <caption>{caption}</caption>
+        <thead>
+          <tr>
+            <th scope="col">{labelHeading}</th>
+            {series.map(({ name }) => (
+              <th scope="col">{name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {labels.map((label, index) => (
             <tr>
-              <th scope="col">{labelHeading}</th>
-              {series.map(({ name }) => (
-                <th scope="col">{name}</th>
+              <th scope="row">{label}</th>
+              {series.map(({ values: { [index]: value } }) => (
+                <td>{typeof value === 'number' && format(value)}</td>
               ))}
             </tr>
-          </thead>
-          <tbody>
-            {labels.map((label, index) => (
-              <tr>
-                <th scope="row">{label}</th>
-                {series.map(({ values: { [index]: value } }) => (
-                  <td>{typeof value === 'number' && format(value)}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+          ))}
+        </tbody>
+      </table>
     </div>
   );
 }

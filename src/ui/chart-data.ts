@@ -17,7 +17,5 @@ export interface ChartData {
   series: Series[];
   /** The top of the scale, where it is fixed. */
   max?: number;
-  /** Shows every label, in small print, where some would be skipped for room. */
-  everyLabel?: boolean;
   format?: (value: number) => string;
 }

@@ -31,7 +31,7 @@ const MOST_POINTS_MARKED = 40;
 /** Draws in the colours that the canvas inherits, and returns the function that frees the chart. */
 export function drawChart(
   canvas: HTMLCanvasElement,
-  { labels, series, max, everyLabel, format }: ChartData & Required<Pick<ChartData, 'format'>>,
+  { labels, series, max, format }: ChartData & Required<Pick<ChartData, 'format'>>,
 ): () => void {
   const style = getComputedStyle(canvas);
   const token = (name: string): string => style.getPropertyValue(`--${name}`).trim();
@@ -88,7 +88,7 @@ export function drawChart(
         x: {
           grid: { display: false },
           border: { color: token('line') },
-          ticks: { color: ink, maxRotation: 0, ...(everyLabel && { autoSkip: false, font: { size: 10 } }) },
+          ticks: { color: ink, maxRotation: 0 },
         },
         y: {
           beginAtZero: true,

@@ -8,7 +8,7 @@ import { chromiumLaunchOptions } from '../../src/build/chromium.ts';
 import { groupBy } from '../../src/lib/group-by.ts';
 import { buildTotals } from '../../src/storage/totals.ts';
 import { backupOf, profile, realisticResults, save, seatOf } from '../backup/samples.ts';
-import { button, serve, storedRows, storeRows } from '../e2e/app.ts';
+import { button, radio, serve, storedRows, storeRows } from '../e2e/app.ts';
 import { createDatabase, frozenDatabase } from '../storage/frozen.ts';
 import { median } from './stats.ts';
 
@@ -18,7 +18,16 @@ const QUIET_MS = 700;
 const FAMILY = [profile('ada', 'Ada'), profile('ben', 'Ben')];
 
 /** How many times as long each may take with ten times the results. */
-const TARGETS = { start: 1.5, progress: 1.5, finish: 1.5, backup: 10, restore: 10, migrate: 10 };
+const TARGETS = {
+  start: 1.5,
+  progress: 1.5,
+  dice: 1.5,
+  diceLine: 1.5,
+  finish: 1.5,
+  backup: 10,
+  restore: 10,
+  migrate: 10,
+};
 
 /** Notes in the page when it last changed, and its longest task. */
 function watchPage() {
@@ -121,6 +130,25 @@ async function timeProgress({ page }) {
   return (await settledAt(page, 'main.page')) - start;
 }
 
+async function timeDice({ page }) {
+  const start = await page.evaluate(() => {
+    location.hash = '#/dice';
+    return performance.now();
+  });
+  return (await settledAt(page, '.dice-bars')) - start;
+}
+
+async function timeDiceLine({ page, longestTasks }) {
+  const start = await radio(page, 'Settling').evaluate((chip) => {
+    window.longestTask = 0;
+    chip.click();
+    return performance.now();
+  });
+  const time = (await settledAt(page, '.dice-lines')) - start;
+  (longestTasks.diceLine ??= []).push(await page.evaluate(() => window.longestTask));
+  return time;
+}
+
 /** From the tap that wins a game of Memory until its result is on the disk. */
 async function timeFinish(device, run) {
   const { page } = device;
@@ -220,7 +248,13 @@ export async function benchScale(longRuns = 3) {
       }
     };
     await measure(longRuns, { migrate: timeMigration, restore: timeRestore });
-    await measure(RUNS, { start: timeStart, progress: timeProgress, finish: timeFinish });
+    await measure(RUNS, {
+      start: timeStart,
+      progress: timeProgress,
+      dice: timeDice,
+      diceLine: timeDiceLine,
+      finish: timeFinish,
+    });
     await measure(longRuns, { backup: timeBackup });
     const table = report(devices, longRuns);
     for (const device of devices) {

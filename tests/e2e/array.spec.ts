@@ -142,8 +142,8 @@ test('New game asks first, and records the match as abandoned', async ({ page })
   await expect(match(page)).toBeVisible();
   await button(page, 'New game').click();
   await button(page, 'Yes, start again').click();
-  await recordShows(page, 'Total 0 0');
-  await expect(page.getByText('0 draws · 1 game abandoned').first()).toBeVisible();
+  await button(page, 'Leaderboard').click();
+  await expect(page.locator('.standing').first()).toHaveText('Ada1 game abandoned');
   expect(await storedRows(page, 'saves')).toEqual([]);
 });
 

@@ -1,6 +1,7 @@
 import { DATABASE_VERSION, STORE_NAMES } from '../../src/storage/schema.ts';
 import { frozenDatabase } from '../storage/frozen.ts';
 import { button, expect, match, radio, storedRows, test } from './app.ts';
+import { inEachFold, unfold } from './folds.ts';
 import { plantFrozenDatabase } from './frozen-database.ts';
 import { passGate } from './gate.ts';
 import { PLAYERS } from './players/index.ts';
@@ -73,9 +74,12 @@ test('with damaged rows in every store, every screen opens and shows the sound o
   await open('decks', page.getByText('Mixed bag'));
   await open('players', button(page, 'Edit Bare'));
   await expect(page.getByRole('button', { name: /^Edit/ })).toHaveCount(SOUND.stores.profiles.length + 1);
-  await open('stats', radio(page, 'History'));
-  for (const tab of await page.getByRole('group').first().getByRole('radio').all()) await tab.check();
-  await radio(page, 'History').check();
+  await open('dice', page.locator('.dice-bars'));
+  await radio(page, 'Settling').check();
+  await expect(page.locator('.dice-lines')).toBeVisible();
+  await open('stats', page.getByText('What was played'));
+  await inEachFold(page, () => {});
+  await unfold(page, 'History');
   await expect(page.locator('.results li').nth(5)).toBeVisible();
   for (const game of Object.keys(PLAYERS)) {
     await page.goto(`./#/${game}`);

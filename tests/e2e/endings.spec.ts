@@ -11,6 +11,7 @@ import { save, seatOf } from '../backup/samples.ts';
 import { computer, sitDown } from '../machines/table.ts';
 import { button, expect, match, reach, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { unfold } from './folds.ts';
 import { ADA, lastPair, openWith } from './planted.ts';
 import { bet } from './players/stake.ts';
 import { aboutToRoll } from './saved-match.ts';
@@ -205,7 +206,7 @@ test("a closed wallet's bets open from the last three games and History, or else
   const [{ details: _, ...older }] = await storedRows(page, 'results');
   await storeRows(page, 'results', [[older.id, older]]);
   await page.goto('./#/stats');
-  await page.getByRole('radio', { name: 'History' }).check();
+  await unfold(page, 'History');
   await button(page, 'Bets and chart').click();
   await expect(recap).toContainText(/were not kept.*Rolled 1, 2, 3, 4/);
 });

@@ -2,6 +2,7 @@ import { range } from '../../machines/shared/list.ts';
 import { DATABASE_VERSION } from '../../src/storage/schema.ts';
 import { frozenDatabase } from '../storage/frozen.ts';
 import { button, expect, match, radio, storedRows, test } from './app.ts';
+import { unfold } from './folds.ts';
 import { FROZEN, plantFrozenDatabase } from './frozen-database.ts';
 import { PLAYERS, playToTheEnd } from './players/index.ts';
 import { savedMatch } from './saved-match.ts';
@@ -44,7 +45,7 @@ test('a version 1 database opens whole, beside an old tab, and each of its match
   await page.goto('./#/decks');
   await expect(page.getByText('Mixed bag')).toBeVisible();
   await page.goto('./#/stats');
-  await radio(page, 'History').check();
+  await unfold(page, 'History');
   await expect(page.locator('.results li')).toHaveCount(6);
   await expect(page.locator('.results')).toContainText('Robo');
 

@@ -1,5 +1,6 @@
 import { arrive, button, expect, radio, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { unfold } from './folds.ts';
 import { playToTheEnd, startShortMatch } from './players/index.ts';
 
 // A stand-in for an app on an iPhone's Home Screen.
@@ -47,7 +48,7 @@ test('every file goes through the share sheet as itself, at once or on a fresh t
   );
 
   await page.goto('./#/stats');
-  await radio(page, 'Report').check();
+  await unfold(page, 'Report');
   await expectShared('Download CSV', /-results-.*\.csv$/, 'text/csv', 'Ada');
 
   await page.goto('./#/decks');

@@ -6,6 +6,7 @@ import { GAMES } from '../games.ts';
 import { resultOf, rowsFor } from '../progress/results.ts';
 import { createDatabase, frozenDatabase } from '../storage/frozen.ts';
 import { button, expect, match, radio, test } from './app.ts';
+import { unfold } from './folds.ts';
 import { passGate } from './gate.ts';
 import { playToTheEnd } from './players/index.ts';
 
@@ -135,21 +136,19 @@ test('names that every object has are plain text on every page, and only games c
   await expectSound(page, page.getByRole('textbox'));
 
   await goTo(page, 'stats');
-  const tabs = {
-    Maths: page.locator('button.fact'),
-    Recall: page.getByRole('row', { name: '__proto__ 1 of 1 100%' }),
-    Games: page.locator('.standing'),
+  const folds = {
+    'Times tables': page.locator('button.fact'),
+    Trivia: page.getByRole('row', { name: '__proto__ 1 of 1 100%' }),
     History: page.locator('.results li'),
     Report: page.locator('.report'),
   };
-  for (const [tab, landmark] of Object.entries(tabs)) {
-    await radio(page, tab).check();
+  for (const [title, landmark] of Object.entries(folds)) {
+    await unfold(page, title);
     await expectSound(page, landmark);
-    if (tab !== 'Games') continue;
-    for (const chip of await page.locator('.progress-games').getByRole('radio').all()) {
-      await chip.check();
-      await expectSound(page, page.locator('.results li'));
-    }
+  }
+  for (const chip of await page.locator('.progress-games').getByRole('radio').all()) {
+    await chip.check();
+    await expectSound(page, page.locator('.results li'));
   }
   const [csv] = await Promise.all([page.waitForEvent('download'), button(page, 'Download CSV').click()]);
   expect(await readFile(await csv.path(), 'utf8')).not.toMatch(NONSENSE);
@@ -168,7 +167,7 @@ test('names that every object has are plain text on every page, and only games c
   await playToTheEnd(page, 'trivia');
   await expectSound(page, page.locator('.finale'));
   await goTo(page, 'stats');
-  await radio(page, 'Recall').check();
+  await unfold(page, 'Trivia');
   await expectSound(page, page.getByRole('row', { name: /^__proto__ \d of 2/ }));
 });
 

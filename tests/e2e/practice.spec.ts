@@ -16,6 +16,7 @@ import {
   test,
 } from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { unfold } from './folds.ts';
 import { ADA, openWith } from './planted.ts';
 import { factShown } from './players/practice.ts';
 import { resumeWith } from './saved-match.ts';
@@ -96,6 +97,7 @@ test('a round by keyboard: a miss shows its array, comes back, and reaches the m
     { ending: 'practised', seats: [{ outcome: 'completed' }] },
   ]);
   await page.goto('./#/stats');
+  await unfold(page, 'Times tables');
   await expect(button(page, `${sum}, missed lately`)).toBeVisible();
   await expect(page.getByText(`Worth another look: 1 × ${product}.`)).toBeVisible();
 });

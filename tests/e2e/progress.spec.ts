@@ -6,8 +6,7 @@ import { score } from '../backup/samples.ts';
 import { manyResults, resultOf, rowsFor } from '../progress/results.ts';
 import { arrive, button, expect, radio, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
-
-const TABS = ['Maths', 'Recall', 'Games', 'History', 'Report'];
+import { inEachFold, unfold } from './folds.ts';
 
 /** Passes the first visit and stays at home, so that Progress reads whatever is stored next. */
 async function arriveAs(page, name) {
@@ -28,12 +27,10 @@ async function openWith(page, resultsOf, name) {
   await goTo(page, 'stats');
 }
 
-const figures = (page, caption) =>
-  page.getByRole('table', { name: caption }).locator('tbody td:first-of-type');
 const canvasHeights = (page) =>
   page.locator('canvas').evaluateAll((all) => all.map((one) => one.clientHeight));
 
-test('a new player is invited to play; later, every tab is accessible and shows its figures', async ({
+test('a new player is invited to play; later, three questions are answered, and each fold has more', async ({
   page,
 }) => {
   const ada = await arriveAs(page);
@@ -48,19 +45,22 @@ test('a new player is invited to play; later, every tab is accessible and shows 
   await give(page, 'bo', manyResults('bo', 2));
   await give(page, ada.id, manyResults(ada.id, 24));
   await page.reload();
+  for (const name of ['What is known', 'What is hard', 'What was played'])
+    await expect(page.getByRole('heading', { name })).toBeInViewport();
+  await expect(page.getByText('Pig: 4 games')).toBeAttached();
+  await expect(page.getByRole('link', { name: 'Dice charts' })).toHaveAttribute('href', '#/dice');
   const shown = {
-    Maths: page.getByRole('table', { name: 'How often each product came up' }),
-    Recall: page.getByRole('row', { name: /^Space \d+ of 20 \d+%$/ }),
-    Games: page.getByRole('row', { name: '<b>Bo</b> 2 2 0 –' }),
+    Trivia: page.getByRole('row', { name: /^Space \d+ of 20 \d+%$/ }),
+    Memory: page.getByRole('table', { name: 'Stars in each solo game' }),
+    Family: page.getByRole('row', { name: '<b>Bo</b> 2 2 0 –' }),
     Report: page.getByRole('row', { name: 'Pig 4 4' }),
   };
-  for (const [tab, figure] of Object.entries(shown)) {
-    await radio(page, tab).check();
-    await expect(figure).toBeAttached();
-    await expectAccessible(page);
+  for (const [title, figure] of Object.entries(shown)) {
+    await unfold(page, title);
+    await expect(figure.first()).toBeAttached();
   }
 
-  await radio(page, 'History').check();
+  await unfold(page, 'History');
   await expect(page.getByText('Page 1 of 3')).toBeVisible();
   await button(page, 'Older').tap();
   await expect(page.getByText('Page 2 of 3')).toBeVisible();
@@ -77,15 +77,12 @@ test('a new player is invited to play; later, every tab is accessible and shows 
   await expectAccessible(page);
 });
 
-test('the map works by keyboard, and rolls are counted for the chosen games and span', async ({ page }) => {
+test('the map works by keyboard', async ({ page }) => {
   const answers = [{ item: 'fact:2x3', right: true }];
-  await openWith(page, (id) => [
-    ...range(3).map((day) => resultOf(id, day, day ? 'array' : 'practice', { seat: { answers } })),
-    // The nth of these rolls the face n, ten times.
-    ...['pig', 'stake', 'pig', 'pig', 'stake', 'pig'].map((game, index) =>
-      resultOf(id, 3 + index, game, { seat: { rolls: range(10).map(() => [index + 1]) } }),
-    ),
-  ]);
+  await openWith(page, (id) =>
+    range(3).map((day) => resultOf(id, day, day ? 'array' : 'practice', { seat: { answers } })),
+  );
+  await unfold(page, 'Times tables');
   await expect(button(page, '3 × 2 = 6, known')).toBeVisible();
   await button(page, '1 × 1 = 1, new').focus();
   for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
@@ -93,18 +90,6 @@ test('the map works by keyboard, and rolls are counted for the chosen games and 
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(button(page, '2 × 3 = 6, known')).toBeFocused();
-
-  const expectRolls = (...counts) =>
-    expect(figures(page, 'How often each face came up')).toHaveText(counts.map(String));
-  await expectRolls(10, 10, 10, 10, 10, 10);
-  await expect(page.getByText('These dice look fair: in 60 rolls')).toBeVisible();
-  await radio(page, 'Last three').check();
-  await expectRolls(0, 0, 0, 10, 10, 10);
-  await radio(page, 'Pig').check();
-  await expectRolls(0, 0, 10, 10, 0, 10);
-  await radio(page, 'Last game').check();
-  await expectRolls(0, 0, 0, 0, 0, 10);
-  await expect(page.getByText('too few rolls to tell')).toBeVisible();
 });
 
 test('at 12 × 12 every square shows its product, each stage has its own look, and the key agrees', async ({
@@ -118,6 +103,7 @@ test('at 12 × 12 every square shows its product, each stage has its own look, a
     tried('6x9', true, 1),
   ].flat();
   await openWith(page, (id) => [resultOf(id, 0, 'practice', { seat: { answers } })]);
+  await unfold(page, 'Times tables');
   await expect(page.locator('.fact-key li')).toHaveText([
     '137 new',
     '2 missed lately',
@@ -165,11 +151,10 @@ test('hidden games stay out of sight, and out of the CSV, where a name stays tex
   await goTo(page, 'stats');
   await page.reload();
   await expect(page.getByText('8 games finished')).toBeVisible();
-  for (const tab of TABS) {
-    await radio(page, tab).check();
-    await expect(page.locator('.card table, .results li').first()).toBeAttached();
-    expect(await page.locator('main').ariaSnapshot(), tab).not.toMatch(/Stake|Memory/);
-  }
+  await inEachFold(page, async (title) =>
+    expect(await page.locator('main').ariaSnapshot(), title).not.toMatch(/Stake|Memory/),
+  );
+  await unfold(page, 'Report');
   const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Download CSV').click()]);
   const lines = (await readFile(await saved.path(), 'utf8')).trim().split('\r\n').slice(1);
   expect(lines.map((line) => line.split(',')[1])).toEqual(range(8).map(() => `"'=1+1"`));
@@ -182,10 +167,11 @@ test('the fullest map fits a small phone, and its report prints on one page, dar
   await openWith(page, (id) => manyResults(id, 150, { largestFactor: 12, decks }), 'W'.repeat(20));
   await page.setViewportSize({ width: 320, height: 568 });
   const width = (selector) => page.locator(selector).evaluate((element) => element.scrollWidth);
+  await unfold(page, 'Times tables');
   await expect(page.locator('button.fact')).toHaveCount(144);
   expect(await width('html')).toBe(320);
   expect(await width('.fact-map')).toBeLessThanOrEqual(320);
-  await radio(page, 'Report').check();
+  await unfold(page, 'Report');
   expect(await width('html')).toBe(320);
 
   await page.emulateMedia({ colorScheme: 'dark', media: 'print' });
@@ -207,7 +193,8 @@ test('charts follow the theme, keep their height through rotation and zoom, and 
   page,
 }) => {
   await openWith(page, (id) => manyResults(id, 12));
-  await expect.poll(() => canvasHeights(page)).toEqual([200, 200]);
+  await unfold(page, 'Memory');
+  await expect.poll(() => canvasHeights(page)).toEqual([200]);
   const drawing = () =>
     page
       .locator('canvas')
@@ -233,12 +220,13 @@ test('charts follow the theme, keep their height through rotation and zoom, and 
     });
     const spareWidth = (canvas) => Math.abs(canvas.parentElement.clientWidth - canvas.clientWidth);
     await expect.poll(() => page.locator('canvas').first().evaluate(spareWidth)).toBeLessThanOrEqual(1);
-    expect(await canvasHeights(page)).toEqual([200, 200]);
+    expect(await canvasHeights(page)).toEqual([200]);
   }
 
   for (let visit = 0; visit < 3; visit++) {
     await goTo(page, 'stats');
-    await expect.poll(() => canvasHeights(page)).toEqual([200, 200]);
+    if (visit > 0) await unfold(page, 'Memory');
+    await expect.poll(() => canvasHeights(page)).toEqual([200]);
     await page.evaluate(() => {
       window.drawn ??= [];
       for (const canvas of document.querySelectorAll('canvas')) window.drawn.push(new WeakRef(canvas));
@@ -273,10 +261,10 @@ test('a longer history takes no more reading', async ({ page }) => {
   const rowsReadWith = async (count) => {
     await give(page, id, manyResults(id, count));
     await goTo(page, 'stats');
-    await radio(page, 'History').check();
+    await unfold(page, 'History');
     await expect(page.locator('.results li')).toHaveCount(10);
     await goTo(page, '');
-    await expect(radio(page, 'History')).toHaveCount(0);
+    await expect(page.locator('.progress-page')).toHaveCount(0);
     return page.evaluate(() => {
       const { rowsRead } = window;
       window.rowsRead = 0;
@@ -307,9 +295,9 @@ test("a rename reaches another child's history and leaderboard, Best scores and 
   await goTo(page, 'stats');
   await page.reload();
 
-  await radio(page, 'History').check();
+  await unfold(page, 'History');
   await expect(page.locator('.results li')).toContainText('Won against Robert');
-  await radio(page, 'Games').check();
+  await radio(page, 'Pig').check();
   await expect(page.locator('.standing-name')).toHaveText(['Ada', 'Robert']);
   await goTo(page, 'trivia');
   await expect(page.getByRole('table', { name: 'Best scores' })).toContainText('Robert');

@@ -1,5 +1,6 @@
 import { manyResults, resultOf, rowsFor } from '../progress/results.ts';
 import { arrive, button, expect, fixSeed, match, radio, storedRows, storeRows, test } from './app.ts';
+import { inEachFold } from './folds.ts';
 import { passGate } from './gate.ts';
 import { PLAYERS, playToTheEnd, startShortMatch } from './players/index.ts';
 import { expectTidy, PHONE_VIEWS, VIEWS } from './tidy.ts';
@@ -65,11 +66,16 @@ test('every page holds awkward names', async ({ page }) => {
   await expectTidy(page, 'past the gate');
 
   await page.goto('./#/stats');
-  for (const tab of ['Maths', 'Recall', 'Games', 'History', 'Report']) {
-    await radio(page, tab).check();
-    await page.locator('.card, .results').first().waitFor();
-    await expectTidy(page, tab);
+  await inEachFold(page, (title) => expectTidy(page, title));
+
+  await page.goto('./#/dice');
+  for (const view of ['Faces', 'Products', 'Settling']) {
+    await radio(page, view).check();
+    await page.locator('.dice-tray [role=img]').waitFor();
+    await expectTidy(page, view);
   }
+  await page.locator('.dice-choice').click();
+  await expectTidy(page, 'which rolls');
 });
 
 for (const game of Object.keys(PLAYERS)) {

@@ -3,7 +3,7 @@ import { chooser } from '../machines/table.ts';
 import { button, expect, storedRows, test } from './app.ts';
 import { FROZEN, plantFrozenDatabase } from './frozen-database.ts';
 
-const ROUTES = ['', ...GAMES, 'stats', 'decks', 'players', 'grown-ups', 'settings', 'about'];
+const ROUTES = ['', ...GAMES, 'stats', 'dice', 'decks', 'players', 'grown-ups', 'settings', 'about'];
 /** A game has many states to stumble through, and a page has few. */
 const BOUTS = { game: 2, page: 1 };
 const ACTIONS_A_BOUT = 30;

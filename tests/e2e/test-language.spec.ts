@@ -6,6 +6,7 @@ import { drawSum } from '../../src/profiles/gate-sum.ts';
 import { GAMES } from '../games.ts';
 import { chooser } from '../machines/table.ts';
 import { test as base, expect, fixSeed, match, serve, storedRows, storeRows } from './app.ts';
+import { inEachFold } from './folds.ts';
 import { buildInTestLanguage, stretched } from './test-language.ts';
 import { expectTidy, PHONE_VIEWS } from './tidy.ts';
 
@@ -120,11 +121,16 @@ test('every game is set up, played and recorded with no English, and so is Progr
   }
 
   await page.goto('./#/stats');
-  await page.locator('.progress-tabs').waitFor();
-  for (const tab of await page.locator('.progress-tabs input').all()) {
-    await tab.check();
-    await page.locator('.card').first().waitFor();
-    await expectTidy(page, 'Progress', VIEWS);
+  await inEachFold(page, () => expectTidy(page, 'Progress', VIEWS));
+
+  await page.goto('./#/dice');
+  await page.locator('.dice-choice').click();
+  await expectTidy(page, 'which rolls', VIEWS);
+  await page.keyboard.press('Escape');
+  await page.locator('.dice-roll button').last().click();
+  for (const view of await page.locator('.dice-views input').all()) {
+    await view.check();
+    await expectTidy(page, 'Dice', VIEWS);
   }
 });
 

@@ -11,7 +11,7 @@ import { webkit } from './webkit.ts';
 const ENGINES = { 'firefox-100': firefox100, firefox, webkit };
 
 const GAMES = readdirSync('src/games');
-const OTHER_SCREENS = ['stats', 'decks', 'players', 'grown-ups', 'settings', 'about'];
+const OTHER_SCREENS = ['stats', 'dice', 'decks', 'players', 'grown-ups', 'settings', 'about'];
 /** What to choose in a setup, where that makes for a shorter match. */
 const CHOICES = { array: ['Solo'], pig: ['30'], memory: ['Easy'] };
 /** Both hold the same questions, which the app notices if it has read both correctly. */
@@ -126,12 +126,17 @@ test('after one visit, everything works offline', async ({ engine, app }) => {
     await app.reload();
     await app.waitFor('says', `${GAMES.length} games finished`);
     await app.look('progress');
-    await expect.poll(() => app.ask('chartColour')).toBeGreaterThan(0.05);
-    await app.look('chart');
-    for (const tab of ['Recall', 'Games', 'History', 'Report']) {
-      await app.press(tab);
-      await app.look(`progress-${tab.toLowerCase()}`);
+    for (const fold of ['History and bests', 'Report to print or save']) {
+      await app.press(fold);
+      await app.look('progress-fold');
     }
+    await app.go('dice');
+    await app.waitFor('says', 'Fair share');
+    await app.look('dice');
+    await app.press('Roll 100');
+    await app.press('Settling');
+    await app.waitFor('says', 'Tap a die');
+    await app.look('dice-line');
   });
 
   await test.step('dialogs and every other screen, in the dark', async () => {
@@ -141,6 +146,7 @@ test('after one visit, everything works offline', async ({ engine, app }) => {
     for (const dialog of ['How to play', 'Leaderboard']) {
       await app.press(dialog);
       await app.waitFor('press', 'Close');
+      if (dialog === 'Leaderboard') await expect.poll(() => app.ask('chartColour')).toBeGreaterThan(0.05);
       await app.look('dialog');
       await app.press('Close');
     }

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../machines/shared/list.ts';
 import { mergeAttempts } from '../../src/progress/attempts.ts';
 import { resultsFile } from '../../src/progress/csv.ts';
-import { chiSquared, productShares, verdictOn } from '../../src/progress/dice.ts';
+import { chiSquared, verdictOn } from '../../src/progress/dice/fairness.ts';
 import { factsUpTo, mapSize, statusOf, trickyFacts } from '../../src/progress/facts.ts';
 import { readResults } from '../../src/progress/history.ts';
 import { ResultList } from '../../src/progress/ResultList.tsx';
@@ -93,14 +93,6 @@ describe('are these dice fair?', () => {
       verdicts.filter((verdict) => wanted.includes(verdict)).length / verdicts.length;
     expect(Math.abs(share('uneven', 'veryUneven') - 0.05)).toBeLessThan(0.01);
     expect(Math.abs(share('veryUneven') - 0.01)).toBeLessThan(0.004);
-  });
-
-  test('each product is expected by the ways there are to roll it', () => {
-    const shares = productShares({ 1: 2, 12: 70 });
-    expect(shares).toHaveLength(18);
-    expect(shares).toContainEqual({ product: 12, rolled: 70, expected: 8 });
-    expect(shares).toContainEqual({ product: 36, rolled: 0, expected: 2 });
-    expect(sum(shares.map(({ expected }) => expected))).toBe(72);
   });
 });
 

@@ -5,7 +5,10 @@ import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { resultsFile } from '../../src/progress/csv.ts';
 import { GameRecord } from '../../src/progress/GameRecord.tsx';
 import { readOverview } from '../../src/progress/overview.ts';
-import { tabsFor } from '../../src/progress/screen/tabs.ts';
+import { Hard } from '../../src/progress/screen/Hard.tsx';
+import { Known } from '../../src/progress/screen/Known.tsx';
+import { Played } from '../../src/progress/screen/Played.tsx';
+import { Report } from '../../src/progress/screen/Report.tsx';
 import { CARDS } from '../../src/shell/cards.ts';
 import { read, write } from '../../src/storage/database.ts';
 import { profiles } from '../../src/storage/profiles.ts';
@@ -45,6 +48,12 @@ vi.mock('../../src/storage/useStored.ts', () => ({
   },
 }));
 
+// Every fold stands open.
+vi.mock('../../src/progress/screen/Fold.tsx', () => ({
+  Fold: ({ title, gist, children }) => h('div', null, `${title} ${gist ?? ''}`, children),
+}));
+vi.stubGlobal('matchMedia', () => ({ matches: false }));
+
 async function wordsOf(view) {
   const html = renderToString(view);
   const waiting = [...reads.values()].filter(({ value }) => value === undefined);
@@ -53,10 +62,11 @@ async function wordsOf(view) {
   return wordsOf(view);
 }
 
-async function wordsInTab(id, cards = allCards) {
+const SECTIONS = { Known, Hard, Played, Report };
+
+async function wordsIn(section, cards = allCards) {
   const overview = await read((tables) => readOverview(tables, player.id, cards, allCards));
-  const { sections } = tabsFor(cards).find((tab) => tab.id === id);
-  return wordsOf(sections.map((section) => h(section, { player, cards, allCards, overview })));
+  return wordsOf(h(SECTIONS[section], { player, cards, allCards, overview }));
 }
 
 beforeAll(async () => {
@@ -74,18 +84,22 @@ beforeAll(async () => {
     resultOf('ada', 1, 'snap', { ending: 'patience', variant: 'brisk', seat: { score: 2, answers } }),
   ];
   for (const result of results) await write((tables) => addResult(tables, result, allCards));
-  profiles.set([player]);
+  profiles.set([player, { ...player, id: 'bo', name: 'Bo' }]);
 });
 
 describe('a seventh card', () => {
   test.each([
-    ['maths', ['Worth another look: 7 × 8.', '2 so far', 'In the Snap, 6 and 12', / 25 1 /]],
-    ['recall', ['Snap, deck by deck', 'brisk 1 of 2 50%', 'Snap stars Brisk', /Date Brisk [^,]+ 2 Personal/]],
-    ['games', ['Snap Personal bests brisk pace 2 snaps duel pace 9 snaps', 'Trivia Snap Ada 2 1 0 – 50%']],
-    ['history', ['Snap Won against Robo 9 – 4', 'Swept the table', 'Snap Finished 2 quiet snaps', 'no rush']],
-    ['report', ['Snap 2 1', 'Snap, deck by deck', 'Best in Snap brisk pace 2 snaps']],
-  ])('shows in the %s tab', async (tab, expected) => {
-    const words = await wordsInTab(tab);
+    [
+      'Known',
+      ['Times tables 0 of 36 facts', 'Snap 50% right', 'brisk 1 of 2 50%', 'Snap Best on Brisk: 2 stars'],
+    ],
+    ['Known', [/Date Brisk [^,]+ 2 Personal bests brisk pace 2 snaps duel pace 9 snaps/]],
+    ['Hard', ['Worth another look: 7 × 8.', 'brisk: 1 of 2 right.', 'Practice']],
+    ['Played', ['Snap: 2 games', 'Trivia Snap Ada 2 1 0 – 50%']],
+    ['Played', ['Snap Won against Robo 9 – 4', 'Swept the table', 'Snap Finished 2 quiet snaps', 'no rush']],
+    ['Report', ['Snap 2 1', 'Snap, deck by deck', 'Best in Snap brisk pace 2 snaps', '2 so far']],
+  ])('shows in %s (%#)', async (section, expected) => {
+    const words = await wordsIn(section);
     for (const part of expected) expect(words).toMatch(part);
   });
 
@@ -101,17 +115,22 @@ describe('a seventh card', () => {
     expect(lines).toContain('Ada,Snap,brisk pace,Finished,Patience,2,,,95,0,2,1');
   });
 
-  test('once hidden, leaves only its facts on the map', async () => {
-    const tabs = await Promise.all(tabsFor(CARDS).map(({ id }) => wordsInTab(id, CARDS)));
-    expect(tabs.join()).not.toMatch(/snap/i);
-    expect(tabs[0]).toContain('Worth another look: 7 × 8.');
+  test('once hidden, leaves only its facts', async () => {
+    const sections = await Promise.all(Object.keys(SECTIONS).map((section) => wordsIn(section, CARDS)));
+    expect(sections.join()).not.toMatch(/snap/i);
+    expect(sections.join()).toContain('Worth another look: 7 × 8.');
   });
 
-  test('gets only the tabs that its card calls for', () => {
-    const tabsOf = (changes) => tabsFor([{ ...snap, ...changes }]).map(({ id }) => id);
-    const plain = { hasDice: false, teaches: [], mostStars: undefined };
-    expect(tabsOf({})).toEqual(['maths', 'recall', 'games', 'history', 'report']);
-    expect(tabsOf(plain)).toEqual(['games', 'history', 'report']);
-    expect(tabsOf({ ...plain, teaches: ['quiz'], isRevision: true })).not.toContain('recall');
+  test('is asked only the questions that its card calls for', async () => {
+    const plain = [{ ...snap, teaches: [], mostStars: undefined }];
+    expect([await wordsIn('Known', plain), await wordsIn('Hard', plain)]).toEqual(['', '']);
+    expect(await wordsIn('Known', [{ ...plain[0], teaches: ['quiz'], isRevision: true }])).toBe('');
+  });
+
+  test('shows a new player no zeros and no chart, and leads to the dice charts if it has dice', async () => {
+    const unplayed = (changes) =>
+      wordsOf(h(GameRecord, { card: { ...snap, id: 'new', ...changes }, player }));
+    expect(await unplayed({})).toBe(' Finish a game, and it will show up here. Dice charts ');
+    expect(await unplayed({ hasDice: false })).toBe(' Finish a game, and it will show up here. ');
   });
 });

@@ -89,6 +89,6 @@ export const SCENES = {
 
   async progress(page) {
     await page.goto('./#/stats');
-    await expect(page.locator('canvas[width]').first()).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'What was played' })).toBeVisible();
   },
 };

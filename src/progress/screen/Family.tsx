@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { sum } from '../../../machines/shared/list.ts';
 import { useObservable } from '../../lib/observable.ts';
 import type { GameCard } from '../../match/card.ts';
 import { profiles } from '../../storage/profiles.ts';
@@ -7,10 +6,11 @@ import type { Totals } from '../../storage/schema.ts';
 import { useStored } from '../../storage/useStored.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { formatNumber, formatPercent } from '../../i18n/format.ts';
-import { Card } from '../../ui/Page.tsx';
 import { knownFacts } from '../facts.ts';
 import { playsDecks, teachesFacts } from '../kinds.ts';
-import { countGames, decksIn, readOverview, type Overview } from '../overview.ts';
+import { accuracyIn, countGames, decksIn, readOverview, type Overview } from '../overview.ts';
+import { Fold } from './Fold.tsx';
+import pictures from './progress.pictures.json';
 import type { SectionProps } from './section.ts';
 import { t } from './text.ts';
 
@@ -19,10 +19,9 @@ interface Figure {
   of: (overview: Overview) => string;
 }
 
-function accuracyIn(totals: Totals | undefined): string {
-  const decks = decksIn(totals);
-  const asked = sum(decks.map((deck) => deck.asked));
-  return asked > 0 ? formatPercent(sum(decks.map(({ right }) => right)) / asked) : '–';
+function accuracyOf(totals: Totals | undefined): string {
+  const share = accuracyIn(decksIn(totals));
+  return share === undefined ? '–' : formatPercent(share);
 }
 
 function figuresFor(cards: GameCard[]): Figure[] {
@@ -36,7 +35,7 @@ function figuresFor(cards: GameCard[]): Figure[] {
     ...(cards.some(teachesFacts) ? [factsKnown] : []),
     ...cards
       .filter(playsDecks)
-      .map(({ id, title }): Figure => ({ heading: title(), of: ({ games }) => accuracyIn(games.get(id)) })),
+      .map(({ id, title }): Figure => ({ heading: title(), of: ({ games }) => accuracyOf(games.get(id)) })),
   ];
 }
 
@@ -54,10 +53,11 @@ export function Family({ cards, allCards }: SectionProps): VNode | null {
       ),
     [everyone, cards],
   );
-  if (!rows?.some(({ overview }) => countGames([...overview.games.values()]) > 0)) return null;
+  if (everyone.length < 2 || !rows?.some(({ overview }) => countGames([...overview.games.values()]) > 0))
+    return null;
   const figures = figuresFor(cards);
   return (
-    <Card title={t('family.title')}>
+    <Fold picture={pictures.family} title={t('family.title')}>
       <div class="progress-family" role="group" aria-label={t('family.title')} tabIndex={0}>
         <table class="figures">
           <thead>
@@ -85,6 +85,6 @@ export function Family({ cards, allCards }: SectionProps): VNode | null {
           </tbody>
         </table>
       </div>
-    </Card>
+    </Fold>
   );
 }

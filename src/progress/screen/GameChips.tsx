@@ -8,7 +8,6 @@ import { t } from './text.ts';
 
 interface GameChipsProps {
   cards: GameCard[];
-  withAll?: boolean;
   value: GameId;
   onChange: (game: GameId) => void;
 }
@@ -19,7 +18,7 @@ function crowdingOf(count: number): string {
   return count === 6 ? 'six' : '';
 }
 
-export function GameChips({ cards, withAll, value, onChange }: GameChipsProps): VNode {
+export function GameChips({ cards, value, onChange }: GameChipsProps): VNode {
   const all = { value: ALL_GAMES, label: t('allGames'), picture: <b aria-hidden="true">{t('allGames')}</b> };
   const games = cards.map(({ id, title, picture, accent }) => ({
     value: id,
@@ -27,7 +26,7 @@ export function GameChips({ cards, withAll, value, onChange }: GameChipsProps): 
     accent,
     picture: <Picture src={picture} />,
   }));
-  const chips = withAll ? [all, ...games] : games;
+  const chips = [all, ...games];
   return (
     <Chips
       class={`progress-games ${crowdingOf(chips.length)}`}

@@ -7,41 +7,48 @@ import { useStored } from '../../storage/useStored.ts';
 import { Button } from '../../ui/Button.tsx';
 import { backIcon, nextIcon } from '../../ui/icons.ts';
 import { readResults } from '../history.ts';
+import { Leaderboard } from '../Leaderboard.tsx';
 import { countGames } from '../overview.ts';
 import { ResultList } from '../ResultList.tsx';
+import { readStandings } from '../standings.ts';
 import { t as recordText } from '../text.ts';
+import { Bests } from './Bests.tsx';
 import { chosenAmong, GameChips } from './GameChips.tsx';
 import type { SectionProps } from './section.ts';
 import { t } from './text.ts';
 
 const PAGE_SIZE = 10;
 
+/** Every result, newest first. Choosing one game adds its bests and leaderboard. */
 export function History({ player, cards, overview }: SectionProps): VNode {
   // `trail` holds the last result of each page before this one.
   const [place, setPlace] = useState<{ game: string; trail: Result[] }>({ game: ALL_GAMES, trail: [] });
   const games = chosenAmong(cards, place.game).map(({ id }) => id);
   const page = useStored(
-    ['totals'],
+    ['totals', 'profiles'],
     async (tables) => ({
       ...place,
+      standings: place.game === ALL_GAMES ? [] : await readStandings(tables, player, place.game),
       ...(await readResults(tables, player.id, games, PAGE_SIZE, place.trail.at(-1))),
     }),
     [place, cards],
   );
+  const card = cards.find(({ id }) => id === page?.game);
   const total = countGames(
     games.flatMap((id) => overview.games.get(id) ?? []),
     OUTCOMES,
   );
 
   return (
-    <section class="card progress-history">
-      <h2>{t('history.title')}</h2>
-      <GameChips
-        cards={cards}
-        withAll
-        value={place.game}
-        onChange={(game) => setPlace({ game, trail: [] })}
-      />
+    <div class="stack progress-history">
+      <GameChips cards={cards} value={place.game} onChange={(game) => setPlace({ game, trail: [] })} />
+      {card && (
+        <div key={card.id} class="stack" data-accent={card.accent}>
+          <h3>{card.title()}</h3>
+          <Bests card={card} totals={overview.games.get(card.id)} />
+          <Leaderboard card={card} standings={page?.standings ?? []} />
+        </div>
+      )}
       {page && total > PAGE_SIZE && (
         <div class="progress-pager" data-repeats>
           <Button
@@ -65,6 +72,6 @@ export function History({ player, cards, overview }: SectionProps): VNode {
       )}
       {total === 0 && <p class="quiet">{recordText('nothingYet')}</p>}
       {page && <ResultList results={page.results} profileId={player.id} cards={cards} namesGames />}
-    </section>
+    </div>
   );
 }

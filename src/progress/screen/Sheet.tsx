@@ -4,17 +4,18 @@ import type { GameCard } from '../../match/card.ts';
 import type { Totals } from '../../storage/schema.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { formatDate, formatNumber, formatTimes, isolated } from '../../i18n/format.ts';
+import { countsIn } from '../dice/counts.ts';
+import { verdictLine } from '../dice/fairness.ts';
 import { QUICK_MS } from '../facts.ts';
 import { givesStars, playsDecks, teachesFacts } from '../kinds.ts';
-import { countGames, decksIn, facesIn } from '../overview.ts';
+import { countGames, decksIn } from '../overview.ts';
 import { t as recordText } from '../text.ts';
 import { Bests } from './Bests.tsx';
-import { DeckTable } from './Decks.tsx';
-import { verdictLine } from './Dice.tsx';
+import { DeckTable } from './DeckTable.tsx';
 import { FactMap } from './FactMap.tsx';
 import type { SectionProps } from './section.ts';
 import { t } from './text.ts';
-import { trickyLine } from './TimesTables.tsx';
+import { trickyLine } from './Hard.tsx';
 
 // Every list on the sheet has a limit, so that it always fits one page.
 const MOST_DECKS = 8;
@@ -23,7 +24,7 @@ const MOST_LEVELS = 4;
 /** The one page that is printed. */
 export function Sheet({ player, cards, overview }: SectionProps): VNode {
   const showsFacts = cards.some(teachesFacts);
-  const faces = facesIn([...overview.games.values()]);
+  const { faces } = countsIn([...overview.games.values()]);
   return (
     <article class={showsFacts ? 'card report holds-fact-map' : 'card report'}>
       <header>

@@ -7,34 +7,20 @@ import type { Totals } from '../../storage/schema.ts';
 import { useStored } from '../../storage/useStored.ts';
 import type { Series } from '../../ui/chart-data.ts';
 import { Chart } from '../../ui/Chart.tsx';
-import { Card } from '../../ui/Page.tsx';
-import { givesStars } from '../kinds.ts';
 import { Bests } from './Bests.tsx';
-import { Invitation } from './Invitation.tsx';
-import type { SectionProps } from './section.ts';
 import { t } from './text.ts';
 
 const GAMES_READ = 100;
 const GAMES_DRAWN = 40;
 
-/** For each game that gives stars, those of its latest solo matches. */
-export function Stars({ player, cards, overview }: SectionProps): VNode {
-  return (
-    <>
-      {cards.filter(givesStars).map((card) => (
-        <GameStars key={card.id} card={card} profileId={player.id} totals={overview.games.get(card.id)} />
-      ))}
-    </>
-  );
-}
-
-interface GameStarsProps {
+interface StarsProps {
   card: GameCard;
   profileId: string;
   totals: Totals | undefined;
 }
 
-function GameStars({ card, profileId, totals }: GameStarsProps): VNode | null {
+/** The stars of the latest solo matches, and the best at each level. */
+export function Stars({ card, profileId, totals }: StarsProps): VNode | null {
   const page = useStored(['totals'], (tables) => readHistory(tables, profileId, card.id, GAMES_READ), [card]);
   if (!page) return null;
 
@@ -51,10 +37,10 @@ function GameStars({ card, profileId, totals }: GameStarsProps): VNode | null {
   }));
 
   return (
-    <Card title={t('stars.title', { game: card.title() })}>
+    <>
       {/* A chart of one line has no legend to name its level. */}
       {series.length === 1 && <h3>{series[0]?.name}</h3>}
-      {games.length > 0 ? (
+      {series.length > 0 && (
         <Chart
           caption={t('stars.caption')}
           labelHeading={t('stars.date')}
@@ -62,10 +48,8 @@ function GameStars({ card, profileId, totals }: GameStarsProps): VNode | null {
           series={series}
           max={card.mostStars}
         />
-      ) : (
-        <Invitation cards={[card]}>{t('stars.empty')}</Invitation>
       )}
       <Bests card={card} totals={totals} />
-    </Card>
+    </>
   );
 }

@@ -1,38 +1,22 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { factItem } from '../../../machines/shared/items.ts';
-import { formatList, formatProduct, formatTimes, sentences } from '../../i18n/format.ts';
+import { formatProduct, formatTimes, sentences } from '../../i18n/format.ts';
 import { ArrayPicture } from '../../ui/ArrayPicture.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Card } from '../../ui/Page.tsx';
 import type { Attempts } from '../attempts.ts';
-import { QUICK_MS, statusOf, trickyFacts, type Fact } from '../facts.ts';
-import { teachesFacts } from '../kinds.ts';
+import { QUICK_MS, statusOf, type Fact } from '../facts.ts';
 import { FactMap } from './FactMap.tsx';
-import { Invitation } from './Invitation.tsx';
-import type { SectionProps } from './section.ts';
 import { t } from './text.ts';
 
-const MOST_TRICKY = 5;
-
-export function trickyLine(attempts: Attempts): string {
-  const tricky = trickyFacts(attempts).slice(0, MOST_TRICKY);
-  return tricky.length > 0 ? t('facts.tricky', { facts: formatList(tricky.map(formatTimes), 'unit') }) : '';
-}
-
-export function TimesTables({ cards, overview }: SectionProps): VNode | null {
+export function TimesTables({ attempts }: { attempts: Attempts }): VNode {
   const [chosen, choose] = useState<Fact | null>(null);
-  const { attempts } = overview;
-  const teachers = cards.filter(teachesFacts);
-  if (teachers.length === 0) return null;
   return (
-    <Card title={t('facts.title')} class="holds-fact-map">
+    <>
       <FactMap attempts={attempts} onChoose={choose} />
-      <Invitation cards={teachers.filter(({ isRevision }) => isRevision)}>
-        {sentences(t('facts.lead'), trickyLine(attempts))}
-      </Invitation>
+      <p>{t('facts.lead', { times: formatTimes([3, 4]), turned: formatTimes([4, 3]) })}</p>
       {chosen && <FactDialog fact={chosen} attempts={attempts} onClose={() => choose(null)} />}
-    </Card>
+    </>
   );
 }
 

@@ -1,32 +1,8 @@
 import type { VNode } from 'preact';
 import { formatPercent } from '../../i18n/format.ts';
 import type { Accent } from '../../ui/accent.ts';
-import { Card } from '../../ui/Page.tsx';
-import { playsDecks } from '../kinds.ts';
-import { decksIn, type Variant } from '../overview.ts';
-import { Invitation } from './Invitation.tsx';
-import type { SectionProps } from './section.ts';
+import type { Variant } from '../overview.ts';
 import { t } from './text.ts';
-
-/** For each game that plays decks, how each deck has gone. */
-export function Decks({ cards, overview }: SectionProps): VNode {
-  return (
-    <>
-      {cards.filter(playsDecks).map((card) => {
-        const decks = decksIn(overview.games.get(card.id));
-        return (
-          <Card key={card.id} title={t('decks.title', { game: card.title() })}>
-            {decks.length > 0 ? (
-              <DeckTable decks={decks} accent={card.accent} />
-            ) : (
-              <Invitation cards={[card]}>{t('decks.empty')}</Invitation>
-            )}
-          </Card>
-        );
-      })}
-    </>
-  );
-}
 
 /** The bars are in the table itself: a chart's axis has no room for a deck's name. */
 export function DeckTable({ decks, accent }: { decks: Variant[]; accent: Accent }): VNode {

@@ -1,7 +1,8 @@
-import { range, sum } from '../../machines/shared/list.ts';
+import { sum } from '../../../machines/shared/list.ts';
+import { t } from './text.ts';
 
 /** The test needs at least five rolls expected of each face. */
-export const FEWEST_ROLLS = 30;
+const FEWEST_ROLLS = 30;
 
 /** With five degrees of freedom, fair dice pass these scores 1 time in 20 and 1 time in 100. */
 const UNEVEN = 11.0705;
@@ -22,17 +23,6 @@ export function verdictOn(faces: number[]): Verdict {
   return score > VERY_UNEVEN ? 'veryUneven' : score > UNEVEN ? 'uneven' : 'fair';
 }
 
-/** Each product that two dice can make, smallest first: how often it came up, and how often it should. */
-export function productShares(
-  products: Record<string, number>,
-): { product: number; rolled: number; expected: number }[] {
-  const throws = sum(Object.values(products));
-  const outcomes = range(6).flatMap((a) => range(6).map((b) => (a + 1) * (b + 1)));
-  return [...new Set(outcomes)]
-    .sort((a, b) => a - b)
-    .map((product) => ({
-      product,
-      rolled: products[product] ?? 0,
-      expected: (throws * outcomes.filter((other) => other === product).length) / outcomes.length,
-    }));
+export function verdictLine(faces: number[]): string {
+  return t(`verdict.${verdictOn(faces)}`, { rolls: sum(faces), fewest: FEWEST_ROLLS });
 }

@@ -1,0 +1,12 @@
+import type { VNode } from 'preact';
+import { Button } from '../ui/Button.tsx';
+import { dieIcon } from '../ui/icons.ts';
+import { t } from './text.ts';
+
+export function DiceLink(): VNode {
+  return (
+    <Button icon={dieIcon} href="#/dice">
+      {t('diceCharts')}
+    </Button>
+  );
+}
