@@ -18,7 +18,10 @@ export function EndingExtras({ celebrate }: { celebrate: boolean }): VNode {
   useEffect(() => play(celebrate ? [...winTune, ...applauseSound] : gentleEndSound), []);
   return (
     <div class="ending-extras">
-      {prize}
+      {/* Always there, so that nothing moves as a toy arrives, and a screen reader hears it. */}
+      <div class="prize" aria-live="polite">
+        {prize}
+      </div>
       {hasDice && (
         <Button kind="side" icon={dieIcon} href="#/dice">
           {t('dice')}

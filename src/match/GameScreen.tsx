@@ -36,10 +36,12 @@ interface GameScreenProps {
   game: AnyGame;
   /** The game's leaderboard. */
   record: ComponentChildren;
+  /** For an ending: the toys that the match has earned. */
+  prize: ComponentChildren;
 }
 
 /** The frame of every game: its bar and dialogs, around its setup or its running match. */
-export function GameScreen({ game, record, player, tiles }: GameScreenProps): VNode | null {
+export function GameScreen({ game, record, prize, player, tiles }: GameScreenProps): VNode | null {
   const { card, winTune } = game;
   const [snapshot, send] = useMatchMachine({ card, logic: game.logic, profileId: player.id });
   const [dialog, setDialog] = useState<'help' | 'record' | 'newGame' | 'others' | null>(null);
@@ -99,7 +101,7 @@ export function GameScreen({ game, record, player, tiles }: GameScreenProps): VN
           class={`${count > 0 ? 'with-others' : ''} ${hasRecordBeside ? 'with-record' : ''}`}
         >
           {bar}
-          <Endings value={{ winTune, hasDice: card.hasDice }}>
+          <Endings value={{ winTune, hasDice: card.hasDice, prize }}>
             <game.Board
               key={match.id}
               actor={match.actor}

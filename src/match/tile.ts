@@ -16,6 +16,6 @@ export interface GameTile {
   teaches: ('facts' | 'quiz' | 'recall')[];
   /** Whether a child under five is offered it, or may never have it. Otherwise a grown-up can add it. */
   underFives?: 'offered' | 'never';
-  /** It goes over what other games have taught, and stands beneath them at home. */
+  /** It goes over what other games have taught. */
   isRevision?: boolean;
 }

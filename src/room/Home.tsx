@@ -1,8 +1,9 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { isolated } from '../i18n/format.ts';
 import { useObservable } from '../lib/observable.ts';
 import { isHiddenFor } from '../match/hidden-games.ts';
 import type { GameTile } from '../match/tile.ts';
+import { playerKey } from '../storage/schema.ts';
 import { changeSettings } from '../storage/settings.ts';
 import { listUnfinished } from '../storage/unfinished.ts';
 import { useStored } from '../storage/useStored.ts';
@@ -12,11 +13,13 @@ import { Icon } from '../ui/Icon.tsx';
 import { moonIcon, playIcon, settingsIcon, sunIcon } from '../ui/icons.ts';
 import { MuteButton } from '../ui/MuteButton.tsx';
 import { Picture } from '../ui/Picture.tsx';
+import { SizeBox } from '../ui/SizeBox.tsx';
 import { t as uiText } from '../ui/text.ts';
 import { theme } from '../ui/theme.ts';
 import type { Greeting } from './greeting.ts';
 import './home.css';
 import pictures from './home.pictures.json';
+import type { ShelvesProps } from './Shelves.tsx';
 import { t } from './text.ts';
 
 function ThemeButton(): VNode {
@@ -34,24 +37,34 @@ function ThemeButton(): VNode {
 interface HomeProps {
   player?: Greeting;
   tiles: GameTile[];
+  /** What stands on the shelves. It is fetched only for a player who has results. */
+  Toys: ComponentType<ShelvesProps>;
   /** The small print. */
   children: ComponentChildren;
 }
 
-export function Home({ player, tiles: all, children }: HomeProps): VNode {
-  const shown = all.filter((tile) => !isHiddenFor(player, tile));
-  const tiles = shown.filter(({ isRevision }) => !isRevision);
+export function Home({ player, tiles: all, Toys, children }: HomeProps): VNode {
+  const tiles = all.filter((tile) => !isHiddenFor(player, tile));
   const playerId = player?.id ?? '';
   const unfinished = useStored(['saves', 'setAside'], (tables) => listUnfinished(tables, playerId), [
     playerId,
   ]);
-  const waitingLine = (id: string): VNode | false | undefined =>
-    unfinished?.some(({ game }) => game === id) && (
-      <span class="tile-line waiting">
-        <Icon path={playIcon} />
-        {t('waiting')}
-      </span>
-    );
+  const hasPlayed = useStored(
+    ['totals'],
+    async (tables) => (await tables.list('totals', { prefix: playerKey(playerId, ''), limit: 1 })).length > 0,
+    [playerId],
+  );
+  const noToys = (
+    <>
+      <ul aria-label={t('toys')} />
+      {hasPlayed !== undefined && (
+        <p class="shelf-note">
+          <Picture src={pictures.parcel} />
+          {t('noToys')}
+        </p>
+      )}
+    </>
+  );
 
   return (
     <div class="home">
@@ -71,8 +84,19 @@ export function Home({ player, tiles: all, children }: HomeProps): VNode {
         <MuteButton />
       </header>
       <main>
-        <h1>{uiText('appName')}</h1>
-        <nav class="tiles" aria-label={t('games')}>
+        <div class="wall">
+          <h1>{uiText('appName')}</h1>
+          <SizeBox class="shelves">
+            {player && hasPlayed ? (
+              <Toys key={playerId} player={player}>
+                {noToys}
+              </Toys>
+            ) : (
+              noToys
+            )}
+          </SizeBox>
+        </div>
+        <nav class="tiles" aria-label={t('games')} data-count={tiles.length}>
           {tiles.length === 0 && (
             <div class="no-games">
               <p>{t('allHidden')}</p>
@@ -84,25 +108,26 @@ export function Home({ player, tiles: all, children }: HomeProps): VNode {
               <span class="tile-picture">
                 <Picture src={picture} />
               </span>
-              <span>
-                <b>{title()}</b>
-                {waitingLine(id) || <span class="tile-line">{tagline()}</span>}
-              </span>
+              <b>{title()}</b>
+              <span class="tile-line">{tagline()}</span>
+              {unfinished?.some(({ game }) => game === id) && (
+                <span class="waiting">
+                  <Icon path={playIcon} />
+                  {t('waiting')}
+                </span>
+              )}
             </a>
           ))}
         </nav>
         <div class="home-links">
-          {shown
-            .filter(({ isRevision }) => isRevision)
-            .map(({ id, title, picture }) => (
-              <Button key={id} href={`#/${id}`}>
-                <Picture src={picture} />
-                <span>
-                  {title()}
-                  {waitingLine(id)}
-                </span>
-              </Button>
-            ))}
+          <Button href="#/toys">
+            <span class="picture toy-box-picture" />
+            {t('toyBox')}
+          </Button>
+          <Button href="#/dice">
+            <Picture src={pictures.dice} />
+            {t('dice')}
+          </Button>
           <Button href="#/stats">
             <Picture src={pictures.stats} />
             {t('progress')}

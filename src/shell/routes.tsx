@@ -18,6 +18,13 @@ const GAMES = import.meta.glob<{ game: AnyGame }>('../games/*/index.ts');
 
 const GameRecord = lazy(async () => (await import('../progress/GameRecord.tsx')).GameRecord);
 
+const loadToys = (): Promise<typeof import('./toys.tsx')> => import('./toys.tsx');
+
+// Home and an ending do without toys that cannot be fetched.
+const noToys = () => (): null => null;
+export const HomeToys = lazy(() => loadToys().then(({ HomeToys }) => HomeToys, noToys));
+const EndingToys = lazy(() => loadToys().then(({ EndingToys }) => EndingToys, noToys));
+
 function gameLoader(id: GameId): ScreenLoader {
   const loadGame = own(GAMES, `../games/${id}/index.ts`);
   if (!loadGame) throw new Error(`The tile "${id}" is not in a folder of that name with an index.ts`);
@@ -29,6 +36,7 @@ function gameLoader(id: GameId): ScreenLoader {
         tiles={TILES}
         game={game}
         record={<GameRecord card={game.card} player={player} />}
+        prize={<EndingToys profileId={player.id} game={id} />}
       />
     );
   };
@@ -45,6 +53,7 @@ export const SCREENS = new Map<string, ScreenLoader>([
   ...TILES.map(({ id }): [string, ScreenLoader] => [id, gameLoader(id)]),
   ['stats', pageLoader(() => import('../progress/ProgressScreen.tsx'))],
   ['dice', pageLoader(() => import('../progress/DiceScreen.tsx'))],
+  ['toys', async () => (await loadToys()).ToyBoxScreen],
   ['decks', pageLoader(() => import('../decks/DecksScreen.tsx'))],
   ['players', pageLoader(() => import('../profiles/PlayersScreen.tsx'))],
   ['grown-ups', pageLoader(() => import('../profiles/GrownUpsScreen.tsx'))],

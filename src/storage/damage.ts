@@ -9,6 +9,20 @@ import type { Entry, Span, Tables } from './tables.ts';
 const counts: Shape = { '*': 'number' };
 const tally: Shape = { '*': counts };
 const variants: Shape = { '*': { title: 'string', lastPlayedAt: 'time' } };
+const totals: Shape = {
+  tally,
+  rivals: { computer: tally, guest: tally },
+  contests: 'number',
+  faces: ['number'],
+  products: counts,
+  variants,
+  attempts: { '*': [['number']] },
+  // Version 3 has none of these, and is read as it stands if its upgrade fails.
+  'sums?': counts,
+  'timesRight?': counts,
+  'winsOver?': counts,
+  'longestPerfect?': counts,
+};
 
 /** By store, and for `device` by the first part of the key. Saves are checked by their games, and drafts by the editor. */
 const SHAPES: Record<string, Shape> = {
@@ -36,20 +50,7 @@ const SHAPES: Record<string, Shape> = {
     ],
   },
   history: 'string',
-  totals: {
-    tally,
-    rivals: { computer: tally, guest: tally },
-    contests: 'number',
-    faces: ['number'],
-    products: counts,
-    variants,
-    attempts: { '*': [['number']] },
-    // Version 3 has none of these, and is read as it stands if its upgrade fails.
-    'sums?': counts,
-    'timesRight?': counts,
-    'winsOver?': counts,
-    'longestPerfect?': counts,
-  },
+  totals,
   decks: {
     id: 'string',
     category: 'string',
@@ -64,7 +65,7 @@ const SHAPES: Record<string, Shape> = {
     playedAt: 'time',
   },
   ranking: 'string',
-  ending: { before: { variants } },
+  ending: { before: { variants }, 'totalsBefore?': { '*': totals } },
   'scores-file': { name: 'string' },
 };
 

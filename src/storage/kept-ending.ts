@@ -1,4 +1,5 @@
-import type { GameId } from '../../machines/shared/game.ts';
+import type { GameId, MatchState } from '../../machines/shared/game.ts';
+import { setOwn } from '../lib/records.ts';
 import { read, write } from './database.ts';
 import { readLocal, writeLocal } from './local.ts';
 import { playerKey, type Save, type Totals } from './schema.ts';
@@ -9,6 +10,8 @@ import { readTotals } from './totals.ts';
 export interface KeptEnding extends Save {
   /** The player's bests from before it. */
   before: Pick<Totals, 'variants'>;
+  /** By the id of each player in it, to tell which toys are new. An older version's ending has none. */
+  totalsBefore?: Record<string, Totals>;
 }
 
 export const ENDING_PREFIX = 'ending/';
@@ -21,7 +24,11 @@ const leftKey = (profileId: string, game: GameId): string => `left-${endingKey(p
 /** Call it before the result is added to the totals. */
 export async function keepEnding(tables: Tables, profileId: string, save: Save): Promise<void> {
   const { variants } = await readTotals(tables, profileId, save.game);
-  const ending: KeptEnding = { ...save, profileId, before: { variants } };
+  const totalsBefore = {};
+  for (const { profileId: id } of (save.state as MatchState).seats) {
+    if (id) setOwn(totalsBefore, id, await readTotals(tables, id, save.game));
+  }
+  const ending: KeptEnding = { ...save, profileId, before: { variants }, totalsBefore };
   tables.put('device', endingKey(profileId, save.game), ending);
 }
 
@@ -42,5 +49,13 @@ export async function forgetAllEndings(tables: Tables): Promise<void> {
 export async function readEnding(profileId: string, game: GameId): Promise<KeptEnding | undefined> {
   const left = readLocal(leftKey(profileId, game));
   if (typeof left === 'string') await forgetEnding(profileId, game, left);
-  return (await read((tables) => tables.get('device', endingKey(profileId, game)))) as KeptEnding | undefined;
+  return read((tables) => readKeptEnding(tables, profileId, game));
+}
+
+export function readKeptEnding(
+  tables: Tables,
+  profileId: string,
+  game: GameId,
+): Promise<KeptEnding | undefined> {
+  return tables.get('device', endingKey(profileId, game)) as Promise<KeptEnding | undefined>;
 }

@@ -64,7 +64,7 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 export const match = (page) => page.locator('[data-game]');
 /** The line that a match announces. */
-export const said = (page) => page.locator('.prompt [aria-live]');
+export const said = (page) => page.locator('.prompt > [aria-live]');
 
 /** Passes the first-visit dialog, then opens a route. */
 export async function arrive(page, route = '', name = 'Ada') {
