@@ -5,7 +5,7 @@ import { chancesAt, startChance, type Chances, type Position, type Solution } fr
 // Everything here is for two players.
 
 export interface Mistake extends Position, Chances {
-  /** Its index among the match's turns. */
+  /** Which of the player's own turns it was, counting from 1. */
   turn: number;
   chose: keyof Chances;
   /** The chance of winning that it gave away. */
@@ -54,16 +54,17 @@ export function review(solution: Solution, state: PigState): Review {
   };
   const chances = [firstSeatsChance(state.starter)];
 
-  finishedTurns(state).forEach((played, turn) => {
+  finishedTurns(state).forEach((played, index) => {
     const { seat, faces } = played;
+    const turn = Math.floor(index / 2) + 1;
     let atRisk = 0;
     // Every face but a 1 was followed by a choice.
-    faces.forEach((face, index) => {
+    faces.forEach((face, roll) => {
       if (face === 1) return;
       atRisk += face;
       const position = positionOf(scores, seat, atRisk);
       const choices = chancesAt(solution, position);
-      const chose = index === faces.length - 1 ? 'hold' : 'roll';
+      const chose = roll === faces.length - 1 ? 'hold' : 'roll';
       const cost = Math.max(choices.roll, choices.hold) - choices[chose];
       if (cost > (costliest[seat]?.cost ?? LEAST_COST)) {
         costliest[seat] = { ...position, ...choices, turn, chose, cost };
@@ -73,4 +74,9 @@ export function review(solution: Solution, state: PigState): Review {
     chances.push(firstSeatsChance(1 - seat));
   });
   return { chances, costliest };
+}
+
+/** The chance at the start, once both have had their first turn, their second and so on, and at the end. */
+export function byRound(chances: number[]): number[] {
+  return chances.filter((_, index) => index % 2 === 0 || index === chances.length - 1);
 }

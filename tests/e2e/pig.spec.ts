@@ -1,9 +1,18 @@
+import { pigLogic } from '../../machines/pig/logic.ts';
+import { profile, save, seatOf } from '../backup/samples.ts';
+import { computer } from '../machines/table.ts';
 import { arrive, button, expect, fixSeed, radio, said, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { ADA, openWith } from './planted.ts';
 import { aboutToRoll, resumeWith, savedMatch, seedRolling } from './saved-match.ts';
 
 const picture = (page, name) => page.getByRole('img', { name, exact: true });
 const coach = (page) => page.getByRole('region', { name: 'Chance of winning' });
+
+function openRace(page, facts) {
+  const dealt = pigLogic.begin({ goal: 30, coach: false }, [seatOf(ADA), computer('easy')], 1, 0);
+  return openWith(page, 'pig', { saves: [save('race', [ADA], { state: { ...dealt, ...facts } })] });
+}
 
 test('a game is played to its end by keyboard, and the other player starts the next', async ({ page }) => {
   const holdColour = () => button(page, 'Hold').evaluate((hold) => getComputedStyle(hold).backgroundColor);
@@ -78,7 +87,7 @@ test('the coach gives both chances, and the look back names the costliest choice
   await expect(dialog).toContainText('On turn 1, Ada held with 2 points. One more roll was worth the risk.');
   await expect(dialog.getByRole('row', { name: 'Turn Ada Robo' })).toHaveCount(1);
   await expect(dialog.getByRole('row', { name: 'Start 57% 43%' })).toHaveCount(1);
-  await expect(dialog.getByRole('row', { name: '3 100% 0%' })).toHaveCount(1);
+  await expect(dialog.getByRole('row', { name: '2 100% 0%' })).toHaveCount(1);
   await expectAccessible(page);
 });
 
@@ -117,4 +126,73 @@ test('four play: a profile, a guest and a computer, with no Perfect and no coach
   await button(page, 'Leaderboard').click();
   await expect(page.getByRole('dialog')).toContainText('<b>Ben');
   await expect(page.getByRole('dialog').locator('canvas')).toBeVisible();
+});
+
+test("a loss is shown once, with what went well, and Look back counts the child's own turns", async ({
+  page,
+}) => {
+  // Robo starts. Both roll a 1 eight times, and then Ada holds too soon.
+  const turns = [...Array(17).fill([1]), [2]];
+  await openRace(page, { starter: 1, turns, faces: [6, 6, 6, 6, 6] });
+  await expect(said(page)).toHaveText('Robo wins!');
+  const widths = await page.getByText('Robo wins!').evaluateAll((all) => all.map((one) => one.offsetWidth));
+  expect.soft(widths.filter((width) => width > 1)).toHaveLength(1);
+  await expect(page.locator('.finale')).toContainText("Ada's best turn: 2 points.");
+  await button(page, 'Look back').click();
+  await expect(page.getByRole('dialog')).toContainText('On turn 9, Ada held with 2 points.');
+  await expect(page.getByRole('rowheader').last()).toHaveText('10');
+});
+
+test('players left over from a larger game are in view, and Computer sends them home', async ({ page }) => {
+  const choices = { pig: { opponent: 'friend', extras: ['robot'] } };
+  await openWith(page, 'pig', { profiles: [profile('ada', 'Ada', { choices })] });
+  await expect.soft(page.getByText('3 players: Ada, Guest and Robo.')).toBeInViewport();
+  await expect.soft(radio(page.getByRole('group', { name: 'Player 3' }), 'Robot')).toBeChecked();
+  await radio(page, 'Computer').check();
+  await expect(radio(page, 'Perfect')).toBeEnabled();
+  await button(page, 'Start').click();
+  await expect(page.locator('.seat bdi')).toHaveText(['Ada', 'Robo']);
+});
+
+for (const [age, goal] of [
+  ['under-5', '30'],
+  ['5-to-7', '50'],
+  ['8-and-up', '100'],
+]) {
+  test(`a child aged ${age} races to ${goal}`, async ({ page }) => {
+    await openWith(page, 'pig', { profiles: [profile('ada', 'Ada', { age })] });
+    for (const name of [goal, 'Computer', 'Easy']) await expect(radio(page, name)).toBeChecked();
+  });
+}
+
+test('the hand shows Hold, and with reduced motion faces change while nothing flies', async ({ page }) => {
+  await openRace(page, { faces: [6], random: aboutToRoll(6, 1) });
+  await button(page, 'Roll').click();
+  await expect(page.locator('.pig')).toHaveAttribute('data-mood', 'uneasy');
+  const hold = await button(page, 'Hold').boundingBox();
+  await expect
+    .poll(async () => (await page.locator('.hand svg').boundingBox()).x)
+    .toBeLessThan(hold.x + hold.width);
+  await button(page, 'Hold').click();
+  await expect(page.locator('.seat .robo')).toHaveAttribute('data-mood', 'dismayed');
+  await expect(said(page)).toHaveText('Ada, roll the die.');
+  await expect(page.locator('.hand, [data-points]')).toHaveCount(0);
+});
+
+test.describe('with motion', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  test('banked points fly to the score, and not again on resuming', async ({ page }) => {
+    const flown = page.locator('.flying-score [data-points]');
+    await openRace(page, {
+      seats: [seatOf(ADA), { ...seatOf(ADA), name: 'Bo', profileId: null }],
+      faces: [6, 6],
+    });
+    await button(page, 'Hold').click();
+    await expect(flown).toHaveAttribute('data-points', '+12');
+    await expect.poll(async () => (await savedMatch(page, 'pig')).state.turns).toHaveLength(1);
+    await page.reload();
+    await expect(page.locator('.seat b')).toHaveText(['12', '0']);
+    await expect(flown).toHaveCount(0);
+  });
 });

@@ -100,7 +100,7 @@ describe('the coach', () => {
     ]);
     expect(costliest).toMatchObject([
       { turn: 1, chose: 'roll', mine: 0, theirs: 2, atRisk: 30, hold: 1 },
-      { turn: 0, chose: 'hold', mine: 0, theirs: 0, atRisk: 2 },
+      { turn: 1, chose: 'hold', mine: 0, theirs: 0, atRisk: 2 },
     ]);
     expect(costliest[0].cost).toBeCloseTo(startChance(to30, 2, 0) / 6, 12);
   });

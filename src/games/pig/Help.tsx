@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { HowTo } from '../../match/HowTo.tsx';
 import { Die } from '../../ui/Die.tsx';
 import { Picture } from '../../ui/Picture.tsx';
+import { Pig } from './Pig.tsx';
 import pictures from './pig.pictures.json';
 import { t } from './text.ts';
 
@@ -14,7 +15,7 @@ export function Help(): VNode {
     </span>,
     <span class="pig-sample">
       <Die face={1} decorative />
-      <Picture src={pictures.pig} />
+      <Pig mood="dismayed" />
     </span>,
     <span class="pig-sample">
       <i class="pig-solid" />

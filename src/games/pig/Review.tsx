@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { hadChoices, review, type Mistake } from '../../../machines/pig/coach.ts';
+import { byRound, hadChoices, review, type Mistake } from '../../../machines/pig/coach.ts';
 import type { PigState } from '../../../machines/pig/rules.ts';
 import { formatNumber, formatPercent, isolated, sentences } from '../../i18n/format.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
@@ -13,7 +13,7 @@ function explain(name: string, mistake: Mistake): string {
   const better = Math.round(100 * Math.max(roll, hold));
   const chosen = Math.round(100 * mistake[chose]);
   return sentences(
-    t(`review.chose.${chose}`, { name, turn: turn + 1, points: atRisk }),
+    t(`review.chose.${chose}`, { name, turn, points: atRisk }),
     better === chosen ? t('review.close') : t('review.compared', { better, chosen }),
   );
 }
@@ -22,7 +22,8 @@ function explain(name: string, mistake: Mistake): string {
 export function Review({ state }: { state: PigState }): VNode {
   const solution = useSolution(state.options.goal);
   if (!solution) return <p class="quiet">{t('review.working')}</p>;
-  const { chances, costliest } = review(solution, state);
+  const { chances: afterEachTurn, costliest } = review(solution, state);
+  const chances = byRound(afterEachTurn);
 
   function lessonFor(name: string, seat: number): string {
     const mistake = costliest[seat];

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { LEVELS } from '../../../machines/pig/bot.ts';
 import { GOALS, type PigOptions } from '../../../machines/pig/rules.ts';
-import { formatNumber } from '../../i18n/format.ts';
+import { formatList, formatNumber, isolated } from '../../i18n/format.ts';
 import type { SetupProps } from '../../match/game.ts';
 import { FriendChips, OpponentChips } from '../../match/SeatChips.tsx';
 import { named } from '../../match/seating.ts';
@@ -11,16 +12,20 @@ import { Chips } from '../../ui/Chips.tsx';
 import { Die } from '../../ui/Die.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import { choicesSchema, levelFrom, RIVALS, seatsFrom } from './choices.ts';
+import { CHOICES_BY_AGE, choicesSchema, levelFrom, RIVALS, seatsFrom } from './choices.ts';
 import { ExtraSeats } from './ExtraSeats.tsx';
+import { Pig } from './Pig.tsx';
 import pictures from './pig.pictures.json';
 import { t } from './text.ts';
 
 export function Setup({ player, start }: SetupProps<PigOptions>): VNode {
-  const [choices, choose] = useChoices(player, 'pig', choicesSchema);
+  const [choices, choose] = useChoices(player, 'pig', choicesSchema, CHOICES_BY_AGE);
   const { opponent, friendId, goal, coach, extras } = choices;
   const seats = seatsFrom(player, choices);
   const isDuel = extras.length === 0;
+  // Seats that are remembered from last time are never folded away.
+  const [beganCrowded] = useState(!isDuel);
+  const names = formatList(named(seats).map(({ name }) => isolated(name)));
   const robots = named(seats).filter(({ kind }) => kind === 'computer');
 
   const strength = robots[0] && (
@@ -42,22 +47,29 @@ export function Setup({ player, start }: SetupProps<PigOptions>): VNode {
     />
   );
 
+  const extraSeats = (
+    <>
+      <ExtraSeats player={player} seats={seats} onChange={(chosen) => choose({ extras: chosen })} />
+      {opponent === 'friend' && strength}
+    </>
+  );
+
   return (
     <SetupForm
       class="pig-setup"
       hero={
         <span class="pig-hero">
           <Die face={6} decorative />
-          <Picture src={pictures.pig} />
+          <Pig mood="delighted" />
           <Die face={1} decorative />
         </span>
       }
-      lead={isDuel ? t('setup.lead') : t('setup.crowd', { count: seats.length })}
+      lead={t('setup.lead')}
+      summary={isDuel ? undefined : t('setup.crowd', { count: seats.length, names })}
       onStart={() => start({ goal, coach: coach && isDuel }, seats)}
       more={
         <>
-          <ExtraSeats player={player} seats={seats} onChange={(chosen) => choose({ extras: chosen })} />
-          {opponent === 'friend' && strength}
+          {!beganCrowded && extraSeats}
           {isDuel ? (
             <Switch on={coach} onChange={(on) => choose({ coach: on })}>
               {t('setup.coach')}
@@ -68,12 +80,19 @@ export function Setup({ player, start }: SetupProps<PigOptions>): VNode {
         </>
       }
     >
-      <OpponentChips among={RIVALS} value={opponent} onChange={(chosen) => choose({ opponent: chosen })} />
+      <OpponentChips
+        among={RIVALS}
+        value={opponent}
+        onChange={(chosen) =>
+          choose(chosen === 'computer' ? { opponent: chosen, extras: [] } : { opponent: chosen })
+        }
+      />
       {opponent === 'computer' ? (
         strength
       ) : (
         <FriendChips player={player} value={friendId} onChange={(chosen) => choose({ friendId: chosen })} />
       )}
+      {beganCrowded && extraSeats}
       <Chips
         class="pig-goals"
         legend={t('setup.goal')}

@@ -3,7 +3,7 @@ import { LEVELS, type Level } from '../../../machines/pig/bot.ts';
 import { GOALS, MAX_SEATS, MIN_SEATS } from '../../../machines/pig/rules.ts';
 import type { Seat } from '../../../machines/shared/seats.ts';
 import { computerSeat, friendSeat, GUEST, profileSeat } from '../../match/seating.ts';
-import type { Profile } from '../../storage/schema.ts';
+import type { Age, Profile } from '../../storage/schema.ts';
 
 export const RIVALS = ['computer', 'friend'] as const;
 
@@ -21,6 +21,12 @@ export const choicesSchema = v.object({
 });
 
 export type Choices = v.InferOutput<typeof choicesSchema>;
+
+/** The young get a shorter race. Everyone starts against the easy computer. */
+export const CHOICES_BY_AGE: Partial<Record<Age, Partial<Choices>>> = {
+  'under-5': { goal: 30 },
+  '5-to-7': { goal: 50 },
+};
 
 export function levelFrom({ level, extras }: Choices): Level {
   return level === 'perfect' && extras.length > 0 ? 'steady' : level;

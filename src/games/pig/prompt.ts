@@ -6,7 +6,7 @@ import {
   type PigState,
 } from '../../../machines/pig/rules.ts';
 import { at } from '../../../machines/shared/list.ts';
-import { isolated } from '../../i18n/format.ts';
+import { isolated, sentences } from '../../i18n/format.ts';
 import { t } from './text.ts';
 
 /** What the last player banked. It stays until a person rolls, as a computer would hurry it away. */
@@ -34,4 +34,10 @@ export function promptFor(state: PigState, isTumbling: boolean): string {
   if (!face) return t('prompt.roll', { name });
   if (holdWins(state)) return t('prompt.holdWins', { face });
   return t(isFirst ? 'prompt.rolled' : 'prompt.rolledMore', { face, points });
+}
+
+/** The voice gives the news once, and leaves the die to rattle. */
+export function spokenFor(state: PigState, isTumbling: boolean): string[] {
+  if (isTumbling) return [];
+  return [sentences(state.faces.length === 0 && newsOf(state), promptFor(state, false))];
 }
