@@ -155,7 +155,6 @@ test('players left over from a larger game are in view, and Computer sends them 
 });
 
 for (const [age, goal] of [
-  ['under-5', '30'],
   ['5-to-7', '50'],
   ['8-and-up', '100'],
 ]) {
@@ -164,6 +163,13 @@ for (const [age, goal] of [
     for (const name of [goal, 'Computer', 'Easy']) await expect(radio(page, name)).toBeChecked();
   });
 }
+
+test('a child under five races to 30 at once, with no players left over', async ({ page }) => {
+  const more = { age: 'under-5', hiddenGames: { pig: false }, choices: { pig: { extras: ['robot'] } } };
+  await openWith(page, 'pig', { profiles: [profile('ada', 'Ada', more)] });
+  await expect(picture(page, 'Ada: 0 of 30 banked')).toBeVisible();
+  await expect(page.locator('.seat bdi')).toHaveText(['Ada', 'Robo']);
+});
 
 test('the hand shows Hold, and with reduced motion faces change while nothing flies', async ({ page }) => {
   await openRace(page, { faces: [6], random: aboutToRoll(6, 1) });

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { LEVELS } from '../../../machines/pig/bot.ts';
 import { GOALS, type PigOptions } from '../../../machines/pig/rules.ts';
 import { formatList, formatNumber, isolated } from '../../i18n/format.ts';
 import type { SetupProps } from '../../match/game.ts';
 import { FriendChips, OpponentChips } from '../../match/SeatChips.tsx';
 import { named } from '../../match/seating.ts';
-import { SetupForm } from '../../match/SetupForm.tsx';
+import { SetupForm, StartsAtOnce } from '../../match/SetupForm.tsx';
 import { useChoices } from '../../match/useChoices.ts';
 import { Chips } from '../../ui/Chips.tsx';
 import { Die } from '../../ui/Die.tsx';
@@ -19,7 +19,9 @@ import pictures from './pig.pictures.json';
 import { t } from './text.ts';
 
 export function Setup({ player, start }: SetupProps<PigOptions>): VNode {
-  const [choices, choose] = useChoices(player, 'pig', choicesSchema, CHOICES_BY_AGE);
+  const [remembered, choose] = useChoices(player, 'pig', choicesSchema, CHOICES_BY_AGE);
+  // A setup that nobody sees seats nobody extra.
+  const choices = useContext(StartsAtOnce) ? { ...remembered, extras: [] } : remembered;
   const { opponent, friendId, goal, coach, extras } = choices;
   const seats = seatsFrom(player, choices);
   const isDuel = extras.length === 0;
