@@ -41,6 +41,17 @@ function sheetFor(fileName: string): string {
   return `<svg xmlns="http://www.w3.org/2000/svg">${[...symbols].join('')}</svg>`;
 }
 
+/** A long list of Fluent's own names is written once, which nearly halves its gzipped size. */
+function moduleFor(names: Record<string, string>, sheet: string): string {
+  const entries = Object.entries(names);
+  if (entries.length > 20 && entries.every(([name, icon]) => name === icon)) {
+    const list = JSON.stringify(Object.keys(names));
+    return `export default Object.fromEntries(${list}.map((name) => [name, "${sheet}#" + name]))`;
+  }
+  const addresses = entries.map(([name, icon]) => [name, `${sheet}#${icon}`]);
+  return `export default ${JSON.stringify(Object.fromEntries(addresses))}`;
+}
+
 /**
  * A `*.pictures.json` file maps a feature's names to Fluent Emoji's. Importing it gives, for each name, the
  * address of that picture in one SVG sheet, which is written beside the code and holds only what is used.
@@ -56,11 +67,7 @@ export function pictures(): Plugin {
       const hash = createHash('sha256').update(sheet).digest('hex').slice(0, 8);
       const address = `assets/${basename(file, SUFFIX)}-${hash}.svg`;
       sheets.set(address, sheet);
-      const addresses = Object.entries(namesIn(file)).map(([name, icon]) => [name, `${address}#${icon}`]);
-      return {
-        code: JSON.stringify(Object.fromEntries(addresses)),
-        map: null,
-      };
+      return { code: moduleFor(namesIn(file), address), moduleType: 'js', map: null };
     },
     generateBundle() {
       for (const [fileName, source] of sheets) this.emitFile({ type: 'asset', fileName, source });

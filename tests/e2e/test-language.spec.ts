@@ -147,6 +147,10 @@ test('the pages hold no English, even where a file is refused', async ({ page })
   await visit('', 'Pocket Playroom');
   await visit('about', 'About');
   await visit('players', "Who's playing?");
+  await named(page, 'button', 'Add a player').click();
+  await named(page, 'button', 'More avatars').click();
+  await named(page, 'radio', 'Unicorn').waitFor();
+  await expectTidy(page, 'a new player', VIEWS);
 
   await visit('settings', 'Settings');
   await choose('Restore a backup', '[]');
