@@ -3,8 +3,8 @@ import { locale } from './language.ts';
 
 export type Translate<Id> = (id: Id, values?: Record<string, string | number>) => string;
 
-/** Most messages are words alone, and need neither parsing nor formatting. */
-export const isPlain = (message: unknown): boolean => typeof message === 'string' && !message.includes('{');
+/** Most messages are words alone, and need neither parsing nor formatting. In ICU, `''` is one apostrophe. */
+export const isPlain = (message: unknown): boolean => typeof message === 'string' && !/\{|''/.test(message);
 
 /**
  * Gives the messages of a `messages/*.en.json` file by id. The build has parsed the rest already
