@@ -4,6 +4,7 @@ import type { ScreenProps } from '../match/screen.ts';
 import { BehindGate } from '../profiles/BehindGate.tsx';
 import { useStored } from '../storage/useStored.ts';
 import { Page } from '../ui/Page.tsx';
+import { Toaster } from '../ui/Toast.tsx';
 import { editedIn, PREVIEW, show, useView } from './address.ts';
 import { listDecks } from './decks.ts';
 import { Editor } from './Editor.tsx';
@@ -38,6 +39,7 @@ function DecksPage({ player, cards }: ScreenProps): VNode {
 
   return (
     <Page title={t('title')} accent="sky" wide={isOnShelf}>
+      {previewed && <Toaster lasting />}
       {decks && previewed && <Preview key={previewed.id} file={previewed} decks={decks} />}
       {decks && editedId && <Editor key={editedId} id={editedId} decks={decks} />}
       {decks && isOnShelf && <Shelf player={player} cards={cards} decks={decks} />}

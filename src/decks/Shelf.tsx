@@ -11,6 +11,7 @@ import { Button } from '../ui/Button.tsx';
 import { playIcon } from '../ui/icons.ts';
 import { Card } from '../ui/Page.tsx';
 import { Picture } from '../ui/Picture.tsx';
+import { Toaster } from '../ui/Toast.tsx';
 import { AddCard } from './AddCard.tsx';
 import { DeckRow } from './DeckRow.tsx';
 import pictures from './decks.pictures.json';
@@ -80,6 +81,7 @@ export function Shelf({ player, cards, decks }: ScreenProps & { decks: DeckListi
         <AddCard />
       </div>
       <div class="stack">
+        <Toaster lasting />
         {group(
           t('shelf.yours'),
           decks.filter(({ isBuiltIn }) => !isBuiltIn),

@@ -60,6 +60,7 @@ export function App(): VNode {
     <div class={isGame ? 'screen filled' : 'screen'}>
       {!showsWelcome && <OpeningNotice />}
       <Notices saysWhyNotKept={!isUnread} />
+      <Toaster />
       <Rescue key={word}>
         {isUnread ? (
           <Unopened />
@@ -79,7 +80,6 @@ export function App(): VNode {
         </Rescue>
       )}
       {player && readsAloud(player) && <Voice />}
-      <Toaster />
     </div>
   );
 }

@@ -1,8 +1,6 @@
 import { messageSW } from 'workbox-window/messageSW.js';
 import { observable } from '../lib/observable.ts';
 import { hasWaitingWrites } from '../storage/database.ts';
-import { toast } from '../ui/Toast.tsx';
-import { t } from './text.ts';
 import type { Question } from './worker/requests.ts';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
@@ -18,7 +16,6 @@ let registration: ServiceWorkerRegistration | undefined;
 let runningVersion: ServiceWorker | null = null;
 /** A newer worker that belongs to this very page, which need not reload for it. */
 let adopted: ServiceWorker | undefined;
-let isFirstDownload = false;
 
 const ask = (worker: ServiceWorker, question: Question): Promise<boolean> => messageSW(worker, question);
 
@@ -41,9 +38,6 @@ async function inspectCopy(): Promise<void> {
   if (worker?.state !== 'activated') return offlineReady.set(false);
   offlineReady.set(await ask(worker, { type: 'IS_WHOLE' }));
   if (!offlineReady.get()) offlineReady.set(await ask(worker, { type: 'REPAIR' }));
-  if (!offlineReady.get() || !isFirstDownload) return;
-  isFirstDownload = false;
-  toast(t('offlineReady'));
 }
 
 /** When the copy has lost files, a page comes from the server, and so may be the waiting version already. */
@@ -71,7 +65,6 @@ function review(): void {
   if (waiting && active) void adoptOrOffer(waiting, active);
   else updateWaiting.set(false);
 
-  if (!active) isFirstDownload = true;
   void inspectCopy();
 }
 

@@ -4,6 +4,7 @@ import { expectAccessible } from './axe.ts';
 import { gate, gateAnswer, passGate } from './gate.ts';
 import { ADA, lastPair, openWith } from './planted.ts';
 import { card, move } from './players/memory.ts';
+import { expectClearToast } from './toast.ts';
 
 const who = (page) => page.getByRole('link', { name: 'change player' });
 const faceDown = (page) => page.locator('[aria-label$="face down"]');
@@ -202,6 +203,7 @@ test("a friend's record gets the game; deleting them needs their name and leaves
   expect(await storedRows(page, 'profiles')).toHaveLength(2);
   await field(page).press('Enter');
   await expect(page.getByRole('status')).toHaveText('Zoe Ann has been deleted.');
+  await expectClearToast(page);
   await expect(button(page, 'Delete Zoe Ann')).toHaveCount(0);
   for (const store of ['profiles', 'results', 'saves', 'totals']) {
     const rows = await storedRows(page, store);

@@ -20,6 +20,7 @@ import { unfold } from './folds.ts';
 import { ADA, openWith } from './planted.ts';
 import { factShown } from './players/practice.ts';
 import { resumeWith } from './saved-match.ts';
+import { expectClearToast } from './toast.ts';
 
 async function type(page, product) {
   await expect(page.getByLabel('Product')).toBeFocused();
@@ -265,6 +266,7 @@ test('a hidden quiz game is not played on from a save, nor by Play again', async
   await page.goto('./#/practice');
   await expect(said(page)).toHaveText(/^What is \d\s×\s\d\?/);
   await expect(page.getByRole('status')).toContainText('put away');
+  await expectClearToast(page);
   expect(await storedRows(page, 'results')).toMatchObject([
     { variant: 'quiz', ending: 'abandoned', seats: [{ answers: [{}] }] },
   ]);

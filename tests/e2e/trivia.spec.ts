@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { arrive, button, expect, match, radio, reach, said, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { options } from './players/trivia.ts';
+import { expectClearToast } from './toast.ts';
 
 const FROZEN = 'tests/fixtures/formats/scores-v1.json';
 const space = JSON.parse(readFileSync('public/decks/space.json', 'utf8'));
@@ -161,6 +162,7 @@ test('scores are saved to a file, and loaded without doubling', async ({ page })
   await button(page, 'New game').click();
   await load(await download.path());
   await expect(page.getByRole('status')).toContainText('here already');
+  await expectClearToast(page);
   await expect(scoreRows(page)).toHaveCount(3);
 });
 

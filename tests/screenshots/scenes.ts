@@ -26,8 +26,7 @@ const countOf = (page, ending) => page.locator(`[aria-label$="${ending}"]`).coun
 /** Each plays the app to a moment worth a picture. They run in this order, on one page. */
 export const SCENES = {
   async home(page) {
-    await expect(page.getByRole('status').getByText('Ready to play offline')).toBeVisible();
-    await expect(page.getByRole('status').getByText('Ready to play offline')).toBeHidden();
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
   },
 
   async array(page) {

@@ -6,6 +6,7 @@ import { useStored } from '../../../storage/useStored.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { FileButton } from '../../../ui/FileButton.tsx';
 import { downloadIcon } from '../../../ui/icons.ts';
+import { Toaster } from '../../../ui/Toast.tsx';
 import { t } from '../text.ts';
 import { canLink, linkTrouble, readLink } from './link.ts';
 import { loadFileActions, type FileActions } from './load-actions.ts';
@@ -40,6 +41,7 @@ export function ScoreFiles({ offer }: { offer: 'save' | 'all' }): VNode {
           onFiles={([file]) => file && run((actions) => actions.loadScores(file))}
         />
       )}
+      <Toaster lasting />
       {problem && (
         <p ref={reveal} role="alert">
           {problem}
