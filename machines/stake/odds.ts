@@ -13,6 +13,12 @@ export interface Odds {
   perCoin: number;
 }
 
+/** Odds in round numbers: 7 in 10, or 1 in 200. */
+export interface RoughOdds {
+  wins: number;
+  outOf: number;
+}
+
 export interface Trial {
   wins: number;
   expectedWins: number;
@@ -29,6 +35,17 @@ const MOST_ALIKE_BY_THROW = range(THROWS / 6).map((index) =>
 export function oddsOf(alike: Alike): Odds {
   const ways = 6 * MOST_ALIKE_BY_THROW.filter((most) => most >= alike).length;
   return { ways, chance: ways / THROWS, perCoin: (alike * (2 * ways - THROWS)) / THROWS };
+}
+
+/** In tenths, unless one tenth would flatter the chance: then one in a round number. */
+export function roughly(chance: number): RoughOdds {
+  const outOf = Math.max(10, Number((1 / chance).toPrecision(1)));
+  return { wins: Math.round(chance * outOf), outOf };
+}
+
+/** It wins less often than it loses. */
+export function isLongShot(alike: Alike): boolean {
+  return oddsOf(alike).chance < 0.5;
 }
 
 /** Make-believe bets on dice of their own. One seed gives every choice the same throws. */

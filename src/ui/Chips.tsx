@@ -8,7 +8,7 @@ export interface Chip<T> {
   label: string;
   picture?: ComponentChildren;
   /** Small print under the label, given to screen readers as a description. */
-  note?: string;
+  note?: ComponentChildren;
   accent?: Accent;
   disabled?: boolean;
 }
@@ -42,7 +42,7 @@ export function Chips<T>({ legend, chips, value, onChange, hide, class: classNam
               type="radio"
               name={name}
               aria-label={chip.label}
-              aria-describedby={chip.note && name + index}
+              aria-describedby={chip.note ? name + index : undefined}
               checked={chip.value === value}
               disabled={chip.disabled}
               onChange={() => onChange(chip.value)}

@@ -73,13 +73,18 @@ test('in Pig, a double tap neither skips a 1 nor rolls for the next player', asy
   await doubleTapInto(page, 'Continue', 'rolling');
 });
 
-test('in Stake, a double tap on Go keeps its result, and one on + counts twice', async ({ page }) => {
+test('in Stake, a double tap on Go keeps its result, one on + counts twice, and one on Cash out only asks', async ({
+  page,
+}) => {
   await arrive(page);
   await startShortMatch(page, 'stake');
   await doubleTap(page, button(page, 'More'));
   await expect(wagerField(page)).toHaveValue('2');
   await doubleTapInto(page, 'Go', 'betting');
   await expect(page.locator('.prompt')).toContainText('matched');
+  await page.setViewportSize({ width: 640, height: 360 });
+  await doubleTapInto(page, 'Cash out', 'betting');
+  await expect(button(page, 'Yes, cash out')).toBeVisible();
 });
 
 test('in Practice, a number key counts twice, and a double tap on Check does not skip the lesson', async ({

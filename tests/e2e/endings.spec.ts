@@ -13,7 +13,7 @@ import { button, expect, match, reach, storedRows, storeRows, test } from './app
 import { expectAccessible } from './axe.ts';
 import { unfold } from './folds.ts';
 import { ADA, lastPair, openWith } from './planted.ts';
-import { bet } from './players/stake.ts';
+import { bet, cashOut } from './players/stake.ts';
 import { aboutToRoll } from './saved-match.ts';
 
 const SOLO = [seatOf(ADA)];
@@ -191,7 +191,7 @@ test("a closed wallet's bets open from the last three games and History, or else
   page,
 }) => {
   await openOn(page, 'stake', placeBet(aboutToLose(), 2, 3));
-  await button(page, 'Cash out').click();
+  await cashOut(page);
   await reloadAtEnding(page);
   await button(page, 'New game').click();
   await button(page, 'Leaderboard').click();

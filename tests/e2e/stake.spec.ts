@@ -2,10 +2,29 @@ import { stakeLogic } from '../../machines/stake/logic.ts';
 import { historyOf, placeBet } from '../../machines/stake/rules.ts';
 import { arrive, button, expect, fixSeed, radio, reach, said, storedRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
-import { bet, wagerField, wallet } from './players/stake.ts';
+import { bet, cashOut, wagerField, wallet } from './players/stake.ts';
 import { aboutToRoll, resumeWith, savedMatch, seedRolling } from './saved-match.ts';
+import { VIEWS } from './tidy.ts';
+import { expectClearToast } from './toast.ts';
 
 const outcomes = async (page) => (await storedRows(page, 'results')).map(({ seats }) => seats[0].outcome);
+
+const pile = (page) => page.locator('.stake-pile use');
+const endingPicture = (page) => page.locator('.finale > .picture use');
+
+/** Runs in the page, and counts a picture's dots. */
+function drawnOdds(picture) {
+  const dots = (kind) => picture.querySelector(kind).getAttribute('d').split('M').length - 1;
+  return `${dots('.winning')} in ${dots('.winning') + dots('.losing')}`;
+}
+
+/** Runs in the page. The fingertip is near the top of the hand's picture. */
+function isUnderHand(control) {
+  const hand = document.querySelector('.hand .picture').getBoundingClientRect();
+  return (
+    document.elementFromPoint(hand.x + hand.width * 0.42, hand.y + 4)?.closest('input, button') === control
+  );
+}
 
 /** `faces` are the wallet's first throws. */
 async function start(page, ...faces) {
@@ -27,15 +46,25 @@ test('each choice shows its odds and limit, each bad wager is explained, and a g
 }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await start(page, 3, 3, 3, 5);
-  for (const [alike, ways, largest] of [
-    [2, 936, 5],
-    [4, 6, 2],
-    [3, 126, 3],
+  for (const [alike, about, ways, largest] of [
+    [2, '7 in 10', 936, 5],
+    [4, '1 in 200', 6, 2],
+    [3, '1 in 10', 126, 3],
   ]) {
     await radio(page, `${alike} Alike`).check();
-    await expect(radio(page, `${alike} Alike`)).toHaveAccessibleDescription(`${ways} in 1,296`);
+    await expect(radio(page, `${alike} Alike`)).toHaveAccessibleDescription(
+      `about ${about} (${ways} in 1,296)`,
+    );
+    expect(
+      await page
+        .locator('.stake-odds')
+        .nth(alike - 2)
+        .evaluate(drawnOdds),
+    ).toBe(about);
     await button(page, `Most ${largest}`).click();
-    await expect(said(page)).toHaveText(`You would win or lose ${largest * alike} coins.`);
+    await expect(said(page)).toHaveText(
+      `${alike} Alike wins about ${about} throws. You would win or lose ${largest * alike} coins.`,
+    );
   }
 
   for (const [wager, message] of [
@@ -59,13 +88,52 @@ test('each choice shows its odds and limit, each bad wager is explained, and a g
   const inTheAir = await button(page, 'Go').evaluate(async (go) => {
     go.click();
     await new Promise((resolve) => setTimeout(resolve));
-    return [go.closest('[data-game]').dataset.state, document.querySelector('.stake-wallet b').textContent];
+    const all = (selector) => document.querySelectorAll(selector);
+    return {
+      state: go.closest('[data-game]').dataset.state,
+      wallet: all('.stake-wallet b')[0].textContent,
+      pile: all('.stake-pile use').length,
+      giveaways: all('.matched, .glad, .sorry, .stake-flying, .toaster > *').length,
+    };
   });
-  expect(inTheAir).toEqual(['tumbling', '10']);
+  expect(inTheAir).toEqual({ state: 'tumbling', wallet: '10', pile: 10, giveaways: 0 });
   await expect(page.getByRole('status')).toHaveText('Rolled 3, 3, 3, 5. Won 9 coins');
   await expect(wallet(page)).toHaveText('19');
+  await expect(pile(page)).toHaveCount(19);
+  await expect(page.locator('.stake-flying')).toHaveCount(9);
+  await expect(said(page)).toHaveText('3 dice matched. 3 Alike wins about 1 in 10 throws.');
   await expect(wagerField(page)).toHaveValue('');
   await expect(page.getByRole('img', { name: 'Die showing 3' })).toHaveCount(3);
+});
+
+test('the hand leads a first bet, its toast lies over no control, and Cash out can be refused', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await start(page, 1, 2, 3, 4);
+  for (const control of [radio(page, '2 Alike'), button(page, 'More'), button(page, 'Go')]) {
+    await expect.poll(() => control.evaluate(isUnderHand)).toBe(true);
+    if (await control.evaluate((one) => one.matches('.primary')))
+      await page.clock.pauseAt(Date.now() + 60_000);
+    await control.click();
+  }
+  await page.clock.runFor(100);
+  await expect(page.getByRole('status')).toHaveText('Rolled 1, 2, 3, 4. Lost 2 coins');
+  await expect(page.locator('.hand')).toHaveCount(0);
+  await expectClearToast(page, VIEWS);
+  await page.clock.runFor(4000);
+  await expect(page.getByRole('status')).toBeEmpty();
+  await page.clock.resume();
+
+  await radio(page, '3 Alike').check();
+  await wagerField(page).fill('2');
+  await button(page, 'Cash out').click();
+  await expect(page.getByRole('dialog')).toContainText('ends this game, with 8 coins');
+  await expectAccessible(page);
+  await button(page, 'No, keep playing').click();
+  await expect(said(page)).toHaveText('3 Alike wins about 1 in 10 throws. You would win or lose 6 coins.');
+  await cashOut(page);
+  await expect(endingPicture(page)).toHaveAttribute('href', /#chart-decreasing$/);
 });
 
 test.describe('with double taps guarded', () => {
@@ -90,7 +158,7 @@ test.describe('with double taps guarded', () => {
       await session.send('Input.insertText', { text: '1' });
       // Safari ends the composition first, and marks the key with this code.
       await enter(229);
-      await expect(said(page)).toHaveText('You would win or lose 2 coins.');
+      await expect(said(page)).toContainText('You would win or lose 2 coins.');
       await expect(wallet(page)).toHaveText('10');
     });
 
@@ -99,13 +167,18 @@ test.describe('with double taps guarded', () => {
       await button(page, 'Go').focus();
       for (let stop = 0; stop < 4; stop++) await page.keyboard.press('Shift+Tab');
       await page.keyboard.type(' 2 \n');
-      await expect(said(page)).toHaveText('2 dice matched. Won 4 coins, so you have 14.');
+      await expect(said(page)).toHaveText('2 dice matched. 2 Alike wins about 7 in 10 throws.');
       // On a touch screen the field gives up the focus, which puts the phone's keyboard away.
       await expect(button(page, 'Go')).toBeFocused();
       await page.keyboard.press('Shift+Tab');
       await page.keyboard.press('Enter');
-      await expect(said(page)).toContainText('A win, with 14 coins.');
-      await expect(page.locator('.finale')).toContainText('You finish with 14 coins: 4 coins up.');
+      // A second Enter only closes the question.
+      await page.keyboard.press('Enter');
+      await expect(button(page, 'Cash out')).toBeFocused();
+      for (const key of ['Enter', 'Tab', 'Enter']) await page.keyboard.press(key);
+      await expect(said(page)).toHaveText('A win: you finish 4 coins up.');
+      await expect(page.getByText('You cashed out')).toHaveCount(1);
+      await expect(endingPicture(page)).toHaveAttribute('href', /#purse$/);
       await expect.poll(() => outcomes(page)).toEqual(['win']);
     });
   });
@@ -121,6 +194,8 @@ test('a reload cannot undo a loss, and a wallet ends with too few coins or a mil
   await resumeWith(page, { random: aboutToRoll(1, 2, 3, 4) });
   await bet(page, 1, 2);
   await reach(page, 'broke');
+  await expect(endingPicture(page)).toHaveAttribute('href', /#money-with-wings$/);
+  await expect(page.locator('.confetti')).toHaveCount(0);
   await expect(button(page, 'Cash out')).toBeDisabled();
   await expectAccessible(page);
   await button(page, 'History').click();
@@ -138,6 +213,7 @@ test('a reload cannot undo a loss, and a wallet ends with too few coins or a mil
   await resumeWith(page, { ...rich, random: aboutToRoll(2, 2, 4, 5) });
   await bet(page, '250,000', 2);
   await reach(page, 'bankBroken');
+  await expect(endingPicture(page)).toHaveAttribute('href', /#bank$/);
   await expect(wallet(page)).toHaveText((rich.balance + 500_000).toLocaleString('en-GB'));
   await expect.poll(async () => (await outcomes(page)).sort()).toEqual(['loss', 'win']);
 });
@@ -167,8 +243,9 @@ test('trying it 1,000 times leaves no trace, and the history pages through thous
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   expect(await savedMatch(page, 'stake')).toEqual(before);
-  await button(page, 'Cash out').click();
-  await expect(said(page)).toContainText('A draw, with 10 coins.');
+  await cashOut(page);
+  await expect(said(page)).toHaveText('A draw: you finish just as you began.');
+  await expect(endingPicture(page)).toHaveAttribute('href', /#balance-scale$/);
   await expect
     .poll(() => storedRows(page, 'results'))
     .toMatchObject([{ seats: [{ outcome: 'draw', rolls: [] }] }]);

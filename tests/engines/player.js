@@ -88,7 +88,7 @@
 
   let bets = 0;
   function bet() {
-    if (bets >= 3) return press('Cash out');
+    if (bets >= 3) return press('Yes, cash out') ?? press('Cash out');
     const [wager] = named('Wager');
     if (wager.value === '') return document.activeElement === wager ? { type: '1' } : pressOn(wager);
     return press('Go');

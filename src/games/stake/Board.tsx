@@ -12,33 +12,37 @@ import {
 } from '../../../machines/stake/rules.ts';
 import { readWager } from '../../../machines/stake/wager.ts';
 import type { BoardProps } from '../../match/game.ts';
+import { Hand, NEXT_STEP } from '../../match/Hand.tsx';
 import { NextStep, playAgainStep } from '../../match/NextStep.tsx';
 import { Table } from '../../match/Table.tsx';
 import { useSounds } from '../../match/useSounds.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Chips } from '../../ui/Chips.tsx';
 import { dieIcon } from '../../ui/icons.ts';
+import { CashOut } from './CashOut.tsx';
 import { Ending } from './Ending.tsx';
-import { purseIcon } from './icons.ts';
-import { oddsLabel } from './labels.ts';
+import { outcomeLabel } from './labels.ts';
+import { lessonOf } from './lesson.ts';
 import { Lessons } from './Lessons.tsx';
-import { OddsPicture } from './OddsPicture.tsx';
+import { MatchingDice, OddsPicture, OddsWords } from './Odds.tsx';
 import { explainFault, promptFor, verdictOn } from './prompt.ts';
 import { soundOf } from './sounds.ts';
+import { Stall } from './Stall.tsx';
 import { t } from './text.ts';
-import { Tray } from './Tray.tsx';
-import { useOutcomeToast } from './useOutcomeToast.tsx';
+import { useLanding } from './useLanding.tsx';
 import { WagerField } from './WagerField.tsx';
-import { Wallet } from './Wallet.tsx';
 
-export function Board({ actor, restart }: BoardProps<StakeOptions, typeof stakeMachine>): VNode {
+/** What the first-time hand points at. It never suggests a long shot, or more than the smallest wager. */
+const [BET, MORE] = ['.stake-bet :checked', '.stake-wager input + .button'];
+
+export function Board({ actor, restart, isFirstTime }: BoardProps<StakeOptions, typeof stakeMachine>): VNode {
   const snapshot = useSelector(actor, (current) => current);
   const bet = lastBet(snapshot.context);
   const [alike, setAlike] = useState(bet?.alike ?? CHOICES[0]);
   const [typed, setTyped] = useState('');
   const [wasRefused, setRefused] = useState(false);
+  const [hasChosen, setChosen] = useState(false);
   useSounds(actor, soundOf);
-  useOutcomeToast(actor);
+  const change = useLanding(actor);
 
   const isBetting = snapshot.matches('betting');
   const isTumbling = snapshot.matches('tumbling');
@@ -66,28 +70,32 @@ export function Board({ actor, restart }: BoardProps<StakeOptions, typeof stakeM
     return isTumbling ? t('prompt.rolling') : promptFor(state, alike, wager);
   }
 
+  /** A child who cannot read also hears what the toast and the ending say. */
+  function spoken(): string[] {
+    if (ending) return [t(`end.title.${ending}`), prompt(), lessonOf(state)];
+    return change && !wager ? [outcomeLabel(change), prompt()] : [prompt()];
+  }
+
   return (
     <Table
-      score={
-        <>
-          <Wallet balance={balance} />
-          <Lessons state={state} alike={alike} />
-        </>
-      }
+      score={<Lessons state={state} alike={alike} />}
       prompt={prompt()}
+      spoken={error ? undefined : spoken()}
       error={error}
       holdsWords={ending !== null}
+      hand={
+        isFirstTime &&
+        isBetting &&
+        !bet && <Hand at={wager ? [NEXT_STEP] : hasChosen ? [MORE] : [BET, MORE]} />
+      }
       actions={
         <>
           {/* It stays after the end, so that Play again does not spread under the finger. */}
-          <Button
-            kind="side"
-            icon={purseIcon}
+          <CashOut
+            balance={balance}
             disabled={!snapshot.can({ type: 'CASH_OUT' })}
-            onClick={() => actor.send({ type: 'CASH_OUT' })}
-          >
-            {t('cashOut')}
-          </Button>
+            onConfirm={() => actor.send({ type: 'CASH_OUT' })}
+          />
           <NextStep
             {...(ending
               ? playAgainStep(() => restart(state.options))
@@ -97,11 +105,13 @@ export function Board({ actor, restart }: BoardProps<StakeOptions, typeof stakeM
       }
     >
       <div class={ending ? 'stake-board over' : 'stake-board'}>
-        <Tray bet={bet} isTumbling={isTumbling} />
+        <Stall balance={balance} bet={bet} isTumbling={isTumbling} change={change} />
         {ending ? (
-          <Ending kind={ending} balance={balance} />
+          <Ending kind={ending} state={state} />
         ) : (
-          <>
+          // A tap on the bet that is already chosen changes nothing, but the hand must move on.
+          // It waits a frame, since drawing between a radio's click and its change would undo the choice.
+          <div class="stake-bet" onClick={() => requestAnimationFrame(() => setChosen(true))}>
             <Chips
               class="stake-choices"
               legend={t('choices')}
@@ -109,8 +119,13 @@ export function Board({ actor, restart }: BoardProps<StakeOptions, typeof stakeM
               chips={CHOICES.map((value) => ({
                 value,
                 label: t('choice', { alike: value }),
-                note: oddsLabel(value),
-                picture: <OddsPicture alike={value} />,
+                note: <OddsWords alike={value} />,
+                picture: (
+                  <>
+                    <MatchingDice alike={value} />
+                    <OddsPicture alike={value} />
+                  </>
+                ),
               }))}
               value={alike}
               onChange={setAlike}
@@ -122,7 +137,7 @@ export function Board({ actor, restart }: BoardProps<StakeOptions, typeof stakeM
               onChange={enter}
               onGo={go}
             />
-          </>
+          </div>
         )}
       </div>
     </Table>

@@ -1,14 +1,20 @@
 import type { VNode } from 'preact';
-import { OPENING_BALANCE, outcomeAt, type Ending as Kind } from '../../../machines/stake/rules.ts';
+import { outcomeAt, type Ending as Kind, type StakeState } from '../../../machines/stake/rules.ts';
 import { Finale } from '../../match/Finale.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+import { lessonOf } from './lesson.ts';
+import pictures from './stake.pictures.json';
 import { t } from './text.ts';
 
-export function Ending({ kind, balance }: { kind: Kind; balance: number }): VNode {
-  const outcome = outcomeAt(balance);
+export function Ending({ kind, state }: { kind: Kind; state: StakeState }): VNode {
+  const outcome = outcomeAt(state.balance);
   return (
-    <Finale title={t(`end.title.${kind}`)} celebrate={outcome === 'win'}>
-      <p>{t(`end.summary.${outcome}`, { coins: balance, change: Math.abs(balance - OPENING_BALANCE) })}</p>
-      <p class="quiet">{t(`end.lesson.${kind}`)}</p>
+    <Finale
+      title={t(`end.title.${kind}`)}
+      celebrate={outcome === 'win'}
+      picture={<Picture src={pictures[kind === 'cashed-out' ? outcome : kind]} />}
+    >
+      <p>{lessonOf(state)}</p>
     </Finale>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { at, range } from '../../../machines/shared/list.ts';
-import { oddsOf, simulate, TRIES } from '../../../machines/stake/odds.ts';
+import { isLongShot, simulate, TRIES } from '../../../machines/stake/odds.ts';
 import { CHOICES, type Alike } from '../../../machines/stake/rules.ts';
 import { formatNumber, sentences } from '../../i18n/format.ts';
 import { freshSeed } from '../../lib/seed.ts';
@@ -9,6 +9,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Chart } from '../../ui/Chart.tsx';
 import { Chips } from '../../ui/Chips.tsx';
 import { againIcon } from '../../ui/icons.ts';
+import { OddsPicture, OddsWords } from './Odds.tsx';
 import { t } from './text.ts';
 
 const CHARTED_EVERY = 25;
@@ -30,8 +31,14 @@ export function Trial({ first }: { first: Alike }): VNode {
   return (
     <>
       <Chips
+        class="stake-choices"
         legend={t('trial.legend')}
-        chips={CHOICES.map((value) => ({ value, label: t(`trial.alike.${value}`) }))}
+        chips={CHOICES.map((value) => ({
+          value,
+          label: t(`trial.alike.${value}`),
+          picture: <OddsPicture alike={value} />,
+          note: <OddsWords alike={value} />,
+        }))}
         value={alike}
         onChange={setAlike}
       />
@@ -54,7 +61,7 @@ export function Trial({ first }: { first: Alike }): VNode {
       <Button repeats icon={againIcon} onClick={() => setSeed(freshSeed())}>
         {t('trial.again')}
       </Button>
-      <p>{oddsOf(alike).perCoin > 0 ? t('trial.favourable') : t('trial.unfavourable')}</p>
+      <p>{t(isLongShot(alike) ? 'trial.unfavourable' : 'trial.favourable')}</p>
       <small>{t('trial.pretend')}</small>
     </>
   );

@@ -8,6 +8,7 @@ import { Help } from './Help.tsx';
 import { Setup } from './Setup.tsx';
 import { winTune } from './sounds.ts';
 import './stake.css';
+import './stall.css';
 
 export const game: Game<StakeOptions, StakeState, typeof stakeMachine> = {
   card,

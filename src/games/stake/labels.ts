@@ -1,10 +1,16 @@
-import { oddsOf, THROWS } from '../../../machines/stake/odds.ts';
+import { oddsOf, roughly } from '../../../machines/stake/odds.ts';
 import type { Alike } from '../../../machines/stake/rules.ts';
 import { t } from './text.ts';
 
-/** "936 in 1,296". */
-export function oddsLabel(alike: Alike): string {
-  return t('odds', { ways: oddsOf(alike).ways, throws: THROWS });
+/** "2 Alike wins about 7 in 10 throws." */
+export function howOften(outcome: 'wins' | 'loses', alike: Alike): string {
+  const { wins, outOf } = roughly(oddsOf(alike).chance);
+  return t(`howOften.${outcome}`, { alike, times: outcome === 'wins' ? wins : outOf - wins, outOf });
+}
+
+/** "Won 9 coins". */
+export function outcomeLabel(change: number): string {
+  return t(change > 0 ? 'toast.won' : 'toast.lost', { coins: Math.abs(change) });
 }
 
 /** "+9" or "−9". */

@@ -10,20 +10,24 @@ import {
 } from '../../../machines/stake/rules.ts';
 import type { WagerFault } from '../../../machines/stake/wager.ts';
 import { sentences } from '../../i18n/format.ts';
+import { howOften } from './labels.ts';
 import { t } from './text.ts';
 
-function resultOf({ faces, change, balance }: SettledBet): string {
+function matchesIn({ faces, change }: SettledBet): string {
   const dice = mostAlike(faces);
-  const hasWon = change > 0;
-  return sentences(
-    dice < 2 ? t('prompt.noneMatched') : t(hasWon ? 'prompt.matched' : 'prompt.tooFewMatched', { dice }),
-    t(hasWon ? 'prompt.won' : 'prompt.lost', { coins: Math.abs(change), balance }),
-  );
+  if (dice < 2) return t('prompt.noneMatched');
+  if (change < 0) return t('prompt.tooFewMatched', { dice });
+  return dice === 2 && new Set(faces).size === 2 ? t('prompt.twoPairs') : t('prompt.matched', { dice });
+}
+
+/** The toast has the coins, and the wallet the balance. This says how usual the throw was. */
+function resultOf(bet: SettledBet): string {
+  return sentences(matchesIn(bet), howOften(bet.change > 0 ? 'wins' : 'loses', bet.alike));
 }
 
 /** What a wager would do or, until there is one, what the last bet did. */
 export function promptFor(state: StakeState, alike: Alike, wager: number | undefined): string {
-  if (wager) return t('prompt.terms', { coins: wager * alike });
+  if (wager) return sentences(howOften('wins', alike), t('prompt.terms', { coins: wager * alike }));
   const bet = lastBet(state);
   return sentences(
     bet ? resultOf(bet) : t('prompt.begin'),
@@ -32,10 +36,7 @@ export function promptFor(state: StakeState, alike: Alike, wager: number | undef
 }
 
 export function verdictOn(balance: number): string {
-  return sentences(
-    t(`prompt.verdict.${outcomeAt(balance)}`, { coins: balance }),
-    t('prompt.fresh', { coins: OPENING_BALANCE }),
-  );
+  return t(`prompt.verdict.${outcomeAt(balance)}`, { coins: Math.abs(balance - OPENING_BALANCE) });
 }
 
 export function explainFault(fault: WagerFault, alike: Alike, largest: number): string {

@@ -1,0 +1,32 @@
+import { sum } from '../../../machines/shared/list.ts';
+import { isLongShot } from '../../../machines/stake/odds.ts';
+import {
+  CHOICES,
+  endingOf,
+  historyOf,
+  OPENING_BALANCE,
+  type StakeState,
+} from '../../../machines/stake/rules.ts';
+import { sentences } from '../../i18n/format.ts';
+import { howOften } from './labels.ts';
+import { t } from './text.ts';
+
+/** What a closed wallet teaches. It must be true of the bets that were really made. */
+export function lessonOf(state: StakeState): string {
+  const history = historyOf(state);
+  const last = history.at(-1);
+  if (!last) return t('lesson.noBets');
+
+  const ending = endingOf(state);
+  if (ending === 'broke') {
+    return isLongShot(last.alike)
+      ? sentences(t('lesson.longShot'), howOften('wins', last.alike))
+      : sentences(t('lesson.likely'), howOften('loses', last.alike));
+  }
+
+  const gain = state.balance - OPENING_BALANCE;
+  const fromLongShots = sum(history.filter(({ alike }) => isLongShot(alike)).map(({ change }) => change));
+  if (gain > 0 && fromLongShots >= gain / 2) return t('lesson.luck');
+  if (ending === 'bank-broken') return sentences(howOften('wins', CHOICES[0]), t('lesson.tilted'));
+  return t('lesson.stopping');
+}
