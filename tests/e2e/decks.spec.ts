@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { arrive, button, expect, offlineCopy, radio, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { expectClearToast } from './toast.ts';
 
 const moo = { question: 'Who says moo?', options: ['Duck', 'Cow'], answer: 'Cow' };
 const baa = { question: 'Who says baa?', options: ['Sheep', 'Hen'], answer: 'Sheep' };
@@ -96,6 +97,7 @@ test('a file is previewed, stored and played, and deleting it breaks neither the
   await expectAccessible(page);
   await button(page, 'Delete deck').click();
   await expect(button(page, 'Delete Our farm')).toHaveCount(0);
+  await expectClearToast(page);
   expect(await storedDecks(page)).toEqual({});
 
   await page.getByRole('link', { name: 'Go to Trivia' }).click();
