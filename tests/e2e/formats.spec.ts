@@ -1,7 +1,7 @@
 import { range } from '../../machines/shared/list.ts';
 import { DATABASE_VERSION } from '../../src/storage/schema.ts';
 import { frozenDatabase } from '../storage/frozen.ts';
-import { button, expect, match, radio, storedRows, test } from './app.ts';
+import { button, expect, match, storedRows, test } from './app.ts';
 import { unfold } from './folds.ts';
 import { FROZEN, plantFrozenDatabase } from './frozen-database.ts';
 import { PLAYERS, playToTheEnd } from './players/index.ts';

@@ -1,4 +1,4 @@
-import { arrive, button, expect, radio, test } from './app.ts';
+import { arrive, button, expect, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { unfold } from './folds.ts';
 import { playToTheEnd, startShortMatch } from './players/index.ts';

@@ -5,7 +5,7 @@ import { deck, profile, score } from '../backup/samples.ts';
 import { GAMES } from '../games.ts';
 import { resultOf, rowsFor } from '../progress/results.ts';
 import { createDatabase, frozenDatabase } from '../storage/frozen.ts';
-import { button, expect, match, radio, test } from './app.ts';
+import { button, expect, match, test } from './app.ts';
 import { unfold } from './folds.ts';
 import { passGate } from './gate.ts';
 import { playToTheEnd } from './players/index.ts';

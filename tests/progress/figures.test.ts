@@ -3,7 +3,7 @@ import 'fake-indexeddb/auto';
 import { h } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { describe, expect, test } from 'vitest';
-import { range, sum } from '../../machines/shared/list.ts';
+import { range } from '../../machines/shared/list.ts';
 import { mergeAttempts } from '../../src/progress/attempts.ts';
 import { resultsFile } from '../../src/progress/csv.ts';
 import { chiSquared, verdictOn } from '../../src/progress/dice/fairness.ts';
