@@ -14,15 +14,15 @@ import { Endings } from './EndingExtras.tsx';
 import type { AnyGame } from './game.ts';
 import './match.css';
 import { MatchView } from './MatchView.tsx';
-import { NewGameDialog } from './NewGameDialog.tsx';
 import { StartsAtOnce } from './SetupForm.tsx';
 import { t } from './text.ts';
 import type { GameTile } from './tile.ts';
 import { useMatchMachine } from './useMatchMachine.ts';
 import { useOtherSaves } from './useOtherSaves.ts';
 
-const OtherSaves = lazy(async () => (await import('./OtherSaves.tsx')).OtherSaves);
-const ReadAloud = lazy(async () => (await import('./ReadAloud.tsx')).ReadAloud);
+const HelpDialog = lazy(async () => (await import('./dialogs/index.ts')).HelpDialog);
+const NewGameDialog = lazy(async () => (await import('./dialogs/index.ts')).NewGameDialog);
+const OtherSaves = lazy(async () => (await import('./dialogs/index.ts')).OtherSaves);
 
 /** Room for the record beside the board; match.css lays it out. */
 const WIDE = '(orientation: landscape) and (min-width: 60rem) and (min-height: 32rem)';
@@ -169,13 +169,9 @@ export function GameScreen({ game, record, prize, player, tiles }: GameScreenPro
         </Dialog>
       )}
       {dialog === 'help' && (
-        <Dialog title={t('help')} onClose={closeDialog}>
+        <HelpDialog player={player} onClose={closeDialog}>
           <game.Help player={player} state={match?.actor.getSnapshot().context} />
-          <ReadAloud player={player} />
-          <a class="plain-link" href="#/grown-ups">
-            {t('grownUps')}
-          </a>
-        </Dialog>
+        </HelpDialog>
       )}
       {dialog === 'newGame' && match && (
         <NewGameDialog

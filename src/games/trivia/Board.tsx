@@ -32,7 +32,7 @@ import { soundOf } from './sounds.ts';
 import { t } from './text.ts';
 
 /** A hand that is still rests on the first, which must not be an answer. */
-const EVERY_OPTION = ['.question-panel h2', '.question-option'];
+const EVERY_OPTION = ['.prompt', '.question-option'];
 
 /** Robo asks the questions, and is never unkind about a miss. */
 function hostsMood(state: TriviaState): Mood {

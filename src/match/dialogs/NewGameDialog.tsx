@@ -1,13 +1,13 @@
 import { useSelector } from '@xstate/react';
 import type { VNode } from 'preact';
-import type { MatchState } from '../../machines/shared/game.ts';
-import type { Summary } from '../../machines/shared/summary.ts';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
-import { newGameIcon, nextIcon, playIcon } from '../ui/icons.ts';
-import type { RunningMatch, Sitting } from './runner.ts';
+import type { MatchState } from '../../../machines/shared/game.ts';
+import type { Summary } from '../../../machines/shared/summary.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { newGameIcon, nextIcon, playIcon } from '../../ui/icons.ts';
+import type { RunningMatch, Sitting } from '../runner.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
-import { announceWinner } from './seating.ts';
+import { announceWinner } from '../seating.ts';
 import { t } from './text.ts';
 
 interface NewGameDialogProps {

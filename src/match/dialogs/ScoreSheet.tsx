@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { at } from '../../machines/shared/list.ts';
-import type { Seat } from '../../machines/shared/seats.ts';
-import type { Summary } from '../../machines/shared/summary.ts';
-import { Avatar } from '../ui/Avatar.tsx';
-import type { GameCard } from './card.ts';
-import { named } from './seating.ts';
+import { at } from '../../../machines/shared/list.ts';
+import type { Seat } from '../../../machines/shared/seats.ts';
+import type { Summary } from '../../../machines/shared/summary.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import type { GameCard } from '../card.ts';
+import { named } from '../seating.ts';
 
 interface ScoreSheetProps {
   card: GameCard;
