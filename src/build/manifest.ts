@@ -29,13 +29,11 @@ export function manifest({ name, shortName, description, games }: Prerendered): 
       form_factor: shot.formFactor,
       label: shot.label,
     })),
-    shortcuts: games
-      .filter(({ hasShortcut }) => hasShortcut)
-      .map(({ id, title, tagline }) => ({
-        name: title,
-        description: tagline,
-        url: `./#/${id}`,
-        icons: [smallIcon],
-      })),
+    shortcuts: games.map(({ id, title, tagline }) => ({
+      name: title,
+      description: tagline,
+      url: `./#/${id}`,
+      icons: [smallIcon],
+    })),
   };
 }

@@ -17,11 +17,10 @@ export const prerendered = {
     body: pageText('missingFiles.body'),
     retry: pageText('missingFiles.retry'),
   },
-  games: TILES.map(({ id, title, tagline, isRevision }) => ({
+  games: TILES.map(({ id, title, tagline }) => ({
     id,
     title: title(),
     tagline: tagline(),
-    hasShortcut: !isRevision,
   })),
 };
 

@@ -2,6 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isolated } from '../i18n/format.ts';
 import { useObservable } from '../lib/observable.ts';
+import { isHiddenFor } from '../match/hidden-games.ts';
+import { useStandings } from '../room/collection.ts';
+import type { GameToy } from '../room/toy.ts';
 import { addProfile, changeProfile, profiles, type ProfileDetails } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { changeSettings } from '../storage/settings.ts';
@@ -12,7 +15,6 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { checkIcon, pencilIcon, playIcon, plusIcon } from '../ui/icons.ts';
 import { Page } from '../ui/Page.tsx';
-import type { ScreenProps } from '../match/screen.ts';
 import { withAge } from './age.ts';
 import { holdsPass } from './gate-pass.ts';
 import { Gate } from './Gate.tsx';
@@ -26,7 +28,7 @@ function playAs({ id }: Profile): void {
   location.hash = '#/';
 }
 
-export function Screen({ player }: ScreenProps): VNode {
+export function PlayersScreen({ player, toys }: { player: Profile; toys: GameToy[] }): VNode {
   const everyone = useObservable(profiles) ?? [];
   const [editing, setEditing] = useState<Profile | 'new' | null>(null);
   const close = (): void => setEditing(null);
@@ -74,12 +76,21 @@ export function Screen({ player }: ScreenProps): VNode {
           />
         </Dialog>
       )}
-      {editing && editing !== 'new' && <EditDialog profile={editing} onClose={close} />}
+      {editing && editing !== 'new' && <EditDialog profile={editing} toys={toys} onClose={close} />}
     </Page>
   );
 }
 
-function EditDialog({ profile, onClose }: { profile: Profile; onClose: () => void }): VNode {
+interface EditDialogProps {
+  profile: Profile;
+  toys: GameToy[];
+  onClose: () => void;
+}
+
+function EditDialog({ profile, toys, onClose }: EditDialogProps): VNode {
+  const avatarToys = useStandings(profile.id, toys)?.flatMap(({ toy: { avatar, goal, game }, isEarned }) =>
+    avatar && (isEarned || !isHiddenFor(profile, game)) ? { avatar, isEarned, how: goal.words('how') } : [],
+  );
   const [atGate, setAtGate] = useState<ProfileDetails>();
 
   async function save({ name, avatar, age }: ProfileDetails): Promise<void> {
@@ -103,6 +114,7 @@ function EditDialog({ profile, onClose }: { profile: Profile; onClose: () => voi
       <Dialog title={t('players.editing')} class="profile-dialog" onClose={onClose}>
         <ProfileForm
           initial={profile}
+          toys={avatarToys}
           submit={{ label: t('players.save'), icon: checkIcon }}
           onSubmit={submit}
         />

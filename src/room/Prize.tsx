@@ -80,16 +80,8 @@ function Parcels({ newToys }: { newToys: NewToy[] }): VNode {
   return (
     <>
       <span class="unseen">{sentences(...newToys.map(announcement))}</span>
-      <button
-        type="button"
-        class="parcels pressable"
-        aria-label={count > 1 ? t('prize.another') : toy.name()}
-        aria-live="off"
-        data-accent="gold"
-        data-repeats
-        onClick={tap}
-      >
-        <span key={place} class="parcel" aria-hidden="true">
+      <div class="parcels" data-accent="gold" aria-live="off" aria-hidden="true">
+        <span key={place} class="parcel">
           <span class="parcel-stage">
             <span class="parcel-rays" />
             <span class="parcel-toy">
@@ -108,7 +100,7 @@ function Parcels({ newToys }: { newToys: NewToy[] }): VNode {
             <span>{toy.goal.words('why')}</span>
           </span>
         </span>
-        <span class="parcel-tag" aria-hidden="true">
+        <span class="parcel-tag">
           {t('prize.new')}
           {count > 1 && (
             <>
@@ -117,7 +109,14 @@ function Parcels({ newToys }: { newToys: NewToy[] }): VNode {
             </>
           )}
         </span>
-      </button>
+      </div>
+      <button
+        type="button"
+        class="parcel-button"
+        aria-label={count > 1 ? t('prize.another') : toy.name()}
+        data-repeats
+        onClick={tap}
+      />
     </>
   );
 }

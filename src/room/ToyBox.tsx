@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
-import { groupBy } from '../lib/group-by.ts';
 import { isHiddenFor } from '../match/hidden-games.ts';
 import { changeProfile } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
@@ -22,6 +21,7 @@ export function ToyBox({ player, toys }: { player: Profile; toys: GameToy[] }): 
     ({ toy, isEarned }) => isEarned || !isHiddenFor(player, toy.game),
   );
   const count = standings?.filter(({ isEarned }) => isEarned).length ?? 0;
+  const games = [...new Set(standings?.map(({ toy }) => toy.game))];
   useLayoutEffect(wakeSoundOnInput, []);
 
   return (
@@ -35,18 +35,24 @@ export function ToyBox({ player, toys }: { player: Profile; toys: GameToy[] }): 
           </p>
         </div>
       )}
-      {[...groupBy(standings ?? [], ({ toy }) => toy.game)].map(([game, ofGame]) => (
+      {games.map((game) => (
         <section key={game.id} class="toy-tray" data-accent={game.accent}>
           <h2>
             <Picture src={game.picture} />
             {game.title()}
           </h2>
           <ul>
-            {ofGame.map((standing) => (
-              <li key={standing.toy.id}>
-                {standing.isEarned ? <Earned toy={standing.toy} player={player} /> : <ToCome {...standing} />}
-              </li>
-            ))}
+            {standings
+              ?.filter(({ toy }) => toy.game === game)
+              .map((standing) => (
+                <li key={standing.toy.id}>
+                  {standing.isEarned ? (
+                    <Earned toy={standing.toy} player={player} />
+                  ) : (
+                    <ToCome {...standing} />
+                  )}
+                </li>
+              ))}
           </ul>
         </section>
       ))}
