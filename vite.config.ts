@@ -30,8 +30,9 @@ export default defineConfig(async (): Promise<UserConfig> => {
     build: {
       target: OLDEST_BROWSERS,
       assetsInlineLimit: 0,
-      // The page has one script, and Vite preloads the others with `preload` where `modulepreload` is missing.
-      modulePreload: { polyfill: false },
+      // Home would carry a list of every screen's scripts, to save a wait that the offline copy makes short.
+      // A launch into a game does ask for its files at once: see head-start.js.
+      modulePreload: false,
       rolldownOptions: {
         output: {
           // Few files compress better than many: one for home, and one for what every game needs.

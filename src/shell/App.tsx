@@ -7,7 +7,7 @@ import { useObservable } from '../lib/observable.ts';
 import { areProfilesUnread, currentPlayer, profiles } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
-import { lazy } from '../ui/lazy.tsx';
+import { lazy, optional } from '../ui/lazy.tsx';
 import { Toaster } from '../ui/Toast.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
 import { lastGreeting, rememberGreeting } from '../room/greeting.ts';
@@ -20,13 +20,7 @@ import { SmallPrint } from './SmallPrint.tsx';
 import { TILES } from './tiles.ts';
 
 const FirstRestore = lazy(async () => (await import('./FirstRestore.tsx')).FirstRestore);
-// If it cannot be fetched, play goes on without it.
-const Voice = lazy(() =>
-  import('../ui/voice/speech.ts').then(
-    ({ Voice }) => Voice,
-    () => () => null,
-  ),
-);
+const Voice = optional(async () => (await import('../ui/voice/speech.ts')).Voice);
 const Unopened = lazy(async () => (await import('./Unopened.tsx')).Unopened);
 
 function LazyScreen({ load, player }: { load: ScreenLoader; player?: Profile }): VNode | undefined {

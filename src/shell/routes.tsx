@@ -9,7 +9,7 @@ import { currentPlayer, profiles } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { settings } from '../storage/settings.ts';
 import type { ScreenProps } from '../match/screen.ts';
-import { lazy } from '../ui/lazy.tsx';
+import { lazy, optional } from '../ui/lazy.tsx';
 import { TILES } from './tiles.ts';
 
 export type ScreenLoader = () => Promise<ComponentType<{ player: Profile }>>;
@@ -20,10 +20,8 @@ const GameRecord = lazy(async () => (await import('../progress/GameRecord.tsx'))
 
 const loadToys = (): Promise<typeof import('./toys.tsx')> => import('./toys.tsx');
 
-// Home and an ending do without toys that cannot be fetched.
-const noToys = () => (): null => null;
-export const HomeToys = lazy(() => loadToys().then(({ HomeToys }) => HomeToys, noToys));
-const EndingToys = lazy(() => loadToys().then(({ EndingToys }) => EndingToys, noToys));
+export const HomeToys = optional(async () => (await loadToys()).HomeToys);
+const EndingToys = optional(async () => (await loadToys()).EndingToys);
 
 function gameLoader(id: GameId): ScreenLoader {
   const loadGame = own(GAMES, `../games/${id}/index.ts`);

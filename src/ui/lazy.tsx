@@ -10,3 +10,10 @@ export function lazy<Props extends object>(
     return Loaded && <Loaded {...props} />;
   };
 }
+
+/** The same for a component that a screen can do without, if its code cannot be fetched. */
+export function optional<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): FunctionComponent<Props> {
+  return lazy(() => load().catch(() => () => null));
+}
