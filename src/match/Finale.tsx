@@ -13,11 +13,14 @@ interface FinaleProps {
   picture?: VNode;
   /** For the game's own styles. */
   class?: string;
+  /** What may run long, and so comes after the new toy. */
+  details?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** The end of a match, laid over the board or given to the `Table` as its `ending`. Make its title the prompt, to have it announced. */
-export function Finale({ title, celebrate, picture, class: className = '', children }: FinaleProps): VNode {
+export function Finale(props: FinaleProps): VNode {
+  const { title, celebrate, picture, class: className = '', details, children } = props;
   useEndingCover();
   return (
     <>
@@ -26,6 +29,7 @@ export function Finale({ title, celebrate, picture, class: className = '', child
         <h2>{title}</h2>
         {children}
         <EndingExtras celebrate={celebrate} />
+        {details}
       </section>
       {celebrate && <Confetti />}
     </>

@@ -13,7 +13,6 @@ import { Icon } from '../ui/Icon.tsx';
 import { moonIcon, playIcon, settingsIcon, sunIcon } from '../ui/icons.ts';
 import { MuteButton } from '../ui/MuteButton.tsx';
 import { Picture } from '../ui/Picture.tsx';
-import { SizeBox } from '../ui/SizeBox.tsx';
 import { t as uiText } from '../ui/text.ts';
 import { theme } from '../ui/theme.ts';
 import type { Greeting } from './greeting.ts';
@@ -86,7 +85,7 @@ export function Home({ player, tiles: all, Toys, children }: HomeProps): VNode {
       <main>
         <div class="wall">
           <h1>{uiText('appName')}</h1>
-          <SizeBox class="shelves">
+          <div class="shelves">
             {player && hasPlayed ? (
               <Toys key={playerId} player={player}>
                 {noToys}
@@ -94,7 +93,7 @@ export function Home({ player, tiles: all, Toys, children }: HomeProps): VNode {
             ) : (
               noToys
             )}
-          </SizeBox>
+          </div>
         </div>
         <nav class="tiles" aria-label={t('games')} data-count={tiles.length}>
           {tiles.length === 0 && (

@@ -96,7 +96,13 @@ function ToyList({ ownerId, toys }: { ownerId: string; toys: GameToy[] }): VNode
         class="toys"
         aria-label={roomText('toys')}
         data-repeats
-        style={layout && { '--columns': layout.columns, '--place': `${layout.place}px` }}
+        style={
+          layout && {
+            '--columns': layout.columns,
+            '--place': `${layout.place}px`,
+            '--height': `${room.height}px`,
+          }
+        }
       >
         {layout &&
           toys.map((toy, index) => (

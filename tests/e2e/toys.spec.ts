@@ -15,6 +15,14 @@ const onShow = (page) => shelves(page).getByRole('listitem');
 const announced = (page) => page.locator('.prize[aria-live="polite"] > .unseen');
 const memoryGames = (count) => range(count).map((index) => resultOf('ada', index, 'memory'));
 
+/** Returns the function that lets their code through. */
+async function holdBackToys(page) {
+  let letThrough;
+  const held = new Promise((resolve) => (letThrough = resolve));
+  await page.route(TOY_FILES, (route) => held.then(() => route.continue()));
+  return letThrough;
+}
+
 test('a first game earns toys, which are presented, outlast a reload and then stand at home', async ({
   page,
 }) => {
@@ -51,9 +59,7 @@ test('a friend gets their own toy, and none is presented that earlier play had e
 });
 
 test('a toy that is slow to arrive does not move Play again', async ({ page }) => {
-  let letThrough;
-  const held = new Promise((resolve) => (letThrough = resolve));
-  await page.route(TOY_FILES, (route) => held.then(() => route.continue()));
+  const letThrough = await holdBackToys(page);
   const { save, finish } = lastPair();
   await openWithPlay(page, 'memory', [], { saves: [save] });
   await finish(page);
@@ -76,17 +82,15 @@ test('an ending and home work where the toys cannot be fetched', async ({ page }
 test('a full room fits the screen, moves nothing as it fills, and every toy can be reached', async ({
   page,
 }) => {
-  await page.addInitScript(() => {
-    window.shifted = [];
-    new PerformanceObserver((list) => {
-      const nodes = list.getEntries().flatMap(({ sources }) => sources.map(({ node }) => node));
-      window.shifted.push(...nodes.filter((node) => node?.matches?.('.tile, .tiles, .shelves, .toys *')));
-    }).observe({ type: 'layout-shift' });
-  });
+  const letThrough = await holdBackToys(page);
   await openWithPlay(page, '', EVERYTHING);
+  await link(page, 'change player').waitFor();
+  const boxes = () => Promise.all([link(page, 'Pig').boundingBox(), page.locator('.shelves').boundingBox()]);
+  const before = await boxes();
+  letThrough();
   await expect(onShow(page).nth(40)).toBeAttached();
+  expect(await boxes()).toEqual(before);
   await expectAccessible(page);
-  expect(await page.evaluate(() => window.shifted.length)).toBe(0);
 
   await button(page, 'Abacus').press('Enter');
   await expect(page.locator('.toy-name')).toHaveText('Abacus');
@@ -97,6 +101,9 @@ test('a full room fits the screen, moves nothing as it fills, and every toy can 
   await expect(link(page, 'Array Game')).toBeFocused();
 
   await expectTidy(page, 'a full room');
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  await expect(button(page, 'Abacus').locator('svg')).toBeVisible();
+  await page.evaluate(() => (document.documentElement.style.fontSize = ''));
   for (const [width, height] of [
     [360, 640],
     [640, 360],
