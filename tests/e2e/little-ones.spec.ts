@@ -69,21 +69,15 @@ test('under five, every game starts at once, and New game leads to its setup', a
   await expect(button(page, 'Start')).toBeVisible();
 });
 
-test.describe('with no offline copy', () => {
-  test.use({ serviceWorkers: 'block' });
-
-  test('a game that cannot start at once shows its setup and why, with no files to load', async ({
-    page,
-  }) => {
-    await openWith(page, '', { profiles: [{ ...TOT, hiddenGames: { trivia: false } }] });
-    await page.route('**/*.json', (route) => route.abort());
-    await link(page, 'Trivia').click();
-    await expect(page.getByRole('alert')).toBeVisible();
-    await expect(page.locator('[type="file"]')).toHaveCount(0);
-    await page.unrouteAll();
-    await button(page, 'Start').click();
-    await expect(match(page)).toBeVisible();
-  });
+test('a game that cannot start at once shows its setup and why, with no files to load', async ({ page }) => {
+  await openWith(page, '', { profiles: [{ ...TOT, hiddenGames: { trivia: false } }] });
+  await page.route('**/*.json', (route) => route.abort());
+  await link(page, 'Trivia').click();
+  await expect(page.getByRole('alert')).toBeVisible();
+  await expect(page.locator('[type="file"]')).toHaveCount(0);
+  await page.unrouteAll();
+  await button(page, 'Start').click();
+  await expect(match(page)).toBeVisible();
 });
 
 test('under five, one answer opens Settings and what lies beyond, until home is reached', async ({
