@@ -2,7 +2,18 @@ import { range } from '../shared/list.ts';
 import { drawOne, shuffle, type Drawn, type Random } from '../shared/random.ts';
 import { PAIRS, type Level } from './levels.ts';
 
-export const THEMES = ['animals', 'vehicles', 'food', 'dice', 'times'] as const;
+export const THEMES = [
+  'animals',
+  'vehicles',
+  'food',
+  'farm',
+  'sea',
+  'toys',
+  'clothes',
+  'outside',
+  'dice',
+  'times',
+] as const;
 export type Theme = (typeof THEMES)[number];
 
 export const PICTURES = 12;

@@ -1,7 +1,7 @@
 import { at, replaceAt, sum } from '../shared/list.ts';
 import type { Seat } from '../shared/seats.ts';
 import type { Card, Theme } from './cards.ts';
-import { MAX_STARS, type Level } from './levels.ts';
+import { LEVELS, MAX_STARS, type Level } from './levels.ts';
 
 export interface MemoryOptions {
   level: Level;
@@ -105,4 +105,13 @@ export function starsOf({ found, turns }: MemoryState): number {
 /** Only a board cleared alone can beat the player's best stars at its level. */
 export function beatsBest(state: MemoryState, best: number): boolean {
   return isCleared(state) && state.seats.length === 1 && starsOf(state) > best;
+}
+
+/** With this many stars, a level is no longer hard. */
+const STARS_TO_MOVE_UP = 4;
+
+/** The level to offer a lone player who has cleared this one before, and has now or then done it well. */
+export function levelToOffer(state: MemoryState, best: number): Level | undefined {
+  const isReady = state.seats.length === 1 && best > 0 && Math.max(best, starsOf(state)) >= STARS_TO_MOVE_UP;
+  return isReady ? LEVELS[LEVELS.indexOf(state.options.level) + 1] : undefined;
 }

@@ -2,6 +2,7 @@ import { memoryLogic } from '../../machines/memory/logic.ts';
 import { range } from '../../machines/shared/list.ts';
 import { arrive, button, expect, fixSeed, radio, reach, said, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { ADA, openWith } from './planted.ts';
 import { card, cardsShown } from './players/memory.ts';
 
 const SEED = 7;
@@ -38,7 +39,7 @@ const centres = (page) =>
     .evaluateAll((all) =>
       all
         .map((one) => one.getBoundingClientRect())
-        .map(({ x, y, width }) => ({ x: x + width / 2, y: y + width / 2 })),
+        .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 })),
     );
 
 async function tap(page, ...indices) {
@@ -69,9 +70,9 @@ test('plays to the end by keyboard alone, and says what happens', async ({ page 
   let cursor = 0;
   /** Turns a card, and gives its name. */
   async function turn(next) {
-    const down = Math.floor(next / 3) - Math.floor(cursor / 3);
+    const down = Math.floor(next / 2) - Math.floor(cursor / 2);
     const rows = range(Math.abs(down)).map(() => (down > 0 ? 'ArrowDown' : 'ArrowUp'));
-    for (const key of ['Home', ...rows, ...range(next % 3).map(() => 'ArrowRight'), 'Enter'])
+    for (const key of ['Home', ...rows, ...range(next % 2).map(() => 'ArrowRight'), 'Enter'])
       await page.keyboard.press(key);
     cursor = next;
     return card(page, next).getAttribute('aria-label');
@@ -80,7 +81,10 @@ test('plays to the end by keyboard alone, and says what happens', async ({ page 
   expect(await turn(MISS[0])).toBe('Card 1, panda');
   await expect(said(page)).toHaveText('Panda. Find its match.');
   await turn(MISS[1]);
-  await expect(said(page)).toHaveText('Panda and octopus. Try again.');
+  await expect(said(page)).toHaveText('Octopus. Try again.');
+  await page.clock.runFor(2000);
+  await expect(faceDown(page)).toHaveCount(8);
+  await expect(said(page), 'the voice is not cut short').toHaveText('Octopus. Try again.');
   await turn(PAIRS[0][1]);
   expect(await turn(PAIRS[0][0])).toBe('Card 1, panda, matched');
   await page.clock.runFor(1000);
@@ -88,7 +92,7 @@ test('plays to the end by keyboard alone, and says what happens', async ({ page 
   await expect(said(page)).toHaveText('A pair: panda! 3 to go.');
   for (const index of PAIRS.slice(1).flat()) await turn(index);
   await page.clock.runFor(2000);
-  await expect(said(page)).toHaveText('New best!');
+  await expect(said(page)).toHaveText(/^A pair: \w+! New best!$/);
   await expect(button(page, 'Play again')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(faceDown(page)).toHaveCount(8);
@@ -134,6 +138,30 @@ test('only a new best earns the trophy, best stars belong to a level, and a deal
   await page.goto('./#/memory');
   await expect(radio(page, 'Medium')).toBeChecked();
   await expect(radio(page, 'Times')).toBeChecked();
+});
+
+test('a child under five starts on four cards, is led by the hand, and is later offered six', async ({
+  page,
+}) => {
+  await fixSeed(page, SEED);
+  await openWith(page, 'memory', { profiles: [{ ...ADA, age: 'under-5' }] });
+  await expect(radio(page, 'Tiny')).toBeChecked();
+  await button(page, 'Start').click();
+  await expect(faceDown(page)).toHaveCount(4);
+  await expect(page.locator('.hand svg')).toBeVisible();
+  await tap(page, pairsDealt('tiny', 'animals'));
+  await expect(stars(page, 5)).toBeVisible();
+  await expect(button(page, 'More cards')).toHaveCount(0);
+
+  await button(page, 'Play again').click();
+  await expect(faceDown(page)).toHaveCount(4);
+  await expect(page.locator('.hand')).toHaveCount(0);
+  await tap(page, pairsDealt('tiny', 'animals'));
+  await expect(button(page, 'More cards')).toBeEnabled();
+  await expectAccessible(page);
+  await button(page, 'More cards').click();
+  await expect(faceDown(page)).toHaveCount(6);
+  await expect.poll(async () => (await storedRows(page, 'profiles'))[0].choices.memory?.level).toBe('small');
 });
 
 test('a mismatch turns back at the next tap or on time, and leaves nothing behind', async ({ page }) => {
@@ -282,17 +310,18 @@ test('with a friend, a pair earns another go, the most pairs wins, and their fix
   await expect(faceDown(page)).toHaveCount(8);
 });
 
-test('the whole board is on screen, in cards of 64 px or more', async ({ page }) => {
+test('the whole board is on screen, in full rows of cards of 64 px or more', async ({ page }) => {
   await start(page);
   const screens = [
-    [320, 568, [3, 3, 4, 4]],
-    [360, 640, [3, 3, 4, 4]],
-    [640, 360, [4, 4, 4, 6]],
-    [1280, 800, [4, 4, 4, 6]],
+    [320, 568],
+    [360, 640],
+    [640, 360],
+    [768, 1024],
+    [1280, 800],
   ];
-  for (const [step, level] of ['Easy', 'Medium', 'Hard', 'Insane'].entries()) {
-    if (step > 0) await pick(page, 'Level', level);
-    for (const [width, height, columns] of screens) {
+  for (const level of ['Tiny', 'Small', 'Easy', 'Medium', 'Hard', 'Insane']) {
+    await pick(page, 'Level', level);
+    for (const [width, height] of screens) {
       await page.setViewportSize({ width, height });
       const measure = () =>
         faceDown(page).evaluateAll((all) => {
@@ -300,7 +329,7 @@ test('the whole board is on screen, in cards of 64 px or more', async ({ page })
           const { scrollWidth, scrollHeight } = document.documentElement;
           const room = document.querySelector('.board').getBoundingClientRect();
           return {
-            columns: boxes.filter(({ top }) => top === boxes[0].top).length,
+            rowLengths: new Set(boxes.map((box) => boxes.filter(({ top }) => top === box.top).length)).size,
             tooSmall: boxes.filter((box) => Math.min(box.width, box.height) < 64).length,
             outside: boxes.filter((box) => box.bottom > room.bottom + 1 || box.right > room.right + 1).length,
             page: [scrollWidth, scrollHeight],
@@ -308,7 +337,7 @@ test('the whole board is on screen, in cards of 64 px or more', async ({ page })
         });
       await expect
         .poll(measure, { message: `${level} at ${width}×${height}` })
-        .toEqual({ columns: columns[step], tooSmall: 0, outside: 0, page: [width, height] });
+        .toEqual({ rowLengths: 1, tooSmall: 0, outside: 0, page: [width, height] });
     }
   }
 });

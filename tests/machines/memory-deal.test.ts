@@ -2,7 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { THEMES } from '../../machines/memory/cards.ts';
 import { LEVELS, PAIRS } from '../../machines/memory/levels.ts';
 import { memoryLogic } from '../../machines/memory/logic.ts';
-import { flip, isCleared, isMismatch, starsFor, turnBack } from '../../machines/memory/rules.ts';
+import {
+  flip,
+  isCleared,
+  isMismatch,
+  levelToOffer,
+  starsFor,
+  turnBack,
+} from '../../machines/memory/rules.ts';
 import { range, sum } from '../../machines/shared/list.ts';
 import { person } from './table.ts';
 
@@ -106,4 +113,21 @@ describe('stars', () => {
     expect(limits.map((turns) => starsFor(pairs, turns + 1))).toEqual([4, 3, 2, 1]);
     expect([starsFor(pairs, pairs), starsFor(pairs, 500)]).toEqual([5, 1]);
   });
+});
+
+test.each([
+  ['a first clearing', 'tiny', [2], 0, undefined],
+  ['a second that went well', 'tiny', [5], 1, 'small'],
+  ['a slow one after a good one', 'small', [30], 4, 'easy'],
+  ['only slow ones', 'tiny', [6], 3, undefined],
+  ['the largest board', 'insane', [12], 5, undefined],
+  ['a game for two', 'tiny', [1, 1], 5, undefined],
+])('the level offered after %s', (_, level, turns, best, offered) => {
+  const state = {
+    options: { level },
+    seats: turns.map(() => person('Ada')),
+    found: range(PAIRS[level]),
+    turns,
+  };
+  expect(levelToOffer(state, best)).toBe(offered);
 });

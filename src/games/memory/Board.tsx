@@ -1,8 +1,14 @@
 import { useSelector } from '@xstate/react';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { memoryMachine } from '../../../machines/memory/machine.ts';
-import { beatsBest, starsOf, type MemoryOptions } from '../../../machines/memory/rules.ts';
+import {
+  beatsBest,
+  isCleared,
+  levelToOffer,
+  starsOf,
+  type MemoryOptions,
+} from '../../../machines/memory/rules.ts';
 import { fixedLevelFor } from '../../match/fixed-level.ts';
 import type { BoardProps } from '../../match/game.ts';
 import { named } from '../../match/seating.ts';
@@ -11,22 +17,25 @@ import { useChoices } from '../../match/useChoices.ts';
 import { useSounds } from '../../match/useSounds.ts';
 import { card } from './card.ts';
 import { Cards } from './Cards.tsx';
-import { choicesSchema, optionsFor, type Deal } from './choices.ts';
+import { CHOICES_BY_AGE, choicesSchema, optionsFor, type Deal } from './choices.ts';
 import { Controls } from './Controls.tsx';
+import { FirstTurns } from './FirstTurns.tsx';
 import { promptFor, verdictOf } from './prompt.ts';
 import { Scores } from './Scores.tsx';
 import { soundOf } from './sounds.ts';
+import { Teddy } from './Teddy.tsx';
 import { WinDialog } from './WinDialog.tsx';
 
 export function Board({
   actor,
   player,
   before,
+  isFirstTime,
   restart,
   showHelp,
 }: BoardProps<MemoryOptions, typeof memoryMachine>): VNode {
   const snapshot = useSelector(actor, (current) => current);
-  const [, choose] = useChoices(player, 'memory', choicesSchema);
+  const [, choose] = useChoices(player, 'memory', choicesSchema, CHOICES_BY_AGE);
   const [isDismissed, setDismissed] = useState(false);
   // A level or theme that was chosen as the last pair landed waits for the stars to be seen.
   const [wanted, setWanted] = useState<Partial<Deal>>({});
@@ -35,11 +44,23 @@ export function Board({
   const state = { ...snapshot.context, seats: named(snapshot.context.seats) };
   const { options, seats } = state;
   const isOver = snapshot.matches('won');
-  // The line about a pair stays until the next tap: `matched` passes too quickly to be read or spoken.
-  const hasJustMatched = snapshot.matches('matched') || snapshot.matches({ choosing: 'anotherGo' });
   const bestBefore = before.variants[options.level]?.best ?? 0;
-  const isNewBest = isOver && beatsBest(state, bestBefore);
+  const isNewBest = beatsBest(state, bestBefore);
+  const isLevelFixed = fixedLevelFor(card, seats) !== undefined;
   const redeal = (change?: Partial<Deal>): void => restart(optionsFor({ ...options, ...wanted, ...change }));
+  const changeDeal = (change: Partial<Deal>): void => {
+    choose(change);
+    setWanted({ ...wanted, ...change });
+    redeal(change);
+  };
+
+  // A line stays until the next card is turned: the cards settle, or turn back, too soon for it to be read or heard.
+  const line = useRef('');
+  if (!line.current || !snapshot.matches({ choosing: 'firstCard' })) {
+    const hasJustMatched =
+      isCleared(state) || snapshot.matches('matched') || snapshot.matches({ choosing: 'anotherGo' });
+    line.current = promptFor(state, hasJustMatched);
+  }
 
   return (
     <>
@@ -50,21 +71,27 @@ export function Board({
           <Scores
             state={state}
             isOver={isOver}
-            best={isNewBest ? starsOf(state) : bestBefore}
+            best={isOver && isNewBest ? starsOf(state) : bestBefore}
             isBehindDialog={isOver && !isDismissed}
           />
         }
-        prompt={isOver ? verdictOf(state, isNewBest) : promptFor(state, hasJustMatched)}
+        beside={<Teddy state={state} />}
+        prompt={
+          <>
+            {line.current}
+            {/* It is heard with the last pair, and seen once the dialog that says it has gone. */}
+            {isCleared(state) && (
+              <span class={isDismissed ? undefined : 'unseen'}> {verdictOf(state, isNewBest)}</span>
+            )}
+          </>
+        }
+        hand={isFirstTime && <FirstTurns state={state} />}
         actions={
           <Controls
             deal={{ ...options, ...wanted }}
-            isLevelFixed={fixedLevelFor(card, seats) !== undefined}
+            isLevelFixed={isLevelFixed}
             offersPlayAgain={isDismissed}
-            onChange={(change) => {
-              choose(change);
-              setWanted({ ...wanted, ...change });
-              redeal(change);
-            }}
+            onChange={changeDeal}
             onRestart={redeal}
             onHelp={showHelp}
           />
@@ -79,6 +106,8 @@ export function Board({
         <WinDialog
           state={state}
           isNewBest={isNewBest}
+          nextLevel={isLevelFixed ? undefined : levelToOffer(state, bestBefore)}
+          onMoveUp={(level) => changeDeal({ level })}
           onPlayAgain={redeal}
           onClose={() => setDismissed(true)}
         />

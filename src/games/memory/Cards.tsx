@@ -1,25 +1,28 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { finderOf, statusOf, type MemoryState } from '../../../machines/memory/rules.ts';
+import { range } from '../../../machines/shared/list.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { checkIcon } from '../../ui/icons.ts';
 import { cellAfterKey } from '../../ui/input/keys.ts';
-import { useMediaQuery } from '../../ui/useMediaQuery.ts';
 import { Face } from './Face.tsx';
 import { nameOf } from './faces.ts';
-import { layOut, type Room } from './layout.ts';
+import { layOut, type Size } from './layout.ts';
 import { LEVEL_ACCENTS } from './LevelPicture.tsx';
 import { t } from './text.ts';
 
-const UPRIGHT_PHONE = '(max-width: 599px) and (orientation: portrait)';
+const SPARKS = 8;
 
 export function Cards({ state, onFlip }: { state: MemoryState; onFlip: (index: number) => void }): VNode {
-  const { cards, options, seats } = state;
+  const { cards, options, seats, found } = state;
   const box = useRef<HTMLDivElement>(null);
-  const [room, setRoom] = useState<Room>({ width: 0, height: 0 });
+  const [room, setRoom] = useState<Size>({ width: 0, height: 0 });
   const [cursor, setCursor] = useState(0);
-  const { columns, rows, fits } = layOut(cards.length, room, useMediaQuery(UPRIGHT_PHONE));
+  const { columns, rows, card: size, gap, margin, fits } = layOut(cards.length, room);
+  // A pair that was found before a reload has had its sparks.
+  const [foundBefore] = useState(found.length);
+  const latest = found.slice(foundBefore).at(-1);
 
   useLayoutEffect(() => {
     const element = box.current as HTMLElement;
@@ -32,23 +35,38 @@ export function Cards({ state, onFlip }: { state: MemoryState; onFlip: (index: n
 
   function moveFocus(event: KeyboardEvent): void {
     const buttons: HTMLElement[] = [...(box.current?.querySelectorAll('button') ?? [])];
-    const next = cellAfterKey(event.key, buttons.indexOf(event.target as HTMLElement), columns, cards.length);
-    if (next === undefined) return;
+    const cell = cellAfterKey(
+      event.key,
+      buttons.indexOf(event.target as HTMLElement),
+      columns,
+      columns * rows,
+    );
+    if (cell === undefined) return;
+    const next = Math.min(cell, cards.length - 1);
     event.preventDefault();
     setCursor(next);
     buttons[next]?.focus();
   }
 
   return (
-    <div ref={box} class={fits ? 'memory-room' : 'memory-room scrolls'}>
+    <div
+      ref={box}
+      class={fits ? 'memory-mat' : 'memory-mat scrolls'}
+      data-accent={LEVEL_ACCENTS[options.level]}
+      style={{ '--margin': `${margin}px` }}
+    >
       <div
         class="memory-cards"
         role="group"
         dir="ltr"
         data-repeats
         aria-label={t('board')}
-        data-accent={LEVEL_ACCENTS[options.level]}
-        style={{ '--columns': columns, '--rows': rows }}
+        style={{
+          '--columns': columns,
+          '--width': `${size.width}px`,
+          '--height': `${size.height}px`,
+          '--gap': `${gap}px`,
+        }}
         onKeyDown={moveFocus}
         onContextMenu={(event) => event.preventDefault()}
       >
@@ -77,6 +95,10 @@ export function Cards({ state, onFlip }: { state: MemoryState; onFlip: (index: n
                   {seats.length > 1 ? <Avatar avatar={finder.avatar} /> : <Icon path={checkIcon} />}
                 </span>
               )}
+              {card.value === latest?.value &&
+                range(SPARKS).map((spark) => (
+                  <i class="memory-spark" style={{ '--way': `${spark / SPARKS}turn` }} />
+                ))}
             </button>
           );
         })}

@@ -8,13 +8,13 @@ import { friendSeat, friendsOf, profileSeat } from '../../match/seating.ts';
 import { SetupForm } from '../../match/SetupForm.tsx';
 import { useChoices } from '../../match/useChoices.ts';
 import { card } from './card.ts';
-import { choicesSchema, OPPONENTS, optionsFor } from './choices.ts';
+import { CHOICES_BY_AGE, choicesSchema, OPPONENTS, optionsFor } from './choices.ts';
 import { SampleCard } from './Face.tsx';
 import { LEVEL_ACCENTS } from './LevelPicture.tsx';
 import { LevelChips, ThemeChips } from './Pickers.tsx';
 
 export function Setup({ player, start }: SetupProps<MemoryOptions>): VNode {
-  const [choices, choose] = useChoices(player, 'memory', choicesSchema);
+  const [choices, choose] = useChoices(player, 'memory', choicesSchema, CHOICES_BY_AGE);
   const { opponent, friendId, theme } = choices;
   const seats = [profileSeat(player), ...(opponent === 'friend' ? [friendSeat(player, friendId)] : [])];
   const fixedLevel = fixedLevelFor(card, seats);

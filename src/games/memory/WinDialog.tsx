@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
+import type { Level } from '../../../machines/memory/levels.ts';
 import { pairsOf, starsOf, type MemoryState } from '../../../machines/memory/rules.ts';
 import { at, sum } from '../../../machines/shared/list.ts';
 import { EndingExtras } from '../../match/EndingExtras.tsx';
 import matchPictures from '../../match/match.pictures.json';
 import { NextStep, playAgainStep } from '../../match/NextStep.tsx';
 import { SeatCard } from '../../match/SeatCard.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useEndingCover } from '../../ui/input/double-taps.ts';
 import { Picture } from '../../ui/Picture.tsx';
+import { LEVEL_ACCENTS, LevelPicture } from './LevelPicture.tsx';
 import { verdictOf } from './prompt.ts';
 import { Stars } from './Stars.tsx';
 import { t } from './text.ts';
@@ -19,11 +22,15 @@ const SEEN_AFTER_MS = 1500;
 interface WinDialogProps {
   state: MemoryState;
   isNewBest: boolean;
+  /** A larger board that the player is ready for. */
+  nextLevel: Level | undefined;
+  onMoveUp: (level: Level) => void;
   onPlayAgain: () => void;
   onClose: () => void;
 }
 
-export function WinDialog({ state, isNewBest, onPlayAgain, onClose }: WinDialogProps): VNode {
+export function WinDialog(props: WinDialogProps): VNode {
+  const { state, isNewBest, nextLevel, onMoveUp, onPlayAgain, onClose } = props;
   const isSeen = useEndingCover(SEEN_AFTER_MS);
 
   const { seats, found, turns } = state;
@@ -51,7 +58,17 @@ export function WinDialog({ state, isNewBest, onPlayAgain, onClose }: WinDialogP
         </div>
       )}
       <EndingExtras celebrate />
-      <NextStep {...playAgainStep(onPlayAgain)} />
+      <div class="memory-next">
+        <NextStep {...playAgainStep(onPlayAgain)} />
+        {nextLevel && (
+          <span data-accent={LEVEL_ACCENTS[nextLevel]}>
+            <Button disabled={!isSeen} onClick={() => onMoveUp(nextLevel)}>
+              <LevelPicture level={nextLevel} />
+              {t('win.moreCards')}
+            </Button>
+          </span>
+        )}
+      </div>
       <Confetti />
     </Dialog>
   );

@@ -15,6 +15,12 @@ export const choicesSchema = v.object({
   theme: v.fallback(v.picklist(THEMES), 'animals'),
 });
 
+export const CHOICES_BY_AGE = {
+  'under-5': { level: 'tiny' },
+  '5-to-7': { level: 'easy' },
+  '8-and-up': { level: 'medium' },
+} as const;
+
 export interface Deal {
   level: Level;
   theme: Theme;

@@ -12,6 +12,11 @@ export const THEME_PICTURES: Partial<Record<Theme, PictureName[]>> = {
   animals: ['fox', 'frog', 'panda', 'pig', 'whale', 'lion', 'elephant', 'dog', 'butterfly', 'chick', 'octopus', 'ladybird'],
   vehicles: ['car', 'bus', 'lorry', 'tractor', 'train', 'plane', 'helicopter', 'rocket', 'boat', 'bicycle', 'scooter', 'saucer'],
   food: ['apple', 'banana', 'grapes', 'watermelon', 'carrot', 'broccoli', 'pizza', 'cheese', 'biscuit', 'iceCream', 'cake', 'egg'],
+  farm: ['cow', 'horse', 'sheep', 'chicken', 'duck', 'goat', 'rabbit', 'cat', 'mouse', 'pig', 'corn', 'tractor'],
+  sea: ['fish', 'crab', 'dolphin', 'shark', 'turtle', 'jellyfish', 'shell', 'penguin', 'ship', 'island', 'anchor', 'octopus'],
+  toys: ['teddy', 'ball', 'balloon', 'kite', 'drum', 'jigsaw', 'robot', 'crayon', 'present', 'slide', 'trumpet', 'guitar'],
+  clothes: ['shirt', 'dress', 'socks', 'hat', 'shoe', 'gloves', 'scarf', 'trousers', 'coat', 'glasses', 'crown', 'bag'],
+  outside: ['sun', 'moon', 'rainbow', 'rain', 'tree', 'flower', 'snowman', 'mushroom', 'leaf', 'bee', 'snail', 'house'],
 };
 
 export function pictureOf(card: Card, theme: Theme): PictureName {

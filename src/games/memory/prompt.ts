@@ -7,23 +7,22 @@ import {
 } from '../../../machines/memory/rules.ts';
 import { at } from '../../../machines/shared/list.ts';
 import { leaderOf } from '../../../machines/shared/summary.ts';
-import { isolated, sentences } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/format.ts';
 import { announceWinner } from '../../match/seating.ts';
 import { nameOf } from './faces.ts';
 import { t } from './text.ts';
 
+/** Each line names the card that has just been turned, since a child who cannot read hears it. */
 export function promptFor(state: MemoryState, hasJustMatched: boolean): string {
   const { cards, seats, seat, up } = state;
   const { theme } = state.options;
   const isSolo = seats.length === 1;
-  const [first, second] = up.map((index) => at(cards, index));
-  if (first && second) {
-    return sentences(
-      t('prompt.differ', { first: nameOf(first, theme, 'opening'), second: nameOf(second, theme) }),
-      isSolo ? t('prompt.tryAgain') : t('prompt.next', { name: isolated(at(seats, nextSeat(state)).name) }),
-    );
+  const [first, second] = up.map((index) => nameOf(at(cards, index), theme, 'opening'));
+  if (second) {
+    if (isSolo) return t('prompt.missed', { name: second });
+    return t('prompt.missedThenNext', { name: second, player: isolated(at(seats, nextSeat(state)).name) });
   }
-  if (first) return t('prompt.findTwin', { name: nameOf(first, theme, 'opening') });
+  if (first) return t('prompt.findTwin', { name: first });
 
   // A pair of numbers goes by its numeral.
   const latest = hasJustMatched && latestPair(state).find(({ parts }) => parts.length === 0);
