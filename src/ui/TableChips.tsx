@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { TIMES_TABLES } from '../../machines/shared/times-tables.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { formatNumber } from '../i18n/format.ts';
@@ -15,10 +15,19 @@ interface TableChipsProps {
   noneNote: string;
   /** A grown-up has set them, so they are only shown. */
   isFixed?: boolean;
+  /** Drawn in place of a table's bare number. */
+  pictureOf?: (table: number) => ComponentChildren;
 }
 
 /** Any of the times tables, as chips over native checkboxes. */
-export function TableChips({ legend, value, onChange, noneNote, isFixed }: TableChipsProps): VNode {
+export function TableChips({
+  legend,
+  value,
+  onChange,
+  noneNote,
+  isFixed,
+  pictureOf,
+}: TableChipsProps): VNode {
   const toggle = (table: number): void =>
     onChange(TIMES_TABLES.filter((each) => value.includes(each) !== (each === table)));
   return (
@@ -37,7 +46,7 @@ export function TableChips({ legend, value, onChange, noneNote, isFixed }: Table
               onChange={() => toggle(table)}
             />
             <i class="chip-chosen" />
-            <b aria-hidden="true">{formatNumber(table)}</b>
+            {pictureOf?.(table) ?? <b aria-hidden="true">{formatNumber(table)}</b>}
           </label>
         ))}
       </div>

@@ -79,10 +79,10 @@ test('a round by keyboard: a miss shows its array, comes back, and reaches the m
   await expect.poll(async () => (await saved(page)).playedMs).toBe(ROUND_MS);
   await expect(match(page)).not.toContainText(/\d:\d\d/);
   expect(await answerRightly(page)).toEqual(missed);
-  await expect(said(page)).toHaveText('Well practised!');
-  await expect(page.locator('.finale')).toContainText(
-    `You got 3 of 4 right first time. You put 1 tricky one right.Worth another look${sum}`,
+  await expect(said(page)).toHaveText(
+    'Well practised! You got 3 of 4 right first time. You put 1 tricky one right.',
   );
+  await expect(page.locator('.finale')).toContainText(`Worth another look${sum}`);
   await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '100');
   await expect(page.getByRole('link', { name: 'See your progress' })).toHaveAttribute('href', '#/stats');
   await expectAccessible(page);
@@ -132,6 +132,48 @@ test('ticked tables are remembered and asked, and a first try is timed in play t
   await page.clock.runFor(250);
   expect(await answerRightly(page)).toContain(7);
   await expect.poll(async () => (await saved(page)).answers.map(({ ms }) => ms)).toEqual([1350, 1250]);
+});
+
+test('a right answer grows its plant, and the garden keeps it through a miss, a quiz and a reload', async ({
+  page,
+}) => {
+  const bed = (name) => page.getByRole('img', { name, exact: true });
+  const plants = () =>
+    page
+      .locator('.practice-pots svg > :first-child')
+      .evaluateAll((all) => all.map((one) => one.getAttribute('href').split('#')[1]));
+  await openWith(page, 'practice', { profiles: [{ ...ADA, age: '5-to-7' }] });
+  await expect(bed('Bed 7: 0 in flower, 0 growing')).toBeVisible();
+  for (const table of [2, 5, 10]) await expect(checkbox(page, table)).toBeChecked();
+  await button(page, 'Start').click();
+  await expect(page.locator('.hand svg')).toBeVisible();
+
+  for (const grown of ['growth-1', 'growth-2', 'flower-1', undefined]) {
+    await reach(page, 'asking');
+    const cards = [
+      [7, 3],
+      [7, 4],
+    ].map((factors) => ({ kind: 'fact', factors }));
+    await resumeWith(page, { cards, queue: [0, 1], probe: [] });
+    await type(page, grown ? 21 : 20);
+    if (grown) await expect.poll(plants).toEqual([grown, 'growth-0']);
+    await expect(page.locator('.hand')).toHaveCount(0);
+    await button(page, 'Finish').click();
+    await expect(
+      bed(grown?.startsWith('growth') ? 'Bed 7: 0 in flower, 1 growing' : 'Bed 7: 1 in flower, 0 growing'),
+    ).toBeVisible();
+    if (grown) await button(page, 'Play again').click();
+  }
+
+  await button(page, 'New game').click();
+  await radio(page, 'Trivia').check();
+  await expect(bed('Bed 3: 1 in flower, 0 growing')).toBeVisible();
+  await button(page, 'Start').click();
+  await page.locator('.question-card button').first().click();
+  await button(page, 'Finish').click();
+  await expect.poll(() => storedRows(page, 'results')).toHaveLength(5);
+  await page.reload();
+  await expect(bed('Bed 3: 1 in flower, 0 growing')).toBeVisible();
 });
 
 test('each form of a fact names its field, and has a lesson that fits it', async ({ page }) => {
@@ -188,14 +230,13 @@ test("Beat the clock keeps to a grown-up's tables and limit, pauses, and ends wi
   await page.clock.runFor(1000 + 10_000);
   await expect(said(page)).toContainText('Time’s up');
   await page.clock.runFor(2000 + 22 * 12_000);
-  await expect(page.locator('.finale')).toContainText(
-    'You got 2 of 25 right. That is your first personal best.Worth another look',
-  );
+  await expect(said(page)).toContainText('You got 2 of 25 right. That is your first personal best.');
+  await expect(page.locator('.finale')).toContainText('Worth another look');
   await page.clock.runFor(2000);
   await button(page, 'Play again').click();
   await expect(timer).toHaveText('10');
   await page.clock.runFor(25 * 12_000);
-  await expect(page.locator('.finale')).toContainText('You got 0 of 25 right. Your personal best is 2.');
+  await expect(said(page)).toContainText('You got 0 of 25 right. Your personal best is 2.');
   await page.clock.resume();
   await expectAccessible(page);
   await button(page, 'Leaderboard').click();

@@ -12,6 +12,7 @@ import {
 import { range } from '../../machines/shared/list.ts';
 import { planClock } from '../../src/games/practice/plan-clock.ts';
 import { planFacts } from '../../src/games/practice/plan-facts.ts';
+import { recallAt } from '../../src/games/practice/recall.ts';
 import { describeContract } from './contract.ts';
 import { chooser, person, sitDown } from './table.ts';
 
@@ -22,7 +23,7 @@ const facts = (...pairs) => ({
 });
 const FIVE_FACTS = facts([2, 3], [3, 4], [4, 5], [5, 6], [6, 7]);
 const OTHER_FORMS = facts([7, 8, 'division'], [7, 9, 'missingFactor'], [7, 3], [7, 4]);
-const FIRST_ROUND = planFacts([], { attempts: new Map(), metInGames: new Set(), now: 0 }, 1);
+const FIRST_ROUND = planFacts([], { attempts: new Map(), metInGames: new Set(), recall: recallAt(0) }, 1);
 const againstClock = (seconds) => planClock([], { seconds }, 1);
 const quiz = (count) => ({
   subject: 'quiz',

@@ -2,6 +2,7 @@ import { cardInPlay, itemOf } from '../../machines/practice/cards.ts';
 import { practiceLogic } from '../../machines/practice/logic.ts';
 import { planClock } from '../../src/games/practice/plan-clock.ts';
 import { planFacts } from '../../src/games/practice/plan-facts.ts';
+import { recallAt } from '../../src/games/practice/recall.ts';
 import { mergeAttempts } from '../../src/progress/attempts.ts';
 import { buildTotals, emptyTotals } from '../../src/storage/totals.ts';
 import { chooser, person, sitDown } from '../machines/table.ts';
@@ -49,7 +50,13 @@ export function modelChild({ percentRight, seed = 1, seconds = 4, gap = DAY }) {
   return {
     attempts,
     practise: (tables = []) =>
-      play(planFacts(tables, { attempts: attempts(), metInGames: new Set(), now: now() }, nextSeed())),
+      play(
+        planFacts(
+          tables,
+          { attempts: attempts(), metInGames: new Set(), recall: recallAt(now()) },
+          nextSeed(),
+        ),
+      ),
     beatTheClock: () => play(planClock([], { seconds: 6 }, nextSeed())),
   };
 }

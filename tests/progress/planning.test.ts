@@ -5,6 +5,7 @@ import { range, sum } from '../../machines/shared/list.ts';
 import { card } from '../../src/games/practice/card.ts';
 import { planClock } from '../../src/games/practice/plan-clock.ts';
 import { planFacts } from '../../src/games/practice/plan-facts.ts';
+import { recallAt } from '../../src/games/practice/recall.ts';
 import { factsUpTo, isKnown, mapSize } from '../../src/progress/facts.ts';
 import { modelChild } from './children.ts';
 import { DAY, START } from './results.ts';
@@ -93,7 +94,11 @@ describe('choose for me', () => {
   const tries = (...rights) => rights.map((right, index) => [START - (9 - index) * DAY, right]);
   const history = (facts, ...rights) => facts.map((fact) => [factItem(...fact), tries(...rights)]);
   const planFor = (entries, metInGames = []) =>
-    planFacts([], { attempts: new Map(entries), metInGames: new Set(metInGames), now: START }, 1);
+    planFacts(
+      [],
+      { attempts: new Map(entries), metInGames: new Set(metInGames), recall: recallAt(START) },
+      1,
+    );
   const dealtIn = ({ cards, probe }) =>
     cards.map(itemOf).filter((item) => !probe.slice(1).some(({ items }) => items.includes(item)));
 

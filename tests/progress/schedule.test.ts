@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../machines/shared/list.ts';
+import { recallAt } from '../../src/games/practice/recall.ts';
 import { schedule } from '../../src/games/practice/schedule.ts';
 import { mergeAttempts } from '../../src/progress/attempts.ts';
 import { DAY, START } from './results.ts';
 
 const ITEMS = range(40).map((index) => `item ${index}`);
-const scheduleFor = (items, attempts, now) => schedule(items, mergeAttempts([{ attempts }], now), now);
+const scheduleFor = (items, attempts, now) =>
+  schedule(items, mergeAttempts([{ attempts }], now), recallAt(now));
 
 describe('the schedule', () => {
   const right = (...daysAgo) => daysAgo.map((days) => [START - days * DAY, 1]);

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { range } from '../../machines/shared/list.ts';
+import { recallAt } from '../../src/games/practice/recall.ts';
 import { schedule } from '../../src/games/practice/schedule.ts';
 import { statusOf, trickyFacts } from '../../src/progress/facts.ts';
 import { decksIn, readOverview } from '../../src/progress/overview.ts';
@@ -50,7 +51,11 @@ test.each([
   expect(statusOf(attempts, [3, 4])).toBe(status);
   expect(trickyFacts(attempts)).toEqual(isMissed ? [[3, 4]] : []);
   // Only a miss comes before something that has faded altogether.
-  const plan = schedule(['faded', 'fact:3x4'], new Map([...attempts, ['faded', [[0, 1]]]]), Date.now());
+  const plan = schedule(
+    ['faded', 'fact:3x4'],
+    new Map([...attempts, ['faded', [[0, 1]]]]),
+    recallAt(Date.now()),
+  );
   expect(plan[0]).toBe(isMissed ? 'fact:3x4' : 'faded');
 });
 

@@ -5,6 +5,7 @@ import type { PracticeOptions } from '../../../machines/practice/state.ts';
 import type { BoardProps } from '../../match/game.ts';
 import { useSounds } from '../../match/useSounds.ts';
 import { lazy } from '../../ui/lazy.tsx';
+import { useTimesRight } from './Garden.tsx';
 import { openKind } from './kinds.ts';
 import { planRound } from './plan.ts';
 import type { PlayProps } from './play-props.ts';
@@ -14,14 +15,22 @@ import { soundOf } from './sounds.ts';
 const ClockBoard = lazy(async () => (await import('./on-demand.ts')).ClockBoard);
 
 export function Board(props: BoardProps<PracticeOptions, typeof practiceMachine>): VNode {
-  const { actor, player, tiles: games, problem, before, restart } = props;
+  const { actor, player, tiles: games, problem, before, isFirstTime, restart } = props;
   const snapshot = useSelector(actor, (current) => current);
+  const timesRight = useTimesRight(player, games);
   useSounds(actor, soundOf);
 
   const { subject, tables, clock } = snapshot.context;
   const kind = openKind(clock ? 'clock' : subject, games, player);
   const playAgain = (): void => restart(() => planRound({ kind, tables }, player, games));
-  const play: PlayProps = { snapshot, send: (event) => actor.send(event), problem, playAgain };
+  const play: PlayProps = {
+    snapshot,
+    send: (event) => actor.send(event),
+    problem,
+    timesRight,
+    isFirstTime,
+    playAgain,
+  };
   return clock ? (
     <ClockBoard {...play} before={before} />
   ) : (

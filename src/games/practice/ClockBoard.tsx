@@ -3,6 +3,7 @@ import { cardInPlay, wasRight } from '../../../machines/practice/cards.ts';
 import { msLeft } from '../../../machines/practice/clock.ts';
 import type { FactCard, PracticeState } from '../../../machines/practice/state.ts';
 import { formatNumber, formatProduct, sentences } from '../../i18n/format.ts';
+import { Hand, NEXT_STEP } from '../../match/Hand.tsx';
 import { NextStep, playAgainStep } from '../../match/NextStep.tsx';
 import { Table } from '../../match/Table.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -11,10 +12,11 @@ import { NumberPad } from '../../ui/NumberPad.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { t as clockText } from './clock-text.ts';
 import './clock.css';
-import { ClockEnding, endingTitle, type Bests } from './ClockEnding.tsx';
+import { ClockEnding, endingTitle, scoreLine, type Bests } from './ClockEnding.tsx';
 import { Garden } from './Garden.tsx';
 import { Gardener } from './Gardener.tsx';
 import type { PlayProps } from './play-props.ts';
+import { Pots } from './Pots.tsx';
 import pictures from './practice.pictures.json';
 import { questionFor } from './prompt.ts';
 import { t } from './text.ts';
@@ -58,7 +60,8 @@ interface ClockBoardProps extends PlayProps {
   before: Bests;
 }
 
-export function ClockBoard({ snapshot, send, problem, before, playAgain }: ClockBoardProps): VNode {
+export function ClockBoard(props: ClockBoardProps): VNode {
+  const { snapshot, send, problem, timesRight, isFirstTime, before, playAgain } = props;
   const state = snapshot.context;
   const card = cardInPlay(state) as FactCard;
   const limit = state.clock?.seconds;
@@ -77,19 +80,29 @@ export function ClockBoard({ snapshot, send, problem, before, playAgain }: Clock
           {limit && !isOver && <Countdown state={state} limit={limit} />}
         </>
       }
-      prompt={isOver ? endingTitle(state, before) : promptFor(state, card)}
+      prompt={
+        isOver ? (
+          <>
+            <span class="unseen">{endingTitle(state, before)} </span>
+            {scoreLine(state, before)}
+          </>
+        ) : (
+          promptFor(state, card)
+        )
+      }
       error={problem}
+      hand={isFirstTime && state.asked === 0 && <Hand at={[state.typed ? NEXT_STEP : '.number-pad input']} />}
       holdsWords={isOver}
       actions={<NextStep {...nextStep} />}
     >
       {isOver ? (
         <div class="practice-end">
+          <Garden timesRight={timesRight} butterflies={state.solved.length} />
           <ClockEnding state={state} before={before} />
-          <Garden state={state} />
         </div>
       ) : (
         <div class="practice-panel">
-          <Garden state={state} />
+          <Pots state={state} timesRight={timesRight} />
           <NumberPad
             factors={card.factors}
             label={t('field.product')}

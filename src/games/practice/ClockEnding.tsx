@@ -28,12 +28,19 @@ function bestLine(score: number, best: number | null): string | false {
   return t(score > best ? 'end.newBest' : 'end.best', { best });
 }
 
+export function scoreLine(state: PracticeState, before: Bests): string {
+  const score = scoreOf(state);
+  return sentences(
+    t('end.score', { score, count: state.cards.length }),
+    bestLine(score, bestBefore(state, before)),
+  );
+}
+
 export function ClockEnding({ state, before }: { state: PracticeState; before: Bests }): VNode {
   const score = scoreOf(state);
   const best = bestBefore(state, before);
   return (
     <Finale title={endingTitle(state, before)} celebrate={score > 0 && score >= (best ?? 0)}>
-      <p>{sentences(t('end.score', { score, count: state.cards.length }), bestLine(score, best))}</p>
       <WorthALook state={state} />
     </Finale>
   );

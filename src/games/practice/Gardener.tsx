@@ -8,7 +8,7 @@ import { Picture } from '../../ui/Picture.tsx';
 import pictures from './practice.pictures.json';
 import { t } from './text.ts';
 
-/** The child's seat: the flowers they have grown, and a bee that flies on as the round goes by. */
+/** The child's seat: a butterfly for each right answer, and a bee that flies on as the round goes by. */
 export function Gardener({ state }: { state: PracticeState }): VNode {
   const percent = Math.floor(100 * shareDone(state));
   return (
@@ -18,7 +18,7 @@ export function Gardener({ state }: { state: PracticeState }): VNode {
       score={
         <>
           <span class="practice-grown" role="img" aria-label={t('grown', { count: state.solved.length })}>
-            <Picture src={pictures.tulip} />
+            <Picture src={pictures.butterfly} />
             {formatNumber(state.solved.length)}
           </span>
           <span

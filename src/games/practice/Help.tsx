@@ -13,9 +13,10 @@ export function Help(): VNode {
     <Picture src={pictures.seedling} />,
     <SampleArray />,
     <Picture src={pictures.tulip} />,
+    <Picture src={pictures.butterfly} />,
     <Picture src={pictures.bee} />,
     <Picture src={pictures.clock} />,
   ];
-  const steps = [t('asks'), t('miss'), t('flower'), t('time'), t('clock')];
+  const steps = [t('asks'), t('miss'), t('flower'), t('butterfly'), t('time'), t('clock')];
   return <HowTo steps={steps} illustrations={illustrations} />;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { cardInPlay } from '../../../machines/practice/cards.ts';
+import { Hand, NEXT_STEP } from '../../match/Hand.tsx';
 import { continueStep, NextStep, playAgainStep, type Step } from '../../match/NextStep.tsx';
 import { Table } from '../../match/Table.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -13,6 +14,7 @@ import { Garden } from './Garden.tsx';
 import { Gardener } from './Gardener.tsx';
 import { Lesson } from './Lesson.tsx';
 import type { PlayProps } from './play-props.ts';
+import { Pots } from './Pots.tsx';
 import { promptFor } from './prompt.ts';
 import { t } from './text.ts';
 
@@ -24,7 +26,8 @@ interface RoundBoardProps extends PlayProps {
 }
 
 /** An ordinary round, of facts or of questions. */
-export function RoundBoard({ snapshot, send, problem, isHidden, playAgain }: RoundBoardProps): VNode {
+export function RoundBoard(props: RoundBoardProps): VNode {
+  const { snapshot, send, problem, timesRight, isFirstTime, isHidden, playAgain } = props;
   const [typed, setTyped] = useState('');
 
   const state = snapshot.context;
@@ -56,13 +59,24 @@ export function RoundBoard({ snapshot, send, problem, isHidden, playAgain }: Rou
     return { label: t('check'), icon: checkIcon, disabled: !snapshot.can(typedAnswer), onClick: check };
   }
 
+  /** Through the first card, and the first miss. Going to every option alike, it gives none away. */
+  function handTarget(): string | undefined {
+    if (!isFirstTime || isOver || isPutAway) return;
+    if (!isAsking)
+      return state.asked === 1 || (card.kind === 'fact' && state.misses.length === 1) ? NEXT_STEP : undefined;
+    if (state.asked > 0) return;
+    if (card.kind === 'question') return '.question-card button';
+    return typed ? NEXT_STEP : '.number-pad input';
+  }
+  const handAt = handTarget();
+
   function board(): VNode {
-    if (isPutAway) return <Garden state={state} />;
+    if (isPutAway) return <Garden timesRight={timesRight} />;
     if (isOver)
       return (
         <div class="practice-end">
+          <Garden timesRight={timesRight} butterflies={state.solved.length} />
           <Ending state={state} />
-          <Garden state={state} />
         </div>
       );
     if (card.kind === 'question') {
@@ -77,7 +91,7 @@ export function RoundBoard({ snapshot, send, problem, isHidden, playAgain }: Rou
     if (!isAsking) return <Lesson card={card} />;
     return (
       <div class="practice-panel">
-        <Garden state={state} />
+        <Pots state={state} timesRight={timesRight} />
         <NumberPad
           factors={card.factors}
           form={card.form}
@@ -95,6 +109,11 @@ export function RoundBoard({ snapshot, send, problem, isHidden, playAgain }: Rou
       score={
         <>
           <Gardener state={state} />
+          {isOver && (
+            <Button class="practice-finish" href="#/stats">
+              {t('end.progress')}
+            </Button>
+          )}
           {!isOver && !isPutAway && (
             <Button
               class="practice-finish"
@@ -109,12 +128,14 @@ export function RoundBoard({ snapshot, send, problem, isHidden, playAgain }: Rou
       prompt={
         !isPutAway && (
           <>
+            {isOver && <span class="unseen">{t('end.title')} </span>}
             {prompt} {spoken && <span class="unseen">{spoken}</span>}
           </>
         )
       }
       error={problem}
       holdsWords={isOver || card.kind === 'question'}
+      hand={handAt && <Hand at={[handAt]} />}
       actions={<NextStep {...nextStep()} />}
     >
       {board()}

@@ -11,7 +11,10 @@ import { useChoices } from '../../match/useChoices.ts';
 import type { Profile } from '../../storage/schema.ts';
 import { Chips, type Chip } from '../../ui/Chips.tsx';
 import { Picture } from '../../ui/Picture.tsx';
+import { SizeBox } from '../../ui/SizeBox.tsx';
 import { TableChips } from '../../ui/TableChips.tsx';
+import { Bed } from './Bed.tsx';
+import { Garden, useTimesRight } from './Garden.tsx';
 import { KINDS, quizGamesAmong, openKind, type Kind } from './kinds.ts';
 import { planRound } from './plan.ts';
 import pictures from './practice.pictures.json';
@@ -23,6 +26,9 @@ const choicesSchema = v.object({
   tables: v.fallback(timesTablesSchema, []),
 });
 
+/** The tables that schools teach first. Older children start on "choose for me". */
+const CHOICES_BY_AGE = { 'under-5': { tables: [2] }, '5-to-7': { tables: [2, 5, 10] } };
+
 function leadFor(kind: Kind, player: Profile): string {
   if (kind !== 'clock') return t('setup.lead');
   const seconds = learningOf(player).answerSeconds;
@@ -31,7 +37,8 @@ function leadFor(kind: Kind, player: Profile): string {
 }
 
 export function Setup({ player, tiles: games, problem, start }: SetupProps<PracticeOptions>): VNode {
-  const [{ subject, tables }, choose] = useChoices(player, 'practice', choicesSchema);
+  const [{ subject, tables }, choose] = useChoices(player, 'practice', choicesSchema, CHOICES_BY_AGE);
+  const timesRight = useTimesRight(player, games);
   const kind = openKind(subject, games, player);
   const seats = [profileSeat(player)];
   const setTables = setTablesFor(seats);
@@ -45,30 +52,32 @@ export function Setup({ player, tiles: games, problem, start }: SetupProps<Pract
   return (
     <SetupForm
       class="practice-setup"
-      hero={[pictures.seedling, pictures.tulip].map((src) => (
-        <Picture src={src} />
-      ))}
-      lead={leadFor(kind, player)}
       error={problem}
       onStart={() => start(() => planRound({ kind, tables }, player, games), seats)}
     >
+      {kind === 'quiz' ? (
+        <Garden timesRight={timesRight} />
+      ) : (
+        <SizeBox class="practice-garden">
+          <TableChips
+            legend={t('setup.tables')}
+            value={setTables.length > 0 ? setTables : tables}
+            onChange={(ticked) => choose({ tables: ticked })}
+            noneNote={t(kind === 'clock' ? 'setup.none.clock' : 'setup.none')}
+            isFixed={setTables.length > 0}
+            pictureOf={(table) => timesRight && <Bed table={table} timesRight={timesRight} />}
+          />
+        </SizeBox>
+      )}
+      <p class="setup-lead">{leadFor(kind, player)}</p>
       <Chips
+        hide="legend"
         class="practice-kinds"
         legend={t('setup.subject')}
         chips={chips}
         value={kind}
         onChange={(chosen) => choose({ subject: chosen })}
       />
-      {/* It keeps its room under a quiz, so that the chips above stay under the finger. */}
-      <div class={kind === 'quiz' ? 'practice-unused' : undefined}>
-        <TableChips
-          legend={t('setup.tables')}
-          value={setTables.length > 0 ? setTables : tables}
-          onChange={(ticked) => choose({ tables: ticked })}
-          noneNote={t(kind === 'clock' ? 'setup.none.clock' : 'setup.none')}
-          isFixed={setTables.length > 0}
-        />
-      </div>
     </SetupForm>
   );
 }

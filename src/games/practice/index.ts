@@ -5,6 +5,7 @@ import type { Game } from '../../match/game.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { Board } from './Board.tsx';
 import { card } from './card.ts';
+import './garden.css';
 import './practice.css';
 import { Setup } from './Setup.tsx';
 import { winTune } from './sounds.ts';

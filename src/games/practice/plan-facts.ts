@@ -5,7 +5,7 @@ import { at } from '../../../machines/shared/list.ts';
 import type { Attempts } from '../../progress/attempts.ts';
 import { factsUpTo, FIRST_MAP_SIZE, isKnown, LARGEST_FACTOR, type Fact } from '../../progress/facts.ts';
 import { hasRecentMiss, stagesFor, stagesInReach, triesAt, type Stage } from './level.ts';
-import { LARGEST_ROUND, schedule } from './schedule.ts';
+import { LARGEST_ROUND, schedule, type Recall } from './schedule.ts';
 import { shufflerFor, type Shuffler } from './shuffler.ts';
 
 /** The most new facts that one stage puts in a round. */
@@ -21,7 +21,7 @@ export interface Learner {
   attempts: Attempts;
   /** The items that games other than Practice have asked. */
   metInGames: Set<string>;
-  now: number;
+  recall: Recall;
 }
 
 const itemOf = (fact: Fact): string => factItem(...fact);
@@ -31,9 +31,9 @@ function mixed(facts: Fact[], shuffled: Shuffler): Fact[] {
   return shuffled(facts).sort(([a], [b]) => Number(a === 1) - Number(b === 1));
 }
 
-function scheduled(facts: Fact[], { attempts, now }: Learner): Fact[] {
+function scheduled(facts: Fact[], { attempts, recall }: Learner): Fact[] {
   const byItem = new Map(facts.map((fact) => [itemOf(fact), fact]));
-  return schedule([...byItem.keys()], attempts, now).map((item) => byItem.get(item) as Fact);
+  return schedule([...byItem.keys()], attempts, recall).map((item) => byItem.get(item) as Fact);
 }
 
 /** One of `extras` after every `gap` of `facts`, for as long as there are both. */

@@ -5,7 +5,7 @@ import { seedRandom } from '../../../machines/shared/random.ts';
 import { listDecks, loadDeck } from '../../decks/decks.ts';
 import type { Attempts } from '../../progress/attempts.ts';
 import { read } from '../../storage/database.ts';
-import { schedule, SMALLEST_ROUND } from './schedule.ts';
+import { schedule, SMALLEST_ROUND, type Recall } from './schedule.ts';
 
 /** Every question of the decks that the child has met, then of built-in decks until enough are new. */
 async function quizCards(attempts: Attempts): Promise<QuizCard[]> {
@@ -38,8 +38,8 @@ function withOptionsDealt(cards: QuizCard[], seed: number): QuizCard[] {
   });
 }
 
-export async function planQuiz(attempts: Attempts, now: number, seed: number): Promise<PracticeOptions> {
+export async function planQuiz(attempts: Attempts, recall: Recall, seed: number): Promise<PracticeOptions> {
   const byItem = new Map((await quizCards(attempts)).map((card) => [card.item, card]));
-  const cards = schedule([...byItem.keys()], attempts, now).flatMap((item) => byItem.get(item) ?? []);
+  const cards = schedule([...byItem.keys()], attempts, recall).flatMap((item) => byItem.get(item) ?? []);
   return { subject: 'quiz', cards: withOptionsDealt(cards, seed) };
 }

@@ -10,6 +10,7 @@ import { read } from '../../storage/database.ts';
 import type { Profile } from '../../storage/schema.ts';
 import { quizGamesAmong, type Kind } from './kinds.ts';
 import { planFacts } from './plan-facts.ts';
+import type { Recall } from './schedule.ts';
 import { t } from './text.ts';
 
 /** What the child asks for. */
@@ -18,13 +19,19 @@ interface Wish {
   tables: number[];
 }
 
+/** A first round has no tries to replay, so it does without the download. */
+async function recallFor(attempts: Attempts, now: number): Promise<Recall> {
+  return attempts.size > 0 ? (await import('./recall.ts')).recallAt(now) : () => 0;
+}
+
 async function plan(wish: Wish, player: Profile, games: GameTile[]): Promise<PracticeOptions> {
   const now = Date.now();
   const attemptsIn = (some: GameTile[], subject: 'facts' | 'quiz'): Promise<Attempts> =>
     read((tables) => readAttempts(tables, player.id, subject, some, now));
   if (wish.kind === 'quiz') {
     const { planQuiz } = await import('./on-demand.ts');
-    return planQuiz(await attemptsIn(games, 'quiz'), now, freshSeed());
+    const attempts = await attemptsIn(games, 'quiz');
+    return planQuiz(attempts, await recallFor(attempts, now), freshSeed());
   }
 
   const setTables = setTablesFor([profileSeat(player)]);
@@ -39,7 +46,8 @@ async function plan(wish: Wish, player: Profile, games: GameTile[]): Promise<Pra
     attemptsIn(games, 'facts'),
     attemptsIn(otherGames, 'facts'),
   ]);
-  return planFacts(tables, { attempts, metInGames: new Set(inGames.keys()), now }, freshSeed());
+  const recall = await recallFor(attempts, now);
+  return planFacts(tables, { attempts, metInGames: new Set(inGames.keys()), recall }, freshSeed());
 }
 
 /** Plans a round from the latest answers in every game that teaches its subject, and from what a grown-up has set. */

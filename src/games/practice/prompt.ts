@@ -1,5 +1,5 @@
 import { cardInPlay, wasRight } from '../../../machines/practice/cards.ts';
-import { comesBack } from '../../../machines/practice/rules.ts';
+import { comesBack, countPutRight, scoreOf } from '../../../machines/practice/rules.ts';
 import type { FactCard, PracticeState } from '../../../machines/practice/state.ts';
 import { formatDivision, formatTimes, isolatedWhole, sentences } from '../../i18n/format.ts';
 import { splitOf } from '../../ui/split.ts';
@@ -22,10 +22,21 @@ function lessonFor(card: FactCard): string {
   return t('lesson.split', { first: formatTimes(parts[0]), second: formatTimes(parts[1]), sum });
 }
 
+function scoreLine(state: PracticeState): string {
+  const asked = state.answers.length;
+  const right = scoreOf(state);
+  if (right === 0) return t('end.tried', { asked });
+  const hasSlipped = state.answers.some(({ missedLater }) => missedLater);
+  return t(hasSlipped ? 'end.everyTry' : 'end.firstTries', { right, asked });
+}
+
 /** The line under the board, and more for a screen reader, which cannot glance at the card. */
 export function promptFor(state: PracticeState): [shown: string, spoken?: string] {
   const { step, last } = state;
-  if (step === 'done') return [t('end.title')];
+  if (step === 'done') {
+    const count = countPutRight(state);
+    return [sentences(scoreLine(state), count > 0 && t('end.putRight', { count }))];
+  }
   const card = cardInPlay(state);
   if (step === 'ask' || !last) {
     if (card.kind === 'question') return [t('prompt.choose'), card.question.question];

@@ -1,6 +1,4 @@
-import { FSRSAlgorithm, Rating, type FSRSState } from 'ts-fsrs';
 import type { Attempts } from '../../progress/attempts.ts';
-import { DAY_MS } from '../../progress/wrong-clock.ts';
 import type { Attempt } from '../../storage/schema.ts';
 
 /** An item is due when its chance of being remembered tomorrow falls below this. */
@@ -13,33 +11,19 @@ export const SMALLEST_ROUND = 10;
 export const LARGEST_ROUND = 30;
 const REVIEWS_BETWEEN_NEW = 2;
 
-const fsrs = new FSRSAlgorithm({});
-
-/**
- * The chance of a right answer a day from now, by replaying the tries through FSRS. It looks a day ahead because
- * anything just seen is remembered today, however shakily.
- */
-function recallTomorrow(tries: Attempt[], now: number): number {
-  let memory: FSRSState | null = null;
-  let seenAt: number | undefined;
-  for (const [at, right] of tries) {
-    const days = Math.round((at - (seenAt ?? at)) / DAY_MS);
-    memory = fsrs.next_state(memory, days, right ? Rating.Good : Rating.Again);
-    seenAt = at;
-  }
-  return memory ? fsrs.forgetting_curve((now - (seenAt ?? now)) / DAY_MS + 1, memory.stability) : 0;
-}
+/** The chance that an item with these tries is remembered tomorrow. */
+export type Recall = (tries: Attempt[]) => number;
 
 /**
  * What to ask, in order: items missed last time, then others that are due, with a few new ones among them, then
  * the rest. `items` are in the order to introduce them.
  */
-export function schedule(items: string[], attempts: Attempts, now: number): string[] {
+export function schedule(items: string[], attempts: Attempts, recallOf: Recall): string[] {
   const seen = items
     .flatMap((item) => {
       const tries = attempts.get(item) ?? [];
       if (tries.length === 0) return [];
-      return { item, wasMissed: tries.at(-1)?.[1] === 0, recall: recallTomorrow(tries, now) };
+      return { item, wasMissed: tries.at(-1)?.[1] === 0, recall: recallOf(tries) };
     })
     .sort((a, b) => Number(b.wasMissed) - Number(a.wasMissed) || a.recall - b.recall);
   const missed = seen.filter(({ wasMissed }) => wasMissed).length;

@@ -10,9 +10,7 @@ export async function factShown(page) {
 export async function move(page) {
   const state = await reach(page, 'asking', 'reviewing', 'finished');
   if (state === 'finished') return false;
-  const flowers = parseInt(
-    await page.getByRole('img', { name: /flowers? grown/ }).getAttribute('aria-label'),
-  );
+  const flowers = parseInt(await page.getByRole('img', { name: /^\d+ right$/ }).getAttribute('aria-label'));
   const options = page.locator('.question-option');
   if (flowers >= ENOUGH_FLOWERS || state === 'reviewing') await button(page, 'Finish').click();
   else if ((await options.count()) > 0) await options.first().click();
