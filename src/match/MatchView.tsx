@@ -25,9 +25,12 @@ export function MatchView({ game, match, class: className, children }: MatchView
 
   // When the control that had the focus has gone, a keyboard's next stop is the next step.
   useLayoutEffect(() => {
-    if (document.activeElement !== document.body) return;
     const find = (selector: string): HTMLElement | null | undefined => root.current?.querySelector(selector);
-    (find('[data-next-step]') ?? find('.actions .primary'))?.focus({ preventScroll: true });
+    // The board may be drawn after this, in the same batch.
+    queueMicrotask(() => {
+      if (document.activeElement !== document.body) return;
+      (find('[data-next-step]') ?? find('.actions .primary'))?.focus({ preventScroll: true });
+    });
   }, [state, match]);
 
   return (

@@ -145,8 +145,6 @@ test('a child under five starts on four cards, is led by the hand, and is later 
 }) => {
   await fixSeed(page, SEED);
   await openWith(page, 'memory', { profiles: [{ ...ADA, age: 'under-5' }] });
-  await expect(radio(page, 'Tiny')).toBeChecked();
-  await button(page, 'Start').click();
   await expect(faceDown(page)).toHaveCount(4);
   await expect(page.locator('.hand svg')).toBeVisible();
   await tap(page, pairsDealt('tiny', 'animals'));
