@@ -120,7 +120,7 @@ describe("an ending's lesson is true of the bets that were made", () => {
     ],
     ['the bank, on 4 Alike', doubling(4), LUCK],
   ])('%s', (_, bets, lesson) => {
-    expect(lessonOf(walletAfter(...bets))).toBe(lesson);
+    expect(lessonOf(walletAfter(...bets)).words).toBe(lesson);
   });
 });
 

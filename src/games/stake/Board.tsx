@@ -72,7 +72,7 @@ export function Board({ actor, restart, isFirstTime }: BoardProps<StakeOptions, 
 
   /** A child who cannot read also hears what the toast and the ending say. */
   function spoken(): string[] {
-    if (ending) return [t(`end.title.${ending}`), prompt(), lessonOf(state)];
+    if (ending) return [t(`end.title.${ending}`), prompt(), lessonOf(state).words];
     return change && !wager ? [outcomeLabel(change), prompt()] : [prompt()];
   }
 
