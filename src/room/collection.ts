@@ -29,7 +29,7 @@ export async function readTotalsByGame(
   );
 }
 
-export function standingsOf(toys: GameToy[], totals: TotalsByGame): Standing[] {
+function standingsOf(toys: GameToy[], totals: TotalsByGame): Standing[] {
   const timesRight = sumTimesRight([...totals.values()]);
   return toys.map((toy) => {
     const reached = toy.goal.reached(totals.get(toy.game.id) ?? emptyTotals(), timesRight);

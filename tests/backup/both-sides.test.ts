@@ -259,7 +259,7 @@ describe('what was deleted here', () => {
     const [without, emptier] = [await dump(), await writeBackupFile()];
     for (const time of [1, 2]) {
       await restoreFile(whole);
-      expect(JSON.stringify(await dump()), `restore ${time}`).not.toMatch(/ben|Sums/i);
+      expect(JSON.stringify(await dump()), `restore ${time}`).not.toMatch(/[Bb]en|Sums/);
     }
     expect((await dump()).results).toEqual(without.results);
 

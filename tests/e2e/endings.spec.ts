@@ -98,6 +98,7 @@ for (const [game, decided, words, record] of [
     await button(page, 'New game').click();
     await expect(dialog(page)).toContainText(words);
     await button(page, 'See the ending').click();
+    await page.locator('.parcels').waitFor();
     const ending = await page.locator('.finale').textContent();
     await reloadAtEnding(page);
     await expect(page.locator('.finale')).toHaveText(ending);

@@ -123,6 +123,9 @@ test('with the server stopped and no audio, every game plays to its end and its 
 
   // The first game is played in the first visit's own page, and the rest after a launch.
   for (const game of Object.keys(PLAYERS)) {
+    // An ending fetches the toys, and does without them if it must, so they are in no game's budget.
+    await page.evaluate(() => (location.hash = '#/toys'));
+    await page.getByRole('heading', { name: 'Toy box' }).waitFor();
     await startShortMatch(page, game);
     await PLAYERS[game].move(page);
     code.length = 0;

@@ -77,7 +77,9 @@ test.afterEach(async ({ page }) => expect(await page.evaluate(() => [...window.e
 
 /** Runs in the page: types a number wherever one is asked for, then presses the nth control of the match. */
 function pressAtRandom(nth) {
-  if (document.querySelector('.finale, dialog[open]')) return;
+  if (document.querySelector('.finale, .prize')) return;
+  const agree = document.querySelector('dialog[open] > button');
+  if (agree) return agree.click();
   for (const field of document.querySelectorAll('.board [type="text"]')) {
     field.value = '1';
     field.dispatchEvent(new InputEvent('input', { bubbles: true }));
