@@ -5,7 +5,7 @@ import { Bar } from '../ui/Bar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { helpIcon, homeIcon, newGameIcon, playIcon, trophyIcon } from '../ui/icons.ts';
-import { lazy } from '../ui/lazy.tsx';
+import { lazy, optional } from '../ui/lazy.tsx';
 import { play, wakeSoundOnInput } from '../ui/sound.ts';
 import { tapSound } from '../ui/sounds.ts';
 import { t as uiText } from '../ui/text.ts';
@@ -20,8 +20,9 @@ import type { GameTile } from './tile.ts';
 import { useMatchMachine } from './useMatchMachine.ts';
 import { useOtherSaves } from './useOtherSaves.ts';
 
-const HelpDialog = lazy(async () => (await import('./dialogs/index.ts')).HelpDialog);
-const NewGameDialog = lazy(async () => (await import('./dialogs/index.ts')).NewGameDialog);
+// Each dialog opens at once, which stops the match, and its contents follow.
+const HelpFoot = optional(async () => (await import('./dialogs/index.ts')).HelpFoot);
+const NewGameQuestion = lazy(async () => (await import('./dialogs/index.ts')).NewGameQuestion);
 const OtherSaves = lazy(async () => (await import('./dialogs/index.ts')).OtherSaves);
 
 /** Room for the record beside the board; match.css lays it out. */
@@ -169,30 +170,34 @@ export function GameScreen({ game, record, prize, player, tiles }: GameScreenPro
         </Dialog>
       )}
       {dialog === 'help' && (
-        <HelpDialog player={player} onClose={closeDialog}>
+        <Dialog title={t('help')} onClose={closeDialog}>
           <game.Help player={player} state={match?.actor.getSnapshot().context} />
-        </HelpDialog>
+          <HelpFoot player={player} />
+        </Dialog>
       )}
       {dialog === 'newGame' && match && (
-        <NewGameDialog
-          sitting={sitting}
-          match={match}
-          onConfirm={toSetup}
-          onShowEnding={() => closeAndSend({ type: 'CONCLUDE' })}
-          onKeepForLater={
-            ready?.save.profileId === player.id ? undefined : () => closeAndSend({ type: 'LEAVE' })
-          }
-          onClose={closeDialog}
-        />
+        <Dialog title={t('abandon.title')} onClose={closeDialog}>
+          <NewGameQuestion
+            sitting={sitting}
+            match={match}
+            onConfirm={toSetup}
+            onShowEnding={() => closeAndSend({ type: 'CONCLUDE' })}
+            onKeepForLater={
+              ready?.save.profileId === player.id ? undefined : () => closeAndSend({ type: 'LEAVE' })
+            }
+            onClose={closeDialog}
+          />
+        </Dialog>
       )}
       {dialog === 'others' && (
-        <OtherSaves
-          sitting={sitting}
-          others={others}
-          isMidMatch={isPlaying}
-          onChoose={(chosen) => closeAndSend({ type: 'SWITCH', chosen })}
-          onClose={closeDialog}
-        />
+        <Dialog title={t('others.title')} onClose={closeDialog}>
+          <OtherSaves
+            sitting={sitting}
+            others={others}
+            isMidMatch={isPlaying}
+            onChoose={(chosen) => closeAndSend({ type: 'SWITCH', chosen })}
+          />
+        </Dialog>
       )}
       {snapshot.matches({ running: 'behind' }) && (
         <Dialog title={t('behind.title')}>

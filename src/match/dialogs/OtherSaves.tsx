@@ -6,7 +6,6 @@ import { formatClock, formatDate, isolated } from '../../i18n/format.ts';
 import type { Save } from '../../storage/schema.ts';
 import type { Unfinished } from '../../storage/unfinished.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
 import { playIcon } from '../../ui/icons.ts';
 import { stateIn } from '../beginning.ts';
 import type { Sitting } from '../runner.ts';
@@ -29,13 +28,12 @@ interface OtherSavesProps {
   /** An unfinished match is on screen. */
   isMidMatch: boolean;
   onChoose: (chosen: Unfinished) => void;
-  onClose: () => void;
 }
 
 /** The list of saved matches that are not on screen: from another device, or shared with another player. */
-export function OtherSaves({ sitting, others, isMidMatch, onChoose, onClose }: OtherSavesProps): VNode {
+export function OtherSaves({ sitting, others, isMidMatch, onChoose }: OtherSavesProps): VNode {
   return (
-    <Dialog title={t('others.title')} onClose={onClose}>
+    <>
       {isMidMatch && <p>{t('others.kept')}</p>}
       {others.length === 0 && <p class="quiet">{t('others.none')}</p>}
       <ul class="other-saves stack">
@@ -43,7 +41,7 @@ export function OtherSaves({ sitting, others, isMidMatch, onChoose, onClose }: O
           <OtherSave key={other.key} sitting={sitting} save={other.save} onChoose={() => onChoose(other)} />
         ))}
       </ul>
-    </Dialog>
+    </>
   );
 }
 

@@ -3,14 +3,13 @@ import type { VNode } from 'preact';
 import type { MatchState } from '../../../machines/shared/game.ts';
 import type { Summary } from '../../../machines/shared/summary.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
 import { newGameIcon, nextIcon, playIcon } from '../../ui/icons.ts';
 import type { RunningMatch, Sitting } from '../runner.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { announceWinner } from '../seating.ts';
 import { t } from './text.ts';
 
-interface NewGameDialogProps {
+interface NewGameQuestionProps {
   sitting: Sitting;
   match: RunningMatch;
   onConfirm: () => void;
@@ -21,13 +20,13 @@ interface NewGameDialogProps {
 }
 
 /** Asks before a match is left for a new one, and says how it will be recorded. */
-export function NewGameDialog(props: NewGameDialogProps): VNode {
+export function NewGameQuestion(props: NewGameQuestionProps): VNode {
   const { sitting, match, onConfirm, onShowEnding, onKeepForLater, onClose } = props;
   // The clock may run out in the instant that the dialog stops it.
   const state: MatchState = useSelector(match.actor, ({ context }) => context);
   const isDecided = match.isDecided();
   return (
-    <Dialog title={t('abandon.title')} onClose={onClose}>
+    <>
       {isDecided ? (
         <>
           <Outcome sitting={sitting} state={state} />
@@ -47,7 +46,7 @@ export function NewGameDialog(props: NewGameDialogProps): VNode {
         {t('abandon.confirm')}
       </Button>
       {!isDecided && onKeepForLater && <Button onClick={onKeepForLater}>{t('abandon.later')}</Button>}
-    </Dialog>
+    </>
   );
 }
 
