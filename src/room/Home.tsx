@@ -110,7 +110,7 @@ export function Home({ player, tiles: all, Toys, children }: HomeProps): VNode {
               <b>{title()}</b>
               <span class="tile-line">{tagline()}</span>
               {unfinished?.some(({ game }) => game === id) && (
-                <span class="waiting">
+                <span class="tile-badge">
                   <Icon path={playIcon} />
                   {t('waiting')}
                 </span>

@@ -41,3 +41,17 @@ test('size containers and the height of the screen each come from the one place 
   expect(filesWith(/container(-type)?:/)).toEqual(['src/ui/base.css']);
   expect(filesWith(/\d[dsl]v[hw]/)).toEqual(['src/ui/tokens.css']);
 });
+
+test('no screen claims for itself a class that the shared styles use', () => {
+  const isShared = (file) => /^src\/(ui|match)\//.test(file);
+  const classesIn = (files, pattern) => files.flatMap((file) => textOf(file).match(pattern) ?? []);
+  const sharedSheets = SHEETS.filter(isShared);
+  const ownRule = /^\.[\w-]+(?= \{|,$)/gm;
+  // Such as `.die.waiting`. Every sheet that has loaded applies to every screen.
+  const states = classesIn(sharedSheets, /(?<=\.[a-z][\w-]*)\.[a-z][\w-]*(?=.*[{,]$)/gm);
+  const claimed = classesIn(
+    SHEETS.filter((file) => !isShared(file)),
+    ownRule,
+  );
+  expect(claimed.filter((name) => states.includes(name))).toEqual([]);
+});
