@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameId } from '../../machines/shared/game.ts';
 import { at } from '../../machines/shared/list.ts';
 import { isolated, sentences } from '../i18n/format.ts';
@@ -13,13 +13,14 @@ import { MovingToy } from './MovingToy.tsx';
 import { arrivals, readNewToys, type NewToy } from './new-toys.ts';
 import './prize.css';
 import { t as roomText } from './text.ts';
-import { MOVE_SOUNDS, parcelSound } from './toy-sounds.ts';
+import { MOVE_SOUNDS } from './toy-sounds.ts';
 import { t } from './toy-text.ts';
 import type { GameToy } from './toy.ts';
 import pictures from './toys.pictures.json';
+import { Unwrapping } from './Unwrapping.tsx';
 
 /** Time for a parcel to open, and for its label to be read. */
-const NEXT_PARCEL_MS = 4000;
+const NEXT_PARCEL_MS = 5000;
 
 export interface PrizeProps {
   profileId: string;
@@ -61,10 +62,10 @@ function Parcels({ newToys }: { newToys: NewToy[] }): VNode {
   const [verdict] = useState(script.get());
   const { toy, owner, isSharedMatch } = at(newToys, place);
   const count = newToys.length;
+  const stage = useRef<HTMLElement>(null);
   useSpoken(() => [...verdict, ...newToys.map(announcement)]);
 
   useEffect(() => newToys.forEach((newToy) => arrivals.add(newToy)), []);
-  useEffect(() => play(parcelSound), [place]);
   useEffect(() => {
     if (taps > 0 || place === count - 1) return;
     const timer = setTimeout(() => setPlace(place + 1), NEXT_PARCEL_MS);
@@ -72,25 +73,19 @@ function Parcels({ newToys }: { newToys: NewToy[] }): VNode {
   }, [place, taps]);
 
   function tap(): void {
-    if (count === 1) play(MOVE_SOUNDS[toy.move]);
+    const next = (place + 1) % count;
+    play(MOVE_SOUNDS[at(newToys, next).toy.move]);
     setTaps(taps + 1);
-    setPlace((place + 1) % count);
+    setPlace(next);
   }
 
   return (
     <>
       <span class="unseen">{sentences(...newToys.map(announcement))}</span>
       <div class="parcels" data-accent="gold" aria-live="off" aria-hidden="true">
-        <span key={place} class="parcel">
-          <span class="parcel-stage">
-            <span class="parcel-rays" />
-            <span class="parcel-toy">
-              <MovingToy toy={toy} taps={count === 1 ? taps : 0} />
-            </span>
-            <span class="parcel-box">
-              <Picture src={pictures.parcel} />
-              <Picture src={pictures.parcel} />
-            </span>
+        <span key={place} class={taps === 0 ? 'parcel is-wrapped' : 'parcel'}>
+          <span ref={stage} class="parcel-stage">
+            <MovingToy toy={toy} taps={taps} />
             {isSharedMatch && <Avatar avatar={owner.avatar} />}
           </span>
           <span class="parcel-label">
@@ -110,6 +105,7 @@ function Parcels({ newToys }: { newToys: NewToy[] }): VNode {
           )}
         </span>
       </div>
+      {taps === 0 && <Unwrapping key={place} toy={toy} landing={stage} />}
       <button
         type="button"
         class="parcel-button"

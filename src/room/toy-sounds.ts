@@ -30,10 +30,10 @@ export const MOVE_SOUNDS: Record<Move, Sound> = {
   vanish: [...glide(700, 350, 0.35), ...glide(350, 800, 0.2, 'sine', 0.6)],
 };
 
-/** The paper rustles, and the parcel pops. Timed to prize.css. */
+/** The paper rustles, and the parcel pops. Timed to unwrapping.css. */
 export const parcelSound: Sound = [
-  [0.3, 0.08, 2600, 'noise'],
-  [0.5, 0.08, 3000, 'noise'],
-  [0.7, 0.08, 3400, 'noise'],
-  ...[1047, 1319, 1568, 2093].map((hertz, index): Note => [0.9 + index * 0.07, 0.4, hertz]),
+  [1.5, 0.08, 2600, 'noise'],
+  [1.7, 0.08, 3000, 'noise'],
+  [1.9, 0.08, 3400, 'noise'],
+  ...[1047, 1319, 1568, 2093].map((hertz, index): Note => [2.1 + index * 0.07, 0.4, hertz]),
 ];

@@ -150,3 +150,30 @@ test('a toy unlocks its avatar for its owner alone', async ({ page }) => {
   await button(page, 'Save').click();
   await expect.poll(() => storedRows(page, 'profiles')).toMatchObject([{ avatar: 'unicorn' }, {}]);
 });
+
+test.describe('with motion', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  test('a parcel opens large, lets no tap through, and is put down in its place', async ({ page }) => {
+    const { save, finish } = lastPair();
+    await openWithPlay(page, 'memory', memoryGames(1), { saves: [save] });
+    await finish(page);
+    const parcel = page.locator('.unwrapping > div');
+    const seenAt = (ms) =>
+      parcel.evaluate((element, time) => {
+        for (const animation of element.getAnimations()) {
+          animation.pause();
+          animation.currentTime = time;
+        }
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const middle = [x + width / 2, y + height / 2];
+        return { middle, width, takesTaps: element.contains(document.elementFromPoint(...middle)) };
+      }, ms);
+    const opened = await seenAt(3000);
+    expect([opened.width > 150, opened.takesTaps]).toEqual([true, true]);
+    await expect(page.locator('.unwrapping')).toHaveAttribute('style', /--way/);
+    const { x, y, width, height } = await page.locator('.parcel-stage').boundingBox();
+    const { middle } = await seenAt(3899);
+    expect(Math.hypot(middle[0] - x - width / 2, middle[1] - y - height / 2)).toBeLessThan(3);
+  });
+});

@@ -47,10 +47,14 @@ export function Ending({ state }: { state: TriviaState }): VNode {
       class={misses.length > 0 ? 'with-misses' : undefined}
       title={closingMessage(score, total)}
       celebrate={score / total >= SHARE_TO_CELEBRATE}
-      details={review}
+      details={
+        <>
+          <ScoreFiles offer="save" />
+          {review}
+        </>
+      }
     >
       <b class="trivia-result">{t('end.outOf', { score, total })}</b>
-      <ScoreFiles offer="save" />
     </Finale>
   );
 }
