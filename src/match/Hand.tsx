@@ -6,8 +6,11 @@ import pictures from './match.pictures.json';
 
 const MS_AT_EACH = 1100;
 
-/** After this many showings it rests where it began, so that an idle screen is still. */
+/** After this many showings it rests, so that an idle screen is still. */
 const SHOWINGS = 6;
+
+/** How far across and down a control the fingertip goes, which leaves its label in view. */
+const AIM = { across: 0.8, down: 0.65 };
 
 /** The large button. */
 export const NEXT_STEP = '.actions .primary';
@@ -22,7 +25,7 @@ interface HandProps {
 function keyframesFor(targets: Element[], origin: DOMRect, drags: boolean): Keyframe[] {
   return targets.flatMap((target, index) => {
     const { x, y, width, height } = target.getBoundingClientRect();
-    const place = `translate(${x + width / 2 - origin.x}px, ${y + height / 2 - origin.y}px)`;
+    const place = `translate(${x + width * AIM.across - origin.x}px, ${y + height * AIM.down - origin.y}px)`;
     const [up, down] = [{ transform: `${place} scale(1)` }, { transform: `${place} scale(0.8)` }];
     return [drags && index > 0 ? down : up, down, drags && index < targets.length - 1 ? down : up];
   });
@@ -37,10 +40,13 @@ export function Hand({ at, drags = false }: HandProps): VNode {
     let movement: Animation | undefined;
     // It is told once the match has been laid out, and again if the screen turns.
     const resizes = new ResizeObserver(() => {
-      const targets = at.flatMap((selector) => [...match.querySelectorAll(selector)]);
+      const steps = at.map((selector) => [...match.querySelectorAll(selector)]);
+      const targets = steps.flat();
       const keyframes = keyframesFor(targets, corner.getBoundingClientRect(), drags);
       const hand = corner.firstElementChild as SVGElement;
-      hand.style.transform = String(keyframes[0]?.transform ?? 'scale(0)');
+      // Resting on one of several choices would suggest it.
+      const [rest] = steps[0]?.length === 1 ? keyframes : [];
+      hand.style.transform = String(rest?.transform ?? 'scale(0)');
       movement?.cancel();
       if (prefersReducedMotion()) return;
       movement = hand.animate(keyframes, { duration: MS_AT_EACH * targets.length, iterations: SHOWINGS });

@@ -9,7 +9,7 @@ function pointedAt(picture) {
   const origin = picture.parentElement.getBoundingClientRect();
   const { e: x, f: y } = new DOMMatrix(picture.style.transform);
   const under = document.elementFromPoint(origin.x + x, origin.y + y);
-  return under.closest('button')?.ariaLabel ?? under.closest('button, p')?.textContent;
+  return under.closest('button')?.ariaLabel ?? under.closest('button')?.textContent;
 }
 
 test('the hand leads a first turn of the Array Game, and then leaves', async ({ page }) => {
@@ -27,7 +27,7 @@ test('the hand leads a first turn of the Array Game, and then leaves', async ({ 
 test('in a quiz the hand rests on no answer, and a touch screen is told of no keys', async ({ page }) => {
   await openWith(page, 'trivia');
   await button(page, 'Start').click();
-  await expect.poll(() => hand(page).evaluate(pointedAt)).toMatch(/^Tap an answer/);
+  await expect(hand(page)).toHaveAttribute('style', 'transform: scale(0);');
   await expect(said(page)).toContainText('Tap an answer.');
   await button(page, 'How to play').click();
   await expect(page.locator('.how-to')).not.toContainText(/letter|its number/);

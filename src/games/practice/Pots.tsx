@@ -2,14 +2,16 @@ import type { VNode } from 'preact';
 import { cardsMet } from '../../../machines/practice/rules.ts';
 import type { FactCard, PracticeState } from '../../../machines/practice/state.ts';
 import { at } from '../../../machines/shared/list.ts';
-import { formatNumber } from '../../i18n/format.ts';
 import type { TimesRight } from '../../progress/growth.ts';
 import { SizeBox } from '../../ui/SizeBox.tsx';
 import { growthInRound, tableOf } from './growing.ts';
 import { accentOf, Drawing, Plant } from './Plant.tsx';
 import pictures from './practice.pictures.json';
 
-/** The plants of a round's facts, in a row that slides along to bring the one in hand to the middle. */
+/**
+ * The plants of a round's facts, in a row that slides along to bring the one in hand to the middle. A pot has its
+ * bed's colour but not its number, which would look like an answer.
+ */
 export function Pots({ state, timesRight }: { state: PracticeState; timesRight?: TimesRight }): VNode {
   const met = cardsMet(state);
   const inHand = at(state.queue, 0);
@@ -34,7 +36,6 @@ export function Pots({ state, timesRight }: { state: PracticeState; timesRight?:
             >
               <Plant key={growth} table={table} growth={growth} />
               <Drawing part="pot" />
-              <text y="16.5">{formatNumber(table)}</text>
               {state.solved.includes(index) && (
                 <use href={pictures.butterfly} x="6" y="-46" width="13" height="13" />
               )}

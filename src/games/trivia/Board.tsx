@@ -31,9 +31,6 @@ import { useLinkedFile } from './scores/useLinkedFile.ts';
 import { soundOf } from './sounds.ts';
 import { t } from './text.ts';
 
-/** A hand that is still rests on the first, which must not be an answer. */
-const EVERY_OPTION = ['.prompt', '.question-option'];
-
 /** Robo asks the questions, and is never unkind about a miss. */
 function hostsMood(state: TriviaState): Mood {
   if (chosenOption(state) === null) return 'calm';
@@ -71,7 +68,7 @@ export function Board({
         </>
       }
       spoken={speechFor(state)}
-      hand={isFirstQuestion && <Hand at={chosenOption(state) === null ? EVERY_OPTION : [NEXT_STEP]} />}
+      hand={isFirstQuestion && <Hand at={[chosenOption(state) === null ? '.question-option' : NEXT_STEP]} />}
       actions={
         <>
           {isOver && missesOf(state).length > 0 && (
