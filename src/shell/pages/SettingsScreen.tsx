@@ -3,6 +3,7 @@ import { BackupSection } from '../../backup/BackupSection.tsx';
 import { useObservable } from '../../lib/observable.ts';
 import type { GameSetting } from '../../match/card.ts';
 import { settingValue } from '../../match/game-setting.ts';
+import { ReadAloud } from '../../match/ReadAloud.tsx';
 import type { ScreenProps } from '../../match/screen.ts';
 import { BehindGate } from '../../profiles/BehindGate.tsx';
 import { changeSettings, settings, THEMES } from '../../storage/settings.ts';
@@ -43,7 +44,7 @@ export function Screen(props: ScreenProps): VNode {
   );
 }
 
-function SettingsPage({ cards }: ScreenProps): VNode {
+function SettingsPage({ player, cards }: ScreenProps): VNode {
   const { theme, muted } = useObservable(settings);
   const isOfflineReady = useObservable(offlineReady);
   return (
@@ -63,6 +64,7 @@ function SettingsPage({ cards }: ScreenProps): VNode {
         <Switch on={!muted} onChange={(on) => changeSettings({ muted: !on })}>
           {t('settings.sound')}
         </Switch>
+        <ReadAloud player={player} />
       </Card>
       <Card title={t('settings.family')}>
         <Button href="#/players" icon={personIcon}>
