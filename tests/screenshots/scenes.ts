@@ -21,14 +21,16 @@ async function play(page, { move }, isReady) {
   }
 }
 
+async function playOnceThrough(page, player) {
+  await play(page, player);
+  await button(page, 'Play again').click();
+  await button(page, 'Play again').waitFor({ state: 'hidden' });
+}
+
 const countOf = (page, ending) => page.locator(`[aria-label$="${ending}"]`).count();
 
 /** Each plays the app to a moment worth a picture. They run in this order, on one page. */
 export const SCENES = {
-  async home(page) {
-    await expect(page.getByText('Ready to play offline')).toBeVisible();
-  },
-
   async array(page) {
     await page.goto('./#/array');
     await page.getByText('More choices').click();
@@ -36,11 +38,7 @@ export const SCENES = {
     await page.getByLabel('Use the clock').uncheck();
     await page.getByLabel('Share one grid').check();
     await button(page, 'Start').click();
-    for (let match = 0; match < 3; match++) {
-      await play(page, array);
-      await button(page, 'Play again').click();
-      await reach(page, 'rolling');
-    }
+    for (let match = 0; match < 3; match++) await playOnceThrough(page, array);
     await play(
       page,
       array,
@@ -50,14 +48,14 @@ export const SCENES = {
 
   async pig(page) {
     await start(page, 'pig', '50');
+    await playOnceThrough(page, pig);
     let turns = 0;
     await play(page, pig, async () => (await pig.nextButton(page)) === 'Hold' && ++turns === 2);
   },
 
   async stake(page) {
     await start(page, 'stake');
-    await play(page, stake);
-    await button(page, 'Play again').click();
+    await playOnceThrough(page, stake);
     await reach(page, 'betting');
     const outcome = page.locator('.toaster > div');
     do {
@@ -70,6 +68,7 @@ export const SCENES = {
 
   async memory(page) {
     await start(page, 'memory', 'Medium');
+    for (let match = 0; match < 3; match++) await playOnceThrough(page, memory);
     await play(page, memory, async () => (await countOf(page, 'matched')) === 6);
     await memory.move(page);
   },
@@ -86,8 +85,30 @@ export const SCENES = {
     }
   },
 
+  async practice(page) {
+    await page.goto('./#/practice');
+    await expect(page.getByRole('checkbox', { name: '2 times table', exact: true })).toBeVisible();
+  },
+
+  async dice(page) {
+    await page.goto('./#/dice');
+    await expect(page.getByRole('img', { name: 'How often each face came up' })).toBeVisible();
+  },
+
+  // Near the end, so that the shelves hold what the other scenes have earned.
+  async home(page) {
+    for (const [game, player] of Object.entries({ array, pig, stake, memory, trivia })) {
+      await page.goto(`./#/${game}`);
+      await play(page, player);
+    }
+    // After a launch, no toy is still marked as new.
+    await page.goto('./?again#/');
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
+    await expect(page.getByRole('list', { name: 'Toys' }).getByRole('listitem').first()).toBeVisible();
+  },
+
   async progress(page) {
     await page.goto('./#/stats');
-    await expect(page.getByRole('heading', { name: 'What was played' })).toBeVisible();
+    await page.locator('summary', { hasText: 'Times tables' }).click();
   },
 };

@@ -6,7 +6,7 @@ import { SCENES } from './scenes.ts';
 
 const FIRST_SEED = 7;
 const TODAY = '2026-06-06T10:00:00Z';
-const README_PHONES = { home: 'light', array: 'dark', memory: 'light', pig: 'dark' };
+const README_PHONES = { home: 'light', array: 'dark', pig: 'light', dice: 'dark' };
 
 const ROW_OF_PHONES = `
   body { display: flex; gap: 20px; width: max-content; margin: 0 }
