@@ -3,6 +3,7 @@ import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/Button.tsx';
 import { playIcon } from '../ui/icons.ts';
 import { SizeBox } from '../ui/SizeBox.tsx';
+import { useSpoken } from '../ui/voice/script.ts';
 import { t } from './text.ts';
 
 /** Whether a setup presses its own Start, unseen. It shows itself only if there is something wrong. */
@@ -33,6 +34,7 @@ export function SetupForm(props: SetupFormProps): VNode | null {
   const folded = useRef<HTMLDetailsElement>(null);
   const isSkipped = useRef(useContext(StartsAtOnce));
   isSkipped.current &&= !error;
+  useSpoken(() => (isSkipped.current ? [] : [error ?? lead ?? summary ?? '']));
 
   function unfold(): void {
     if (folded.current) folded.current.open = true;

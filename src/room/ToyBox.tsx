@@ -7,6 +7,7 @@ import { Page } from '../ui/Page.tsx';
 import { Picture } from '../ui/Picture.tsx';
 import { play, wakeSoundOnInput } from '../ui/sound.ts';
 import { tapSound } from '../ui/sounds.ts';
+import { useSpoken } from '../ui/voice/script.ts';
 import { isOnShow, useStandings, type Standing } from './collection.ts';
 import { MovingToy } from './MovingToy.tsx';
 import { t as roomText } from './text.ts';
@@ -22,7 +23,9 @@ export function ToyBox({ player, toys }: { player: Profile; toys: GameToy[] }): 
   );
   const count = standings?.filter(({ isEarned }) => isEarned).length ?? 0;
   const games = [...new Set(standings?.map(({ toy }) => toy.game))];
+  const lead = t(count > 0 ? 'box.lead' : 'box.leadEmpty');
   useLayoutEffect(wakeSoundOnInput, []);
+  useSpoken(() => (standings ? [lead] : []));
 
   return (
     <Page title={roomText('toyBox')} class="toy-box" wide>
@@ -31,7 +34,7 @@ export function ToyBox({ player, toys }: { player: Profile; toys: GameToy[] }): 
           <span class="picture toy-box-picture" />
           <p>
             <b>{t('box.count', { count, all: standings.length })}</b>
-            {t(count > 0 ? 'box.lead' : 'box.leadEmpty')}
+            {lead}
           </p>
         </div>
       )}

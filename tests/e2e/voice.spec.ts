@@ -43,3 +43,22 @@ test('for a little one, the voice names each card, says the prompt and the help,
   await page.getByLabel('Read aloud').click();
   await expect.poll(speaking).toEqual([]);
 });
+
+test('a sentence is finished before one that no tap has brought, and the game does not wait', async ({
+  page,
+}) => {
+  await page.addInitScript(fakeVoice);
+  await page.addInitScript(() =>
+    Object.defineProperty(speechSynthesis, 'speaking', { get: () => window.speaking.length > 0 }),
+  );
+  const speaking = () => page.evaluate(() => window.speaking.join());
+  const game = lastPair();
+  const voiceCode = page.waitForResponse(/speech-/);
+  await openWith(page, 'memory', { profiles: [{ ...ADA, age: 'under-5' }], saves: [game.save] });
+  await voiceCode;
+  await game.finish(page);
+  await page.locator('.parcels').waitFor();
+  expect(await speaking()).toMatch(/^Samantha: A pair: [^:]*$/);
+  await page.evaluate(() => speechSynthesis.cancel());
+  await expect.poll(speaking).toMatch(/^Samantha: A new toy: Teddy bear/);
+});

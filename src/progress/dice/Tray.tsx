@@ -3,6 +3,7 @@ import { sum } from '../../../machines/shared/list.ts';
 import { sentences } from '../../i18n/format.ts';
 import { Robo } from '../../match/Robo.tsx';
 import { Die } from '../../ui/Die.tsx';
+import { useSpoken } from '../../ui/voice/script.ts';
 import { Bars } from './Bars.tsx';
 import { barsOf, FACES, pointsOf, type Counts } from './counts.ts';
 import { verdictLine } from './fairness.ts';
@@ -38,6 +39,8 @@ export function Tray({ children, ...shown }: Shown & { children: ComponentChildr
   const isOfPairs = view === 'sums' || view === 'products';
   const bars = barsOf(counts, isOfPairs ? view : 'faces');
   const count = sum(bars.map(({ rolled }) => rolled));
+  const remark = remarkOn(shown, count === 0);
+  useSpoken(() => [remark]);
   return (
     <>
       <section class={`dice-tray${isPretend ? ' pretend' : ''}${isRolling ? ' rolling' : ''}`}>
@@ -59,7 +62,7 @@ export function Tray({ children, ...shown }: Shown & { children: ComponentChildr
       </section>
       <div class="dice-remark">
         <Robo mood={isRolling ? 'delighted' : count === 0 ? 'thinking' : 'calm'} />
-        <p aria-live="polite">{remarkOn(shown, count === 0)}</p>
+        <p aria-live="polite">{remark}</p>
       </div>
     </>
   );

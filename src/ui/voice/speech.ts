@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { locale } from '../../i18n/language.ts';
 import { useObservable } from '../../lib/observable.ts';
 import { settings } from '../../storage/settings.ts';
@@ -40,35 +40,51 @@ export function unlockSpeech(voice: SpeechSynthesisVoice): void {
   say('', voice);
 }
 
-/** Returns the function that stops it. Hiding the page stops it too. */
-function speak(sentences: string[], voice: SpeechSynthesisVoice): () => void {
-  speechSynthesis.cancel();
-  for (const sentence of sentences.filter(Boolean)) say(sentence, voice);
-  const stop = (): void => {
-    document.removeEventListener('visibilitychange', stop);
-    speechSynthesis.cancel();
-  };
-  document.addEventListener('visibilitychange', stop);
-  return stop;
-}
+const LISTENS_EVERY_MS = 100;
 
-/** Reads the `script` aloud for as long as it is rendered, unless the app is muted. */
+/**
+ * Reads the `script` aloud for as long as it is rendered, unless the app is muted or hidden. Words that a tap brings
+ * cut in. Any others, such as the computer's moves, wait for a silence, and only the latest are then said.
+ */
 export function Voice(): null {
   const voice = useVoice();
   const sentences = useObservable(script);
   const { muted } = useObservable(settings);
+  const isInTap = useRef(false);
+  const lastSaid = useRef<string[]>([]);
 
   useLayoutEffect(() => {
-    if (!voice) return;
+    if (!voice || muted) return;
     const stop = new AbortController();
-    for (const type of ['click', 'keydown'])
-      addEventListener(type, () => unlockSpeech(voice), { signal: stop.signal });
-    return () => stop.abort();
-  }, [voice]);
+    const options = { capture: true, signal: stop.signal };
+    const onTap = (): void => {
+      isInTap.current = true;
+      setTimeout(() => (isInTap.current = false));
+      unlockSpeech(voice);
+    };
+    for (const type of ['click', 'keydown']) addEventListener(type, onTap, options);
+    addEventListener('visibilitychange', () => speechSynthesis.cancel(), options);
+    return () => {
+      stop.abort();
+      speechSynthesis.cancel();
+    };
+  }, [voice, muted]);
 
-  useLayoutEffect(
-    () => (voice && !muted && !document.hidden && sentences.length > 0 ? speak(sentences, voice) : undefined),
-    [voice, muted, sentences],
-  );
+  useLayoutEffect(() => {
+    if (!voice || muted) return;
+    const speak = (some: string[]): void => {
+      speechSynthesis.cancel();
+      lastSaid.current = sentences;
+      if (!document.hidden) for (const sentence of some.filter(Boolean)) say(sentence, voice);
+    };
+    if (isInTap.current || sentences.length === 0 || !speechSynthesis.speaking) return speak(sentences);
+    // An utterance's `end` event is not always sent.
+    const timer = setInterval(() => {
+      if (speechSynthesis.speaking) return;
+      clearInterval(timer);
+      speak(sentences.filter((sentence) => !lastSaid.current.includes(sentence)));
+    }, LISTENS_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [voice, muted, sentences]);
   return null;
 }
