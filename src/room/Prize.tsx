@@ -5,7 +5,6 @@ import { at } from '../../machines/shared/list.ts';
 import { isolated, sentences } from '../i18n/format.ts';
 import { useStored } from '../storage/useStored.ts';
 import { Avatar } from '../ui/Avatar.tsx';
-import { Picture } from '../ui/Picture.tsx';
 import { play } from '../ui/sound.ts';
 import { script, useSpoken } from '../ui/voice/script.ts';
 import { useStandings } from './collection.ts';
@@ -16,7 +15,6 @@ import { t as roomText } from './text.ts';
 import { MOVE_SOUNDS } from './toy-sounds.ts';
 import { t } from './toy-text.ts';
 import type { GameToy } from './toy.ts';
-import pictures from './toys.pictures.json';
 import { Unwrapping } from './Unwrapping.tsx';
 
 /** Time for a parcel to open, and for its label to be read. */
@@ -62,6 +60,7 @@ function Parcels({ newToys }: { newToys: NewToy[] }): VNode {
   const [verdict] = useState(script.get());
   const { toy, owner, isSharedMatch } = at(newToys, place);
   const count = newToys.length;
+  const isWrapped = taps === 0 && !toy.isQuiet;
   const stage = useRef<HTMLElement>(null);
   useSpoken(() => [...verdict, ...newToys.map(announcement)]);
 
@@ -83,7 +82,7 @@ function Parcels({ newToys }: { newToys: NewToy[] }): VNode {
     <>
       <span class="unseen">{sentences(...newToys.map(announcement))}</span>
       <div class="parcels" data-accent="gold" aria-live="off" aria-hidden="true">
-        <span key={place} class={taps === 0 ? 'parcel is-wrapped' : 'parcel'}>
+        <span key={place} class={isWrapped ? 'parcel is-wrapped' : 'parcel'}>
           <span ref={stage} class="parcel-stage">
             <MovingToy toy={toy} taps={taps} />
             {isSharedMatch && <Avatar avatar={owner.avatar} />}
@@ -96,16 +95,10 @@ function Parcels({ newToys }: { newToys: NewToy[] }): VNode {
           </span>
         </span>
         <span class="parcel-tag">
-          {t('prize.new')}
-          {count > 1 && (
-            <>
-              <Picture src={pictures.parcel} />
-              {t('prize.place', { place: place + 1, count })}
-            </>
-          )}
+          {count > 1 ? t('prize.place', { place: place + 1, count }) : t('prize.new')}
         </span>
       </div>
-      {taps === 0 && <Unwrapping key={place} toy={toy} landing={stage} />}
+      {isWrapped && <Unwrapping key={place} toy={toy} landing={stage} />}
       <button
         type="button"
         class="parcel-button"

@@ -30,6 +30,8 @@ export interface Toy {
   goal: Goal;
   /** The avatar that it unlocks. */
   avatar?: string;
+  /** It arrives with no parcel and no fanfare. */
+  isQuiet?: boolean;
 }
 
 export interface GameToy extends Toy {

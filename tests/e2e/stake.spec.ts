@@ -196,7 +196,8 @@ test('a reload cannot undo a loss, and a wallet ends with too few coins or a mil
   await reach(page, 'broke');
   await expect(endingPicture(page)).toHaveAttribute('href', /#money-with-wings$/);
   expect(await page.locator('.finale .stake-odds').evaluate(drawnOdds)).toBe('7 in 10');
-  await expect(page.locator('.confetti')).toHaveCount(0);
+  await page.locator('.prize > *').first().waitFor({ state: 'attached' });
+  await expect(page.locator('.confetti, .unwrapping')).toHaveCount(0);
   await expect(button(page, 'Cash out')).toBeDisabled();
   await expectAccessible(page);
   await button(page, 'History').click();

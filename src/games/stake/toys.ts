@@ -13,6 +13,8 @@ export const toys: Toy[] = [
     name: () => t('name'),
     picture: pictures['big-top'],
     move: 'grow',
+    // The wallet may just have been emptied.
+    isQuiet: true,
     goal: finishing(1, (wording) => t(`finish.${wording}`)),
   },
 ];
