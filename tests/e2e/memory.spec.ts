@@ -160,6 +160,16 @@ test('a child under five starts on four cards, is led by the hand, and is later 
   await button(page, 'More cards').click();
   await expect(faceDown(page)).toHaveCount(6);
   await expect.poll(async () => (await storedRows(page, 'profiles'))[0].choices.memory?.level).toBe('small');
+
+  // A stray choice of the largest board is not what the tile deals next.
+  await page.getByRole('button', { name: 'Level:' }).click();
+  await page.getByRole('radio', { name: 'Insane' }).check();
+  await button(page, 'Play').click();
+  await expect(faceDown(page)).toHaveCount(24);
+  await tap(page, pairsDealt('insane', 'animals'));
+  await page.getByRole('dialog').getByRole('link', { name: 'Home' }).click();
+  await page.getByRole('link', { name: 'Memory' }).click();
+  await expect(faceDown(page)).toHaveCount(6);
 });
 
 test('a mismatch turns back at the next tap or on time, and leaves nothing behind', async ({ page }) => {

@@ -17,7 +17,7 @@ import { useChoices } from '../../match/useChoices.ts';
 import { useSounds } from '../../match/useSounds.ts';
 import { card } from './card.ts';
 import { Cards } from './Cards.tsx';
-import { CHOICES_BY_AGE, choicesSchema, optionsFor, type Deal } from './choices.ts';
+import { CHOICES_BY_AGE, choicesSchema, optionsFor, suitsTheYoungest, type Deal } from './choices.ts';
 import { Controls } from './Controls.tsx';
 import { FirstTurns } from './FirstTurns.tsx';
 import { promptFor, verdictOf } from './prompt.ts';
@@ -49,7 +49,8 @@ export function Board({
   const isLevelFixed = fixedLevelFor(card, seats) !== undefined;
   const redeal = (change?: Partial<Deal>): void => restart(optionsFor({ ...options, ...wanted, ...change }));
   const changeDeal = (change: Partial<Deal>): void => {
-    choose(change);
+    // Such a choice by a small child is most likely a stray tap, so it lasts for this sitting alone.
+    if (player.age !== 'under-5' || suitsTheYoungest(change)) choose(change);
     setWanted({ ...wanted, ...change });
     redeal(change);
   };

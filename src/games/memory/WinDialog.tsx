@@ -9,8 +9,10 @@ import { SeatCard } from '../../match/SeatCard.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { homeIcon } from '../../ui/icons.ts';
 import { useEndingCover } from '../../ui/input/double-taps.ts';
 import { Picture } from '../../ui/Picture.tsx';
+import { t as uiText } from '../../ui/text.ts';
 import { LEVEL_ACCENTS, LevelPicture } from './LevelPicture.tsx';
 import { verdictOf } from './prompt.ts';
 import { Stars } from './Stars.tsx';
@@ -69,6 +71,7 @@ export function WinDialog(props: WinDialogProps): VNode {
           </span>
         )}
       </div>
+      {isSeen && <Button kind="round" class="memory-home" icon={homeIcon} label={uiText('home')} href="#/" />}
       <Confetti />
     </Dialog>
   );

@@ -21,6 +21,11 @@ export const CHOICES_BY_AGE = {
   '8-and-up': { level: 'medium' },
 } as const;
 
+/** Whether it suits a child under five, whose tile starts the last deal at once. */
+export function suitsTheYoungest({ level, theme }: Partial<Deal>): boolean {
+  return level !== 'hard' && level !== 'insane' && theme !== 'times';
+}
+
 export interface Deal {
   level: Level;
   theme: Theme;
