@@ -12,9 +12,10 @@ function explain(name: string, mistake: Mistake): string {
   const { chose, turn, atRisk, roll, hold } = mistake;
   const better = Math.round(100 * Math.max(roll, hold));
   const chosen = Math.round(100 * mistake[chose]);
+  const compared = better === chosen ? t('review.close') : t('review.compared', { better, chosen });
   return sentences(
     t(`review.chose.${chose}`, { name, turn, points: atRisk }),
-    better === chosen ? t('review.close') : t('review.compared', { better, chosen }),
+    hold === 1 ? t('review.certain') : compared,
   );
 }
 
