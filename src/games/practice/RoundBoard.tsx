@@ -83,6 +83,7 @@ export function RoundBoard(props: RoundBoardProps): VNode {
       return (
         <LazyQuestionCard
           question={card.question}
+          picture={<i key={state.solved.length} class="practice-host" />}
           chosen={isAsking ? null : (state.last?.given ?? null)}
           onChoose={(given) => send({ type: 'ANSWER', given })}
         />
