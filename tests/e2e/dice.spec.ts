@@ -31,6 +31,9 @@ test('a child with no rolls gets pretend dice, which even out and touch no recor
 
   await button(page, 'Roll 10').press('Enter');
   await expect(page.getByText('too few rolls to tell: 10 so far')).toBeVisible();
+  await radio(page, 'Products').check();
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+  await radio(page, 'Faces').check();
   await button(page, 'Roll 10,000').click();
   await expect(page.locator('.dice-foot')).toContainText('10,010 rolls');
   const counts = (await rolled(page, 'face').allTextContents()).map((text) => Number(text.replace(',', '')));
