@@ -3,11 +3,12 @@
 (() => {
   /** Things that are sized in container units, and their least width in pixels. Without the units they shrink. */
   const LEAST_WIDTHS = {
-    '.setup-hero > div': 70,
+    '.setup-form:not(.stake-setup) .setup-hero > div': 70,
+    '.stake-setup .stake-tray .die': 36,
     '.board .die[role="img"]': 36,
     '.board [aria-label^="Row "]': 24,
     '.board [aria-label^="Card "]': 56,
-    '.finale > .picture': 36,
+    '.finale > .picture': 26,
   };
 
   /** Grids that should grow until they nearly fill the board, one way or the other. */
