@@ -81,6 +81,8 @@ async function timeTaps(browser, page, target) {
     await page.touchscreen.tap(x + width / 2, y + height / 2);
     await sleep(200);
   }
+  // A tap is traced only once its frame is on screen, which may be after the last pause.
+  await sleep(1000);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   await page.close();
   const durations = slowestOfEachTap(traceEvents);
