@@ -119,6 +119,9 @@ test('a hidden game leaves home and its route, until it is shown again', async (
   for (const isShown of [false, true]) {
     await enterGrownUps(page);
     await page.getByRole('checkbox', { name: 'Stake' }).setChecked(isShown);
+    await expect
+      .poll(() => storedRows(page, 'profiles'))
+      .toMatchObject([{ hiddenGames: { stake: !isShown } }]);
     await page.goto(isShown ? './#/' : './#/stake');
     await page.reload();
     await expect(who(page)).toBeVisible();
