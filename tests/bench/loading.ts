@@ -18,10 +18,8 @@ async function watchFor(page, selector) {
 async function load(page, url, quietMs) {
   await page.goto(url);
   await sleep(quietMs);
-  return page.evaluate(() => ({
-    ...window.marks,
-    paint: performance.getEntriesByName('first-contentful-paint')[0].startTime,
-  }));
+  await page.waitForFunction(() => window.marks.paint && window.marks.shown, null, { polling: quietMs });
+  return page.evaluate(() => window.marks);
 }
 
 async function coldVisit(open, site) {
@@ -84,7 +82,6 @@ export function benchLaunch() {
       await slowDown(fresh);
       const marks = await load(fresh, url, 900);
       await fresh.close();
-      if (!marks.shown) throw new Error(`${url} never showed ${shown}`);
       return Math.max(marks.paint, marks.shown);
     };
     const times = { floor: [], ...Object.fromEntries(Object.keys(PLAYERS).map((game) => [game, []])) };

@@ -1,5 +1,9 @@
-// Runs in the page. Notes the end of the first frame that shows `window.watched`, and when the app has started.
-window.marks = {};
+// Runs in the page. Notes the first paint, the end of the first frame that shows `window.watched`, and the app's start.
+window.marks = {
+  get paint() {
+    return performance.getEntriesByName('first-contentful-paint')[0]?.startTime;
+  },
+};
 
 // Polling on every frame would make the page draw frames that it does not need.
 new MutationObserver((_, observer) => {

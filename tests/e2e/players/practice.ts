@@ -3,8 +3,11 @@ import { button, reach } from '../app.ts';
 const ENOUGH_FLOWERS = 3;
 
 export async function factShown(page) {
-  return (await page.locator('.number-pad-sum b').textContent()).match(/\d+/g).map(Number);
+  return (await page.locator('.number-pad-sum:has(input)').textContent()).match(/\d+/g).map(Number);
 }
+
+/** The answer, by the name of its field, from the two numbers in the sum. */
+const ANSWERS = { Product: (a, b) => a * b, Quotient: (a, b) => a / b, 'Missing factor': (a, b) => b / a };
 
 /** Makes one move as a person would, and finishes early, since a round otherwise lasts two minutes. */
 export async function move(page) {
@@ -15,8 +18,9 @@ export async function move(page) {
   if (flowers >= ENOUGH_FLOWERS || state === 'reviewing') await button(page, 'Finish').click();
   else if ((await options.count()) > 0) await options.first().click();
   else {
-    const [a, b] = await factShown(page);
-    await page.getByLabel('Product').fill(String(a * b));
+    const field = page.locator('.number-pad-sum input');
+    const answer = ANSWERS[await field.getAttribute('aria-label')](...(await factShown(page)));
+    await field.fill(String(answer));
     await button(page, 'Check').click();
   }
   return true;
