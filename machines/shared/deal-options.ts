@@ -51,7 +51,7 @@ export function dealOptions(random: Random, question: Question): Drawn<Question>
   const areOwnLabels = question.options.every(
     (option, index) => option.toUpperCase() === OPTION_LETTERS[index],
   );
-  if (areOwnLabels || question.options.some(refersToOthers)) return [question, random];
+  if (question.keepOrder || areOwnLabels || question.options.some(refersToOthers)) return [question, random];
   const [options, next] = shuffle(random, question.options);
   return [{ ...question, options }, next];
 }

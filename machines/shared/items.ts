@@ -1,3 +1,4 @@
+import type { Question } from './deck.ts';
 import { hash } from './hash.ts';
 
 // Keys of the things a child learns. They are stored in results, so they never change.
@@ -12,7 +13,7 @@ export function deckPrefix(deckId: string): string {
   return `quiz:${deckId}:`;
 }
 
-/** By its wording, so a question keeps its history when its deck is reordered. */
-export function questionItem(deckId: string, question: string): string {
-  return deckPrefix(deckId) + hash(question);
+/** A round that was saved before questions had ids knows them by their wording. */
+export function questionItem(deckId: string, { id, question }: Pick<Question, 'id' | 'question'>): string {
+  return deckPrefix(deckId) + (id ?? hash(question));
 }

@@ -22,7 +22,7 @@ function summarise(state: TriviaState): Summary {
         score: scoreOf(state),
         rolls: [],
         answers: firstTries.map(({ question, right }) => ({
-          item: questionItem(deckId, question.question),
+          item: questionItem(deckId, question),
           right,
         })),
         counts: { questions: state.total },

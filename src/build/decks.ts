@@ -79,7 +79,8 @@ function readNative(name: string, bytes: Uint8Array): Deck | undefined {
 /** Nobody sees a preview here, so a skipped question or a second reading is an error. */
 function convert(fileName: string, bytes: Uint8Array): Deck {
   const reading = readDeck(bytes, { fileName });
-  if (reading.kind === 'ambiguous') throw new Error(`${reading.message} Convert it with "npm run deck".`);
+  if (reading.kind === 'ambiguous' || reading.kind === 'columns')
+    throw new Error(`${reading.message} Convert it with "npm run deck".`);
   const [skipped] = reading.skipped;
   if (skipped) throw new Error(`${skipped.where} (“${skipped.text}”): ${skipped.reason}`);
   if (reading.kind === 'refused') throw new Error(reading.message);

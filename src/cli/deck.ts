@@ -58,6 +58,7 @@ function report(file: string, reading: Reading): boolean {
     );
     return fail(`${file}: ${reading.message} Choose one:`, ...choices);
   }
+  if (reading.kind === 'columns') return fail(`${file}: ${reading.message}`);
   for (const { where, text, reason } of reading.skipped) {
     say(`Skipped ${where.replace(/^./, (first) => first.toLowerCase())}${text && ` (“${text}”)`}: ${reason}`);
   }

@@ -17,12 +17,24 @@ export interface Saved {
 /** The deck that the list offers to play. */
 export const lastSaved = observable<Saved | null>(null);
 
-export async function putDeck(tables: Tables, id: string, { category, questions }: Deck): Promise<void> {
+export async function putDeck(
+  tables: Tables,
+  id: string,
+  { version, category, language, questions }: Deck,
+): Promise<void> {
   const old = await tables.get('decks', id);
   // Later than before even if the clock was set back.
   const updatedAt = Math.max(Date.now(), (old?.updatedAt ?? 0) + 1);
   const trail: Trail = [...(old ? deckTrail(old) : []), [newId(), updatedAt]];
-  tables.put('decks', id, { version: 1, category, questions, id, updatedAt, trail });
+  tables.put('decks', id, {
+    version,
+    category,
+    ...(language && { language }),
+    questions,
+    id,
+    updatedAt,
+    trail,
+  });
 }
 
 /** False if storage refused it. A deck is never left to wait in memory, where it would only seem to be kept. */

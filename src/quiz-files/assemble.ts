@@ -44,6 +44,7 @@ export function assemble(found: Drafts, { fileName, answers }: ReadOptions): Rea
         where: placeName(place),
         text: clip(draft.question, LONGEST_QUOTE),
         reason: outcome,
+        found: { question: draft.question, options: draft.options },
       });
     } else {
       questions.push(outcome);

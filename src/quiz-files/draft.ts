@@ -1,14 +1,17 @@
 import { MAX_QUESTIONS } from '../../machines/shared/deck.ts';
-import type { AnswerMode, Place } from './reading.ts';
+import type { Picture, Question } from '../../machines/shared/deck.ts';
+import type { AnswerMode, Place, TableView } from './reading.ts';
 import { t } from './text.ts';
 import { UnusableFileError } from './unusable-file.ts';
 
 /** A question as a reader found it. At most one of `problem`, `right`, `mark` and `back` says how it ends. */
-export interface Draft {
+export interface Draft extends Pick<Question, 'id' | 'level' | 'picture' | 'keepOrder'> {
   place: Place;
   question: string;
   /** In file order. Empty ones stay, so that positions still count. */
   options: string[];
+  /** By the position of their options. An option that has a picture needs no text, and a description may be empty. */
+  optionPictures?: (Picture | undefined)[];
   /** What the file calls each option, where it names them. */
   labels?: string[];
   /** Why it cannot be played. */
@@ -38,6 +41,9 @@ export type Format =
   | 'gift'
   | 'openTriviaQa'
   | 'anki'
+  | 'moodle'
+  | 'typed'
+  | 'word'
   | 'pairs';
 
 /** What a reader makes of a file. */
@@ -45,6 +51,10 @@ export interface Drafts {
   format: Format;
   drafts: Draft[];
   category?: string;
+  language?: string;
+  /** `data:` addresses, by the names that the drafts' pictures give. */
+  images?: Map<string, string>;
+  tables?: TableView[];
   /** The way this layout is known to mark its answers. */
   layout?: AnswerMode;
   /** The only ways the marks can be meant, where the file rules some out. */

@@ -5,7 +5,17 @@ import { t } from './native-text.ts';
 
 type NativeCheck = { ok: true; deck: Deck } | { ok: false; problem: string };
 
-const QUESTION_KEYS = ['question', 'options', 'answer', 'explanation'];
+const QUESTION_KEYS = [
+  'id',
+  'level',
+  'question',
+  'picture',
+  'options',
+  'optionPictures',
+  'keepOrder',
+  'answer',
+  'explanation',
+];
 
 const isFilled = (value: unknown): value is string => typeof value === 'string' && value.trim() !== '';
 
@@ -36,7 +46,7 @@ export function checkNativeDeck(value: unknown): NativeCheck {
 function deckProblem(value: unknown): string | undefined {
   if (!isRecord(value)) return t('notADeck');
   const { version, category, questions } = value;
-  if (version !== 1) return t('badVersion');
+  if (version !== 1 && version !== 2) return t('badVersion');
   if (!isFilled(category)) return t('noCategory');
   if (!Array.isArray(questions) || questions.length === 0) return t('noQuestions');
   if (questions.length > MAX_QUESTIONS) return t('tooManyQuestions', { most: MAX_QUESTIONS });

@@ -160,6 +160,8 @@ export interface Rows {
   history: string;
   totals: Totals;
   decks: StoredDeck;
+  /** The users' own pictures as `data:` addresses, by hash. */
+  images: string;
   scores: Score;
   /** Score ids, best first. */
   ranking: string;
@@ -172,7 +174,7 @@ export interface Rows {
 export type StoreName = keyof Rows;
 
 export const DATABASE_NAME = 'pocket-playroom';
-export const DATABASE_VERSION = 4;
+export const DATABASE_VERSION = 5;
 export const STORE_NAMES: StoreName[] = [
   'profiles',
   'saves',
@@ -180,6 +182,7 @@ export const STORE_NAMES: StoreName[] = [
   'history',
   'totals',
   'decks',
+  'images',
   'scores',
   'ranking',
   'setAside',

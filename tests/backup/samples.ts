@@ -117,7 +117,9 @@ export function realisticResults(count, players) {
       seats: [{ score: 1 + below(5), counts: { turns: 14, pairs: 8 } }],
     }),
     () => {
-      const answers = range(10).map(() => answer(questionItem('space', `Question ${below(60)}`)));
+      const answers = range(10).map(() =>
+        answer(questionItem('space', { question: `Question ${below(60)}` })),
+      );
       const seats = [{ score: answers.filter(({ right }) => right).length, answers }];
       return { game: 'trivia', ending: 'finished', variant: 'space', title: 'Space', seats };
     },

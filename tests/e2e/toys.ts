@@ -28,7 +28,7 @@ export const EVERYTHING = range(4)
     ]),
     ...['animals', 'body', 'nature', 'numbers', 'science', 'space', 'words', 'world'].map((deck) => [
       'trivia',
-      { seat: allRight(range(30).map((number) => questionItem(deck, `${number}?`))) },
+      { seat: allRight(range(30).map((number) => questionItem(deck, { question: `${number}?` }))) },
     ]),
     ['stake'],
     ['practice'],

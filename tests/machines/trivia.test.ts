@@ -105,7 +105,7 @@ test('an answer cannot be changed, nor a question skipped, and feedback waits', 
 test('the summary has the score and each first try', () => {
   const { asked, state } = play(begin(optionsOf(25)), (number) => number < 7);
   const answers = asked.map(({ question }, number) => ({
-    item: questionItem('sums', question),
+    item: questionItem('sums', { question }),
     right: number < 7,
   }));
   expect(triviaLogic.summarise(state)).toMatchObject({

@@ -64,7 +64,7 @@ export function manyResults(profileId, count, { largestFactor = 6, decks = ['Ani
     trivia(lap) {
       const variant = `deck-${lap % decks.length}`;
       const answers = range(10).map((index) => ({
-        item: questionItem(variant, `${index}?`),
+        item: questionItem(variant, { question: `${index}?` }),
         right: below(4) > 0,
       }));
       return { variant, title: decks[lap % decks.length], seat: scored(answers) };

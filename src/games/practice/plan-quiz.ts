@@ -1,6 +1,7 @@
 import type { PracticeOptions, QuizCard } from '../../../machines/practice/state.ts';
 import { dealOptions } from '../../../machines/shared/deal-options.ts';
 import { deckPrefix, questionItem } from '../../../machines/shared/items.ts';
+import { identified } from '../../../machines/shared/question-ids.ts';
 import { seedRandom } from '../../../machines/shared/random.ts';
 import { listDecks, loadDeck } from '../../decks/decks.ts';
 import type { Attempts } from '../../progress/attempts.ts';
@@ -21,10 +22,10 @@ async function quizCards(attempts: Attempts): Promise<QuizCard[]> {
 }
 
 async function cardsOf(deckId: string): Promise<QuizCard[]> {
-  const questions = (await loadDeck(deckId))?.questions ?? [];
+  const questions = identified((await loadDeck(deckId))?.questions ?? []);
   return questions.map((question) => ({
     kind: 'question',
-    item: questionItem(deckId, question.question),
+    item: questionItem(deckId, question),
     question,
   }));
 }

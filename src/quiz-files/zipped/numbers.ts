@@ -1,4 +1,4 @@
-import { attribute, elements, firstElement } from './xml.ts';
+import { attribute, elements, firstElement } from '../xml.ts';
 
 const DAY = 86_400_000;
 const EPOCHS = { 1900: Date.UTC(1899, 11, 30), 1904: Date.UTC(1904, 0, 1) };

@@ -9,8 +9,8 @@ import type { Row } from '../table/split.ts';
 import { UnusableFileError } from '../unusable-file.ts';
 import { formatsIn, showNumber } from './numbers.ts';
 import { unzipText } from './unzip.ts';
-import { attribute, elements, firstElement, unescapeText } from './xml.ts';
-import type { Element } from './xml.ts';
+import { attribute, elements, firstElement, unescapeText } from '../xml.ts';
+import type { Element } from '../xml.ts';
 
 const PARTS = /^xl\/(?:[^/]+\.xml|worksheets\/[^/]+\.xml|_rels\/workbook\.xml\.rels)$/;
 
