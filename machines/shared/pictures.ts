@@ -22,3 +22,13 @@ export function ownImagesOf(questions: Question[]): string[] {
   const images = questions.flatMap(picturesOf).map(({ image }) => image);
   return [...new Set(images)].filter((image) => !isBuiltIn(image));
 }
+
+/** No two of them look alike. */
+export function distinctPictures(questions: Question[]): Picture[] {
+  const byLook = new Map<string, Picture>();
+  for (const { image, description, count } of questions.flatMap(picturesOf)) {
+    const look = `${count ?? 1} ${image}`;
+    if (!byLook.has(look)) byLook.set(look, { image, description, ...(count && { count }) });
+  }
+  return [...byLook.values()];
+}

@@ -3,6 +3,7 @@ import { join, parse } from 'node:path';
 import type { Plugin } from 'vite';
 import type { Deck } from '../../machines/shared/deck.ts';
 import type { BuiltInDeck } from '../decks/built-in-deck.ts';
+import { factsOf } from '../decks/facts.ts';
 import { isRecord } from '../lib/records.ts';
 import { checkNativeDeck, toNativeJson } from '../quiz-files/native.ts';
 import { readDeck } from '../quiz-files/read.ts';
@@ -58,7 +59,7 @@ function findDecks(folder: string): Found {
       const deck = native ?? convert(name, bytes);
       const file = native ? name : `${name}.json`;
       if (!native) found.conversions.set(`${FOLDER}/${file}`, toNativeJson(deck));
-      found.listings.push({ id, category: deck.category, size: deck.questions.length, file });
+      found.listings.push({ id, ...factsOf(deck), file });
     } catch (error) {
       throw new Error(`public/${FOLDER}/${name}: ${(error as Error).message}`, { cause: error });
     }

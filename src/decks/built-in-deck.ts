@@ -1,9 +1,9 @@
+import type { DeckFacts } from './facts.ts';
+
 /** A deck that ships with the app, as the build lists it in `virtual:decks`. */
-export interface BuiltInDeck {
+export interface BuiltInDeck extends DeckFacts {
   /** The file's name without its ending. Scores refer to a deck by it. */
   id: string;
-  category: string;
-  size: number;
   /** The native file to fetch from `decks/`. */
   file: string;
 }

@@ -2,12 +2,10 @@ import builtIn from 'virtual:decks';
 import type { Deck } from '../../machines/shared/deck.ts';
 import { read } from '../storage/database.ts';
 import { listRows, type Tables } from '../storage/tables.ts';
+import { factsOf, type DeckFacts } from './facts.ts';
 
-export interface DeckListing {
+export interface DeckListing extends DeckFacts {
   id: string;
-  category: string;
-  /** How many questions it has. */
-  size: number;
   isBuiltIn: boolean;
 }
 
@@ -16,8 +14,8 @@ export async function listDecks(tables: Tables): Promise<DeckListing[]> {
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   const own = await listRows(tables, 'decks');
   return [
-    builtIn.map(({ id, category, size }) => ({ id, category, size, isBuiltIn: true })),
-    own.map(({ id, category, questions }) => ({ id, category, size: questions.length, isBuiltIn: false })),
+    builtIn.map(({ file, ...listing }) => ({ ...listing, isBuiltIn: true })),
+    own.map((deck) => ({ id: deck.id, ...factsOf(deck), isBuiltIn: false })),
   ].flatMap((group) => group.sort((a, b) => compare(a.category, b.category)));
 }
 
