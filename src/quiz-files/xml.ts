@@ -1,51 +1,72 @@
 import { decodeXML } from 'entities/decode';
 
 export interface Element {
+  /** Without its namespace prefix. */
+  name: string;
+  /** As written: read one with `attribute`. */
   attributes: string;
-  inner: string;
+  /** Elements and decoded text, in order. */
+  children: (Element | string)[];
 }
 
-const patterns = new Map<string, RegExp>();
+/** Anything deeper is laid out flat, so code that walks the elements may call itself. */
+const DEEPEST = 100;
+/** CDATA, a comment, an instruction, or a tag. A tag holds no second "<", which keeps the search linear. */
+const MARKUP =
+  /<(?:!\[CDATA\[([^]*?)(?:\]\]>|$)|!--[^]*?(?:-->|$)|[?!][^<>]*>|(\/?)(?:[\w.-]+:)?([\w.-]+)(?=[\s/>])([^<>"']*(?:(?:"[^"<]*"|'[^'<]*')[^<>"']*){0,500})>)/g;
 
-function pattern(source: string): RegExp {
-  const known = patterns.get(source) ?? new RegExp(source, 'g');
-  patterns.set(source, known);
-  return known;
-}
-
-/** The elements of one name, with any namespace prefix. A workbook never nests those we read in themselves. */
-export function* elements(xml: string, name: string): Generator<Element> {
-  const tags = pattern(`<(/?)(?:\\w{1,12}:)?${name}(?=[\\s/>])([^<>]*)>`);
-  let open: { attributes: string; start: number } | undefined;
-  for (let at = 0; ;) {
-    tags.lastIndex = at;
-    const tag = tags.exec(xml);
-    if (!tag) return;
-    at = tags.lastIndex;
-    const [, closes, attributes = ''] = tag;
-    if (closes) {
-      if (open) yield { attributes: open.attributes, inner: xml.slice(open.start, tag.index) };
-      open = undefined;
-    } else if (attributes.endsWith('/')) yield { attributes, inner: '' };
-    else open = { attributes, start: at };
+/** The outermost elements with one of these names. From text, each is built only when it is asked for. */
+export function* elements(source: string | Element | undefined, ...names: string[]): Generator<Element> {
+  if (typeof source === 'string') return yield* parse(source, names);
+  for (const child of source?.children ?? []) {
+    if (typeof child === 'string') continue;
+    if (names.includes(child.name)) yield child;
+    else yield* elements(child, ...names);
   }
 }
 
-export function firstElement(xml: string, name: string): Element | undefined {
-  const [first] = elements(xml, name);
+export function firstElement(source: string | Element | undefined, ...names: string[]): Element | undefined {
+  const [first] = elements(source, ...names);
   return first;
 }
 
-export function attribute({ attributes }: Element, name: string): string {
-  const finder = pattern(`[\\s:]${name}=(?:"([^"]*)"|'([^']*)')`);
-  finder.lastIndex = 0;
-  const [, double, single] = finder.exec(attributes) ?? [];
-  return decodeXML(double ?? single ?? '');
+/** Only those directly inside it. */
+export function childrenOf(parent: Element | undefined, name: string): Element[] {
+  return (parent?.children ?? []).filter(
+    (child): child is Element => typeof child !== 'string' && child.name === name,
+  );
 }
 
-/** Text as Excel escapes it: entities, and _x000D_ for what XML cannot hold. */
-export function unescapeText(raw: string): string {
-  return decodeXML(raw)
-    .replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
-    .replace(/\r\n?/g, '\n');
+/** All the text inside it, at any depth. */
+export function textOf(node: Element | string = ''): string {
+  return typeof node === 'string' ? node : node.children.map(textOf).join('');
+}
+
+const finders = new Map<string, RegExp>();
+
+/** With any namespace prefix, or '' if there is none. */
+export function attribute(element: Element | undefined, name: string): string {
+  if (!finders.has(name)) finders.set(name, new RegExp(`[\\s:]${name}\\s*=\\s*(["'])([^]*?)\\1`));
+  return decodeXML(finders.get(name)?.exec(element?.attributes ?? '')?.[2] ?? '');
+}
+
+/** An element that is never closed is not given. */
+function* parse(xml: string, names: string[]): Generator<Element> {
+  const open: Element[] = [];
+  let at = 0;
+  for (const found of xml.matchAll(MARKUP)) {
+    const [markup, literal, closes, name, attributes = ''] = found;
+    const siblings = open[Math.min(open.length, DEEPEST) - 1]?.children;
+    if (found.index > at) siblings?.push(decodeXML(xml.slice(at, found.index)));
+    if (literal) siblings?.push(literal);
+    at = found.index + markup.length;
+    if (!name || (!siblings && !names.includes(name))) continue;
+    if (!closes) {
+      const element: Element = { name, attributes, children: [] };
+      siblings?.push(element);
+      open.push(element);
+    }
+    const closed = closes || attributes.endsWith('/') ? open.pop() : undefined;
+    if (closed && open.length === 0) yield closed;
+  }
 }

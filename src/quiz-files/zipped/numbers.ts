@@ -29,13 +29,13 @@ const BUILT_IN = new Map<number, string>([
 /** The number format of each cell style, by the style's index. */
 export function formatsIn(styles: string): string[] {
   const codes = new Map(BUILT_IN);
-  for (const format of elements(firstElement(styles, 'numFmts')?.inner ?? '', 'numFmt')) {
+  for (const format of elements(firstElement(styles, 'numFmts'), 'numFmt')) {
     codes.set(
       Number(attribute(format, 'numFmtId')),
       attribute(format, 'formatCode').slice(0, LONGEST_FORMAT),
     );
   }
-  const cellStyles = elements(firstElement(styles, 'cellXfs')?.inner ?? '', 'xf');
+  const cellStyles = elements(firstElement(styles, 'cellXfs'), 'xf');
   return Array.from(cellStyles, (style) => codes.get(Number(attribute(style, 'numFmtId'))) ?? '');
 }
 

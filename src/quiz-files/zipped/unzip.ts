@@ -1,56 +1,58 @@
 import { Unzip, UnzipInflate } from 'fflate';
+import type { UnzipFile } from 'fflate';
 import { lastIndexWhere } from '../lists.ts';
-import { t } from '../text.ts';
+import { t } from '../table-text.ts';
 import { UnusableFileError } from '../unusable-file.ts';
 
 const MAX_UNPACKED_MEGABYTES = 50;
 /** Deflate packs about a thousand to one at best, so one step overshoots the cap by 16 MB at most. */
 const STEP_BYTES = 16 * 1024;
 
-/**
- * The files in a zip by lower-case name: the text of those wanted, and '' for the others.
- * What is unpacked is counted as it comes out; the sizes that the zip declares are never believed.
- */
-export function unzipText(bytes: Uint8Array, wanted: RegExp): Map<string, string> {
-  const files = new Map<string, string>();
-  let room = MAX_UNPACKED_MEGABYTES * 1024 * 1024;
-  let unfinished = 0;
-
-  const unzip = new Unzip((file) => {
-    const name = file.name.replaceAll('\\', '/').toLowerCase();
-    files.set(name, '');
-    if (!wanted.test(name)) return;
-    const decoder = new TextDecoder();
-    unfinished++;
-    file.ondata = (error, chunk, isLast) => {
-      if (error) throw error;
-      room -= chunk.length;
-      if (room < 0)
-        throw new UnusableFileError(t('file.workbookTooLarge', { megabytes: MAX_UNPACKED_MEGABYTES }));
-      files.set(name, files.get(name) + decoder.decode(chunk, { stream: !isLast }));
-      if (isLast) unfinished--;
-    };
-    file.start();
-  });
-  unzip.register(UnzipInflate);
-
-  try {
-    for (let at = 0; at < bytes.length; at += STEP_BYTES) {
-      unzip.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
-    }
-  } catch (error) {
-    throw error instanceof UnusableFileError ? error : new UnusableFileError(t('file.brokenWorkbook'));
-  }
-  if (unfinished > 0 || !hasDirectory(bytes)) throw new UnusableFileError(t('file.brokenWorkbook'));
-  return files;
+/** A zip's parts by name, in any case. A part is unpacked and counted each time that it is asked for. */
+export interface Zip {
+  /** In lower case. */
+  names: string[];
+  /** Empty for a part that is not there. */
+  bytes: (name: string) => Uint8Array;
+  text: (name: string) => string;
 }
 
-/** A whole zip ends with this record. Without it, sheets may be missing unnoticed. */
-function hasDirectory(bytes: Uint8Array): boolean {
-  return (
-    lastIndexWhere(
-      bytes,
-      (byte, at) => byte === 0x50 && bytes[at + 1] === 0x4b && bytes[at + 2] === 5 && bytes[at + 3] === 6,
-    ) >= 0
-  );
+/** What is unpacked is counted as it comes out; the sizes that the zip declares are never believed. */
+export function openZip(packed: Uint8Array): Zip {
+  const files = new Map<string, UnzipFile>();
+  const unzip = new Unzip((file) => files.set(file.name.replaceAll('\\', '/').toLowerCase(), file));
+  unzip.register(UnzipInflate);
+  refusingDamage(() => {
+    for (let at = 0; at < packed.length; at += STEP_BYTES)
+      unzip.push(packed.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= packed.length);
+  });
+  // A whole zip ends with this record. Without it, parts may be missing unnoticed.
+  const endsZip = (_: number, at: number): boolean =>
+    [0x50, 0x4b, 5, 6].every((b, i) => packed[at + i] === b);
+  if (lastIndexWhere(packed, endsZip) < 0) throw new UnusableFileError(t('zip.broken'));
+
+  let room = MAX_UNPACKED_MEGABYTES * 1024 * 1024;
+  const bytes = (name: string): Uint8Array => {
+    const [file, chunks, roomBefore] = [files.get(name.toLowerCase()), [] as Uint8Array[], room];
+    if (!file) return new Uint8Array();
+    file.ondata = (error, chunk) => {
+      if (error) throw error;
+      if ((room -= chunk.length) < 0)
+        throw new UnusableFileError(t('zip.tooLarge', { megabytes: MAX_UNPACKED_MEGABYTES }));
+      chunks.push(chunk);
+    };
+    refusingDamage(() => file.start());
+    const whole = new Uint8Array(roomBefore - room);
+    chunks.reduce((at, chunk) => (whole.set(chunk, at), at + chunk.length), 0);
+    return whole;
+  };
+  return { names: [...files.keys()], bytes, text: (name) => new TextDecoder().decode(bytes(name)) };
+}
+
+function refusingDamage(step: () => void): void {
+  try {
+    step();
+  } catch (error) {
+    throw error instanceof UnusableFileError ? error : new UnusableFileError(t('zip.broken'));
+  }
 }

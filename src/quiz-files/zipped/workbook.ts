@@ -8,11 +8,10 @@ import { MAX_COLUMNS } from '../table/split.ts';
 import type { Row } from '../table/split.ts';
 import { UnusableFileError } from '../unusable-file.ts';
 import { formatsIn, showNumber } from './numbers.ts';
-import { unzipText } from './unzip.ts';
-import { attribute, elements, firstElement, unescapeText } from '../xml.ts';
+import { linksOf } from './parts.ts';
+import type { Zip } from './unzip.ts';
+import { attribute, elements, firstElement, textOf } from '../xml.ts';
 import type { Element } from '../xml.ts';
-
-const PARTS = /^xl\/(?:[^/]+\.xml|worksheets\/[^/]+\.xml|_rels\/workbook\.xml\.rels)$/;
 
 interface Book {
   strings: string[];
@@ -21,29 +20,22 @@ interface Book {
 }
 
 /** Reads only the cells that are there: a sheet's declared size, or one stray cell far away, costs nothing. */
-export function readWorkbook(bytes: Uint8Array): Drafts {
-  const files = unzipText(bytes, PARTS);
-  const workbook = files.get('xl/workbook.xml');
-  if (!workbook) throw new UnusableFileError(fileText(`otherKind.${kindOfZip([...files.keys()])}`));
+export function readWorkbook(zip: Zip): Drafts {
+  const workbook = zip.text('xl/workbook.xml');
+  if (!workbook) throw new UnusableFileError(fileText(`otherKind.${kindOfZip(zip.names)}`));
   const book: Book = {
-    strings: Array.from(elements(files.get('xl/sharedstrings.xml') ?? '', 'si'), ({ inner }) =>
-      richText(inner),
-    ),
-    formats: formatsIn(files.get('xl/styles.xml') ?? ''),
+    strings: Array.from(elements(zip.text('xl/sharedstrings.xml'), 'si'), richText),
+    formats: formatsIn(zip.text('xl/styles.xml')),
     epoch: /date1904="(1|true)"/.test(workbook) ? 1904 : 1900,
   };
-  const links = elements(files.get('xl/_rels/workbook.xml.rels') ?? '', 'Relationship');
-  const paths = new Map(Array.from(links, (link) => [attribute(link, 'Id'), attribute(link, 'Target')]));
+  const paths = linksOf(zip, 'xl/workbook.xml');
 
   let rowsSoFar = 0;
   const visible = [...elements(workbook, 'sheet')].filter(
     (sheet) => !/hidden/i.test(attribute(sheet, 'state')),
   );
   const sheets = visible.map((sheet) => {
-    const path = `xl/${(paths.get(attribute(sheet, 'id')) ?? '').replace(/^\/?xl\//, '').toLowerCase()}`;
-    const rows = rowsIn(files.get(path) ?? '', book);
-    // Each part is read once, however many sheets claim it.
-    files.delete(path);
+    const rows = rowsIn(zip.text(paths.get(attribute(sheet, 'id')) ?? ''), book);
     checkEntryCount((rowsSoFar += rows.length));
     return { name: attribute(sheet, 'name'), rows };
   });
@@ -63,9 +55,9 @@ function rowsIn(sheet: string, book: Book): Row[] {
     number = Number(attribute(element, 'r')) || number + 1;
     const [cells, dates]: [string[], number[]] = [[], []];
     let column = -1;
-    for (const cell of elements(element.inner, 'c')) {
+    for (const cell of elements(element, 'c')) {
       column = columnOf(attribute(cell, 'r')) ?? column + 1;
-      if (column >= MAX_COLUMNS || cell.inner === '') continue;
+      if (column >= MAX_COLUMNS || cell.children.length === 0) continue;
       const { shown, isDate } = valueOf(cell, book);
       while (cells.length < column) cells.push('');
       // Every cell may share one huge string. This much of it is enough to be skipped as too long.
@@ -86,8 +78,8 @@ function columnOf(address: string): number | undefined {
 
 function valueOf(cell: Element, { strings, formats, epoch }: Book): { shown: string; isDate?: true } {
   const type = attribute(cell, 't');
-  if (type === 'inlineStr') return { shown: richText(cell.inner) };
-  const stored = firstElement(cell.inner, 'v')?.inner ?? '';
+  if (type === 'inlineStr') return { shown: richText(cell) };
+  const stored = textOf(firstElement(cell, 'v'));
   if (stored === '') return { shown: '' };
   if (type === 's') return { shown: strings[Number(stored)] ?? '' };
   if (type === 'b') return { shown: spellBoolean(stored === '1') };
@@ -98,11 +90,20 @@ function valueOf(cell: Element, { strings, formats, epoch }: Book): { shown: str
 }
 
 /** A string is plain, or runs with their own formatting; a reading aid (rPh) may follow either. */
-function richText(xml: string): string {
-  const words = (part: string): string => unescapeText(firstElement(part, 't')?.inner ?? '');
-  const runs = Array.from(elements(xml, 'r'), ({ inner }) => {
-    const shift = /val="(superscript|subscript)"/.exec(inner)?.[1];
-    return shift ? shifted(words(inner), shift === 'superscript' ? 'up' : 'down') : words(inner);
+function richText(string: Element): string {
+  const words = (part: Element): string => unescapeText(textOf(firstElement(part, 't')));
+  const runs = Array.from(elements(string, 'r'), (run) => {
+    const shift = attribute(firstElement(run, 'vertAlign'), 'val');
+    return shift.endsWith('script')
+      ? shifted(words(run), shift === 'superscript' ? 'up' : 'down')
+      : words(run);
   });
-  return runs.length > 0 ? runs.join('') : words(xml);
+  return runs.length > 0 ? runs.join('') : words(string);
+}
+
+/** Excel writes _x000D_ for what XML cannot hold. */
+function unescapeText(raw: string): string {
+  return raw
+    .replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+    .replace(/\r\n?/g, '\n');
 }

@@ -1,0 +1,33 @@
+import { attribute, elements } from '../xml.ts';
+import type { Zip } from './unzip.ts';
+
+const IMAGE_TYPES = [
+  ['png', /^.PNG/],
+  ['jpeg', /^\xff\xd8\xff/],
+  ['gif', /^GIF8/],
+  ['webp', /^RIFF[^]{4}WEBP/],
+] as const;
+
+/** The parts that one part of an Office file points to, by the ids that it uses for them. */
+export function linksOf(zip: Zip, part: string): Map<string, string> {
+  const links = elements(zip.text(part.replace(/[^/]*$/, '_rels/$&.rels')), 'Relationship');
+  const resolve = (target: string): string => {
+    const path = target.startsWith('/') ? [] : part.split('/').slice(0, -1);
+    for (const step of target.split('/')) {
+      if (step === '..') path.pop();
+      else if (step) path.push(step);
+    }
+    return path.join('/');
+  };
+  return new Map(Array.from(links, (link) => [attribute(link, 'Id'), resolve(attribute(link, 'Target'))]));
+}
+
+/** A part as a `data:` address, if it is an image of a kind that every browser draws. */
+export function imageIn(zip: Zip, part: string): string | undefined {
+  const bytes = zip.bytes(part);
+  let binary = '';
+  for (let at = 0; at < bytes.length; at += 8192)
+    binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  const type = IMAGE_TYPES.find(([, signature]) => signature.test(binary))?.[0];
+  return type && `data:image/${type};base64,${btoa(binary)}`;
+}
