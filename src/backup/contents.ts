@@ -1,3 +1,4 @@
+import { imagesNamedIn } from '../storage/images.ts';
 import type { Profile, Result, Save, Score, StoredDeck } from '../storage/schema.ts';
 import type { Settings } from '../storage/settings.ts';
 
@@ -11,6 +12,12 @@ export const MAX_BACKUP_MB = 200;
 export const MAX_NESTING = 40;
 
 export type LoadedScore = Omit<Score, 'profileId'>;
+
+interface StoredImage {
+  id: string;
+  /** A `data:` address. */
+  data: string;
+}
 
 export interface SetAside {
   key: string;
@@ -27,16 +34,22 @@ export interface Contents {
   scores: LoadedScore[];
   setAside: SetAside[];
   results: Result[];
+  /** Those that the decks and saves name. */
+  images: StoredImage[];
 }
 
 export function emptyContents(): Contents {
-  return { profiles: [], saves: [], decks: [], scores: [], setAside: [], results: [] };
+  return { profiles: [], saves: [], decks: [], scores: [], setAside: [], results: [], images: [] };
+}
+
+export function imagesWantedBy({ decks, saves, setAside }: Omit<Contents, 'images'>): Set<string> {
+  return imagesNamedIn([...decks, ...saves, ...setAside]);
 }
 
 export type Section = keyof Contents;
 
-/** In the file's order: the long one is last, so that a person can read the rest. */
-export const SECTIONS: Section[] = ['profiles', 'saves', 'decks', 'scores', 'setAside', 'results'];
+/** In the file's order: the long ones are last, so that a person can read the rest. */
+export const SECTIONS: Section[] = ['profiles', 'saves', 'decks', 'scores', 'setAside', 'images', 'results'];
 
 export interface Device extends Contents {
   settings: Settings;

@@ -1,13 +1,14 @@
 import { sum } from '../../machines/shared/list.ts';
 import { read } from '../storage/database.ts';
 import { readDeleted } from '../storage/deletions.ts';
+import { readImages } from '../storage/images.ts';
 import { recoverUnsavedMove } from '../storage/saves.ts';
 import type { Save } from '../storage/schema.ts';
 import { settings } from '../storage/settings.ts';
 import { listRows, pagesOf, withDamage, type Tables } from '../storage/tables.ts';
 import { matchesIn } from '../storage/totals.ts';
 import { waitingPrefix } from '../storage/waiting-saves.ts';
-import { emptyContents, MAX_NESTING, type Device, type Section } from './contents.ts';
+import { emptyContents, imagesWantedBy, MAX_NESTING, type Device, type Section } from './contents.ts';
 import { cutOffBelow } from './nesting.ts';
 import type { OnProgress } from './slices.ts';
 import { faultIn } from './rows.ts';
@@ -54,6 +55,7 @@ export async function readDevice(checked: Tables, onProgress: OnProgress): Promi
     if (isSave(value) && key.startsWith(waitingPrefix(value.profileId, value.game))) device.saves.push(value);
     else device.setAside.push({ key, value });
   }
+  for (const [id, data] of await readImages(tables, imagesWantedBy(device))) take('images', id, { id, data });
 
   const expected = await countResults(checked);
   const played = new Set<string>();

@@ -17,7 +17,7 @@ import { SLICE, type OnProgress } from './slices.ts';
 
 /** How much of a file that will not parse is searched for signs of a backup. */
 const OPENING_LENGTH = 2 ** 20;
-const OPTIONAL_SECTIONS = ['scores', 'setAside'];
+const OPTIONAL_SECTIONS = ['scores', 'setAside', 'images'];
 
 /** JSON starts with an ASCII character, so two bytes tell, with or without a byte order mark. */
 function encodingOf([first, second]: Uint8Array): string {

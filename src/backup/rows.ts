@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { answerSchema, faceSchema, listOf, wholeNumber } from '../../machines/shared/save.ts';
 import { OUTCOMES } from '../../machines/shared/summary.ts';
 import { isRecord } from '../lib/records.ts';
+import { IMAGE_ADDRESS } from '../quiz-files/limits.ts';
 import { checkNativeDeck } from '../quiz-files/native.ts';
 import { profileProblem } from '../profiles/name.ts';
 import { LAST_TIME } from '../lib/dates.ts';
@@ -123,6 +124,7 @@ const SCHEMAS: Record<Section, v.GenericSchema> = {
   decks: deck,
   scores: score,
   setAside: v.object({ key }),
+  images: v.object({ id, data: v.pipe(v.string(), v.regex(IMAGE_ADDRESS)) }),
   results: result,
 };
 

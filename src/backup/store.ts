@@ -118,6 +118,8 @@ export async function storeContents(
 ): Promise<void> {
   replaceRows(tables, 'profiles', before.profiles, after.profiles);
   replaceRows(tables, 'decks', before.decks, after.decks);
+  const oldImages = new Set(before.images);
+  for (const image of after.images) if (!oldImages.has(image)) tables.put('images', image.id, image.data);
   await storeSaves(tables, after);
   // They have been left, and may name players by ids that are gone now.
   await forgetAllEndings(tables);

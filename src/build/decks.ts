@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import type { Plugin } from 'vite';
 import type { Deck } from '../../machines/shared/deck.ts';
+import { withImagesShrunk } from '../cli/shrink.ts';
 import type { BuiltInDeck } from '../decks/built-in-deck.ts';
 import { factsOf } from '../decks/facts.ts';
 import { isRecord } from '../lib/records.ts';
@@ -26,8 +27,8 @@ export function decks(): Plugin {
     configResolved({ publicDir }) {
       folder = join(publicDir, FOLDER);
     },
-    buildStart() {
-      found = findDecks(folder);
+    async buildStart() {
+      found = await findDecks(folder);
     },
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
     load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(found.listings)};` : undefined),
@@ -44,7 +45,7 @@ export function decks(): Plugin {
   };
 }
 
-function findDecks(folder: string): Found {
+async function findDecks(folder: string): Promise<Found> {
   const found: Found = { listings: [], conversions: new Map() };
   const names = readdirSync(folder).filter((name) => !name.startsWith('.'));
   for (const name of names.sort()) {
@@ -56,9 +57,10 @@ function findDecks(folder: string): Found {
       }
       const bytes = readFileSync(join(folder, name));
       const native = readNative(name, bytes);
-      const deck = native ?? convert(name, bytes);
-      const file = native ? name : `${name}.json`;
-      if (!native) found.conversions.set(`${FOLDER}/${file}`, toNativeJson(deck));
+      // The readers look for the pictures' images, and shrink any that the file holds.
+      const deck = native?.version === 1 ? native : await convert(name, bytes);
+      const file = native && !deck.images ? name : `${name}.json`;
+      if (file !== name) found.conversions.set(`${FOLDER}/${file}`, toNativeJson(deck));
       found.listings.push({ id, ...factsOf(deck), file });
     } catch (error) {
       throw new Error(`public/${FOLDER}/${name}: ${(error as Error).message}`, { cause: error });
@@ -78,8 +80,8 @@ function readNative(name: string, bytes: Uint8Array): Deck | undefined {
 }
 
 /** Nobody sees a preview here, so a skipped question or a second reading is an error. */
-function convert(fileName: string, bytes: Uint8Array): Deck {
-  const reading = readDeck(bytes, { fileName });
+async function convert(fileName: string, bytes: Uint8Array): Promise<Deck> {
+  const reading = await withImagesShrunk(readDeck(bytes, { fileName }));
   if (reading.kind === 'ambiguous' || reading.kind === 'columns')
     throw new Error(`${reading.message} Convert it with "npm run deck".`);
   const [skipped] = reading.skipped;

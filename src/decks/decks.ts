@@ -25,5 +25,7 @@ export async function loadDeck(id: string): Promise<Deck | undefined> {
   if (file === undefined) return read((tables) => tables.get('decks', id));
   const response = await fetch(encodeURI(`decks/${file}`));
   if (!response.ok) throw new Error(`decks/${file}: ${response.status}`);
-  return response.json();
+  const { images, ...deck }: Deck = await response.json();
+  if (images) await (await import('./images/stored-images.ts')).keepImages(images);
+  return deck;
 }

@@ -77,7 +77,7 @@ export const importMachine = setup({
   types: {} as { context: Context; input: { pasted: string }; events: ImportEvent; emitted: News },
   actors: {
     read: fromPromise<Reading, { source: Source; answers?: AnswerMode }>(({ input }) =>
-      readSource(input.source, input.answers),
+      readSource(input.source, { answers: input.answers }),
     ),
     /** Gives the deck's name, or undefined if storage refused it. */
     store: fromPromise<string | undefined, Store>(async ({ input: { id, deck } }) =>

@@ -1,6 +1,8 @@
 import { t as fileText } from '../quiz-files/file-text.ts';
+import { withImagesShrunk } from '../quiz-files/images.ts';
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from '../quiz-files/limits.ts';
-import type { AnswerMode, Reading } from '../quiz-files/reading.ts';
+import type { Reading, ReadOptions } from '../quiz-files/reading.ts';
+import { shrink } from './images/shrink.ts';
 import type { ReadRequest } from './read-worker.ts';
 import type { Source } from './sources.ts';
 import { t } from './text.ts';
@@ -12,12 +14,18 @@ let worker: Worker | undefined;
 const refused = (message: string): Reading => ({ kind: 'refused', message, skipped: [] });
 
 /** It never rejects. */
-export async function readSource({ path, open }: Source, answers?: AnswerMode): Promise<Reading> {
+export async function readSource(
+  { path, open }: Source,
+  options: Omit<ReadOptions, 'fileName'> = {},
+): Promise<Reading> {
   try {
     const file = await open();
     if (file.size > MAX_FILE_BYTES) return refused(fileText('tooLarge', { megabytes: MAX_FILE_MEGABYTES }));
     const bytes = new Uint8Array(await file.arrayBuffer());
-    return await askWorker({ bytes, options: { fileName: path, answers } });
+    return await withImagesShrunk(
+      await askWorker({ bytes, options: { ...options, fileName: path } }),
+      shrink,
+    );
   } catch {
     return refused(t('import.unreadable'));
   }

@@ -1,16 +1,18 @@
+import { deckOf } from '../../machines/shared/deck-version.ts';
 import { MAX_OPTIONS, MAX_QUESTIONS, MIN_OPTIONS } from '../../machines/shared/deck.ts';
 import type { Question } from '../../machines/shared/deck.ts';
+import { ownImagesOf } from '../../machines/shared/pictures.ts';
 import { dealCards } from './answers/cards.ts';
 import { decideAnswers } from './answers/decide.ts';
 import { fitsSomehow, withoutLetters } from './answers/marks.ts';
 import { joinOptionRows } from './answers/option-rows.ts';
 import { clip } from './clip.ts';
-import { unusable } from './draft.ts';
 import type { Draft, Drafts } from './draft.ts';
 import { LONGEST_TEXT } from './limits.ts';
 import { t as nativeText } from './native-text.ts';
-import { questionProblem } from './native.ts';
+import { languageProblem } from './native-extras.ts';
 import { placeName, placeNames } from './places.ts';
+import { foundIn, optionTexts, tidy, toQuestion } from './question.ts';
 import type { Reading, ReadOptions, Skipped } from './reading.ts';
 import { t } from './text.ts';
 import { UnusableFileError } from './unusable-file.ts';
@@ -20,6 +22,8 @@ const LONGEST_QUOTE = 200;
 /** Turns what a reader found into a deck. Every format ends here, so all obey the same rules. */
 export function assemble(found: Drafts, { fileName, answers }: ReadOptions): Reading {
   if (found.drafts.length === 0) throw new UnusableFileError(t('file.noQuestions'));
+  const badLanguage = languageProblem(found.language);
+  if (badLanguage) throw new UnusableFileError(badLanguage);
   const vetted = joinOptionRows(found.drafts).map((draft) => vet(draft, found.format !== 'native'));
   if (vetted.filter(({ problem }) => !problem).length > MAX_QUESTIONS)
     throw new UnusableFileError(t('file.tooManyQuestions', { most: MAX_QUESTIONS }));
@@ -35,8 +39,10 @@ export function assemble(found: Drafts, { fileName, answers }: ReadOptions): Rea
   const questions: Question[] = [];
   const kept: Draft[] = [];
   const skipped: Skipped[] = [];
+  const ids = new Set<string>();
   for (const draft of dealt.drafts) {
-    const outcome = toQuestion(draft);
+    const { id } = draft;
+    const outcome = id && ids.has(id) ? nativeText('repeatedId', { id }) : toQuestion(draft, found.images);
     if (typeof outcome === 'string') {
       const { place } = draft;
       skipped.push({
@@ -44,11 +50,13 @@ export function assemble(found: Drafts, { fileName, answers }: ReadOptions): Rea
         where: placeName(place),
         text: clip(draft.question, LONGEST_QUOTE),
         reason: outcome,
-        found: { question: draft.question, options: draft.options },
+        // A skipped question's images are not kept.
+        found: foundIn({ ...draft, picture: undefined, optionPictures: undefined }),
       });
     } else {
       questions.push(outcome);
       kept.push(draft);
+      if (id) ids.add(id);
     }
   }
   if (questions.length === 0 && skipped[0]) {
@@ -58,14 +66,18 @@ export function assemble(found: Drafts, { fileName, answers }: ReadOptions): Rea
   const category = clip(found.category?.trim() || sharedCategory(kept) || nameFrom(fileName), LONGEST_QUOTE);
   const warnings = [...(found.warnings ?? []), ...decision.warnings, ...dealt.warnings, ...blemishes(kept)];
   const format = t(`format.${found.format}`);
-  return { kind: 'deck', deck: { version: 1, category, questions }, format, skipped, warnings };
+  const images = Object.fromEntries(
+    ownImagesOf(questions).map((name) => [name, found.images?.get(name) ?? '']),
+  );
+  const deck = deckOf({ category, language: found.language, questions, images });
+  return { kind: 'deck', deck, format, skipped, warnings, tables: found.tables };
 }
-
-const tidy = (words: string): string => words.replaceAll('\u200b', '').trim().normalize();
 
 /** Tidies a draft and sets a hopeless one aside, so that it has no say in how the others are read. */
 function vet(raw: Draft, dropLetters: boolean): Draft {
-  const fail = (problem: string): Draft => unusable(raw.place, raw.question.trim(), problem);
+  const { mark, back, ...read } = raw;
+  const right = raw.right ?? (back ? [back] : raw.options.filter((option) => option && option === mark));
+  const fail = (problem: string): Draft => ({ ...read, question: raw.question.trim(), right, problem });
   if (raw.problem) return fail(raw.problem);
   const texts = [raw.question, raw.mark ?? '', raw.back ?? '', raw.explanation ?? '', ...raw.options];
   if (texts.some(({ length }) => length > LONGEST_TEXT))
@@ -74,7 +86,7 @@ function vet(raw: Draft, dropLetters: boolean): Draft {
   const draft: Draft = {
     ...raw,
     question: tidy(raw.question),
-    options: raw.options.map(tidy),
+    options: optionTexts(raw),
     right: raw.right?.map(tidy),
     mark: raw.mark && tidy(raw.mark),
     back: raw.back && tidy(raw.back),
@@ -91,28 +103,18 @@ function vet(raw: Draft, dropLetters: boolean): Draft {
   return dropLetters ? withoutLetters(draft) : draft;
 }
 
-/** The playable question, or the reason there is none. */
-function toQuestion(draft: Draft): Question | string {
-  if (draft.problem) return draft.problem;
-  const right = [...new Set(draft.right)];
-  if (right.length > 1) return t('skipped.severalRight', { count: right.length });
-  if (!right[0]) return nativeText('noAnswer');
-  const explanation = tidy(draft.explanation ?? '');
-  const question: Question = {
-    question: draft.question,
-    options: [...new Set(draft.options)].filter(Boolean),
-    answer: right[0],
-    ...(explanation ? { explanation } : {}),
-  };
-  return questionProblem(question) ?? question;
-}
-
 function blemishes(kept: Draft[]): string[] {
   const warn = (blemish: 'repeatedOptions' | 'lostLetters', test: (draft: Draft) => boolean): string[] => {
     const places = kept.filter(test).map(({ place }) => place);
     return places.length > 0 ? [t(`warning.blemish.${blemish}`, { places: placeNames(places) })] : [];
   };
+  const undescribed = kept.filter(({ picture, optionPictures = [] }) =>
+    [picture, ...optionPictures].some((each) => each && !each.description.trim()),
+  );
   return [
+    ...(undescribed.length > 0
+      ? [nativeText('undescribed', { places: placeNames(undescribed.map(({ place }) => place)) })]
+      : []),
     ...warn('repeatedOptions', ({ options }) =>
       options.some((option, at) => option && options.indexOf(option) < at),
     ),

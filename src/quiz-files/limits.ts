@@ -10,3 +10,7 @@ export const IMAGE_QUALITY = 0.75;
 
 /** All of one deck's pictures as they stand in its file, which leaves it small enough to be read again. */
 export const MAX_IMAGES_MEGABYTES = 8;
+export const MAX_IMAGES = 500;
+
+/** SVG is left out: it can hold scripts and links. */
+export const IMAGE_ADDRESS = /^data:image\/(?:png|jpeg|gif|webp);base64,[\w+/=\s]+$/;

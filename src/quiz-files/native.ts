@@ -1,10 +1,13 @@
+import { deckOf } from '../../machines/shared/deck-version.ts';
 import { MAX_OPTIONS, MAX_QUESTIONS, MIN_OPTIONS } from '../../machines/shared/deck.ts';
-import type { Deck, Question } from '../../machines/shared/deck.ts';
+import type { Deck } from '../../machines/shared/deck.ts';
 import { isRecord } from '../lib/records.ts';
+import { extrasProblem, isFilled, languageProblem } from './native-extras.ts';
 import { t } from './native-text.ts';
 
 type NativeCheck = { ok: true; deck: Deck } | { ok: false; problem: string };
 
+/** In the order in which they are written. */
 const QUESTION_KEYS = [
   'id',
   'level',
@@ -16,8 +19,6 @@ const QUESTION_KEYS = [
   'answer',
   'explanation',
 ];
-
-const isFilled = (value: unknown): value is string => typeof value === 'string' && value.trim() !== '';
 
 /** What is wrong with one question, as a plain sentence, or undefined if it can be played. */
 export function questionProblem(value: unknown): string | undefined {
@@ -34,10 +35,10 @@ export function questionProblem(value: unknown): string | undefined {
   if (!options.includes(answer)) return t('answerNotAnOption', { answer });
   if (explanation !== undefined && typeof explanation !== 'string') return t('badExplanation');
   const stranger = Object.keys(value).find((key) => !QUESTION_KEYS.includes(key));
-  return stranger === undefined ? undefined : t('unknownField', { key: stranger });
+  return stranger === undefined ? extrasProblem(value, options) : t('unknownField', { key: stranger });
 }
 
-/** Checks parsed JSON against the native format, mending nothing. */
+/** Checks parsed JSON against the native format, mending nothing. It does not look for the pictures' images. */
 export function checkNativeDeck(value: unknown): NativeCheck {
   const problem = deckProblem(value);
   return problem === undefined ? { ok: true, deck: value as Deck } : { ok: false, problem };
@@ -45,28 +46,30 @@ export function checkNativeDeck(value: unknown): NativeCheck {
 
 function deckProblem(value: unknown): string | undefined {
   if (!isRecord(value)) return t('notADeck');
-  const { version, category, questions } = value;
+  const { version, category, language, questions } = value;
   if (version !== 1 && version !== 2) return t('badVersion');
   if (!isFilled(category)) return t('noCategory');
   if (!Array.isArray(questions) || questions.length === 0) return t('noQuestions');
   if (questions.length > MAX_QUESTIONS) return t('tooManyQuestions', { most: MAX_QUESTIONS });
+  const ids = new Set<unknown>();
   for (const [at, item] of questions.entries()) {
-    const problem = questionProblem(item);
+    const problem =
+      questionProblem(item) ?? (ids.has(item.id) ? t('repeatedId', { id: item.id }) : undefined);
+    if (item?.id !== undefined) ids.add(item.id);
     if (problem === undefined) continue;
     const number = at + 1;
     return isRecord(item) && isFilled(item.question)
       ? t('inQuestion', { number, question: item.question, problem })
       : t('inBlankQuestion', { number, problem });
   }
-  return undefined;
+  if (deckOf(value as unknown as Deck).version > version) return t('needsVersion2');
+  return languageProblem(language);
 }
 
-export function toNativeJson({ category, questions }: Deck): string {
-  const tidy = ({ question, options, answer, explanation }: Question): Question => ({
-    question,
-    options,
-    answer,
-    ...(explanation ? { explanation } : {}),
-  });
-  return `${JSON.stringify({ version: 1, category, questions: questions.map(tidy) }, null, 2)}\n`;
+export function toNativeJson(deck: Deck): string {
+  const { questions, images, ...heading } = deckOf(deck);
+  const inOrder = questions.map((question) =>
+    Object.fromEntries(QUESTION_KEYS.map((key) => [key, Reflect.get(question, key) || undefined])),
+  );
+  return `${JSON.stringify({ ...heading, questions: inOrder, images }, null, 2)}\n`;
 }

@@ -9,6 +9,7 @@ import type { Entry, Span, Tables } from './tables.ts';
 const counts: Shape = { '*': 'number' };
 const tally: Shape = { '*': counts };
 const variants: Shape = { '*': { title: 'string', lastPlayedAt: 'time' } };
+const picture: Shape = { image: 'string', description: 'string' };
 const totals: Shape = {
   tally,
   rivals: { computer: tally, guest: tally },
@@ -54,8 +55,18 @@ const SHAPES: Record<string, Shape> = {
   decks: {
     id: 'string',
     category: 'string',
-    questions: [{ question: 'string', options: ['string'], answer: 'string', 'explanation?': 'string' }],
+    questions: [
+      {
+        question: 'string',
+        'picture?': picture,
+        options: ['string'],
+        'optionPictures?': [picture],
+        answer: 'string',
+        'explanation?': 'string',
+      },
+    ],
   },
+  images: 'string',
   scores: {
     id: 'string',
     name: 'string',

@@ -116,7 +116,8 @@ async function transact<T>(mode: Mode, work: Work<T>): Promise<T> {
   const database = await (connection ??= open());
   if (mode === 'readwrite' && database.version < DATABASE_VERSION) throw new Error('The upgrade failed');
   const transaction = database.transaction<string[], IDBTransactionMode>(
-    STORE_NAMES,
+    // An older version, which failed to upgrade, has fewer.
+    [...database.objectStoreNames],
     mode === 'delete' ? 'readwrite' : mode,
   );
   if (mode === 'readonly') openReads.add(transaction);

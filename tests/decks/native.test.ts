@@ -19,7 +19,7 @@ test.each([
 });
 
 test.each([
-  [{ version: 2 }, /version/],
+  [{ version: 3 }, /version/],
   [{ category: '' }, /category/],
   [{ questions: [] }, /no questions/],
   [{ questions: [moo, { ...moo, answer: 'Hen' }] }, /^Question 2 \(“Moo\?”\): .*“Hen”/],

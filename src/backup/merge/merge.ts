@@ -1,7 +1,7 @@
 import { groupBy } from '../../lib/group-by.ts';
 import { playerKey, type Profile, type Result, type Save, type StoredDeck } from '../../storage/schema.ts';
 import { parseSettings, type Settings } from '../../storage/settings.ts';
-import type { Backup, Contents, Device, SetAside } from '../contents.ts';
+import { imagesWantedBy, type Backup, type Contents, type Device, type SetAside } from '../contents.ts';
 import { inSlices, portion, type Pause } from '../slices.ts';
 import { idsOf, mergeChildren, type Children, type Link, type Tablemates } from './children.ts';
 import { bestOfEach } from './choose.ts';
@@ -35,7 +35,7 @@ async function mergePlay(
   theirs: Contents,
   links: Link[],
   pause: Pause,
-): Promise<Omit<Contents, 'decks'>> {
+): Promise<Omit<Contents, 'decks' | 'images'>> {
   const profiles = [...ours.profiles, ...theirs.profiles];
   const known = new Set(profiles.flatMap(idsOf));
   const theirResults = theirs.results.map((result) => withoutSitters(result, (id) => !known.has(id)));
@@ -97,9 +97,15 @@ export async function merge(
   const settings = mergeSettings(device.settings, parseSettings(backup.settings));
   const player =
     play.profiles.find((profile) => idsOf(profile).includes(settings.playerId ?? '')) ?? play.profiles[0];
-  return {
+  const kept = {
     ...play,
     decks: toldApart(decks.filter((deck) => !(deleted.decks.includes(deck) && isLeftOut(deck)))),
+  };
+  const wanted = imagesWantedBy(kept);
+  return {
+    ...kept,
+    // Each is taken once, and this device's copy comes first.
+    images: [...device.images, ...backup.images].filter(({ id }) => wanted.delete(id)),
     settings: { ...settings, playerId: player?.id ?? null },
     deleted,
   };

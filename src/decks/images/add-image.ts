@@ -1,8 +1,13 @@
+import { isolated } from '../../i18n/format.ts';
 import { imageId } from '../../quiz-files/images.ts';
 import { writeOrFail } from '../../storage/database.ts';
 import { shrink } from './shrink.ts';
+import { t } from './text.ts';
 
-function addressOf(file: Blob): Promise<string> {
+const MAX_PHOTO_MEGABYTES = 40;
+
+/** The page's security policy allows no `blob:` image. */
+function addressOf(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
@@ -12,9 +17,17 @@ function addressOf(file: Blob): Promise<string> {
 }
 
 /** Stores a photograph, scaled down and stripped, and gives the name for a picture's `image`, or else a message. */
-export async function addImage(file: Blob): Promise<{ image: string } | { problem: string }> {
-  const address = await shrink(await addressOf(file));
+export async function addImage(file: File): Promise<{ image: string } | { problem: string }> {
+  const name = isolated(file.name);
+  if (file.size > MAX_PHOTO_MEGABYTES * 1024 * 1024)
+    return { problem: t('tooLarge', { name, megabytes: MAX_PHOTO_MEGABYTES }) };
+  const address = await addressOf(file)
+    .then(shrink)
+    .catch(() => undefined);
+  if (address === undefined) return { problem: t('unreadable', { name }) };
   const image = imageId(address);
-  await writeOrFail(async (tables) => tables.put('images', image, address));
-  return { image };
+  return writeOrFail(async (tables) => tables.put('images', image, address)).then(
+    () => ({ image }),
+    () => ({ problem: t('notStored', { name }) }),
+  );
 }
