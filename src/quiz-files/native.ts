@@ -66,10 +66,13 @@ function deckProblem(value: unknown): string | undefined {
   return languageProblem(language);
 }
 
+const unlessEmpty = (value: unknown): unknown =>
+  !value || (Array.isArray(value) && value.length === 0) ? undefined : value;
+
 export function toNativeJson(deck: Deck): string {
   const { questions, images, ...heading } = deckOf(deck);
   const inOrder = questions.map((question) =>
-    Object.fromEntries(QUESTION_KEYS.map((key) => [key, Reflect.get(question, key) || undefined])),
+    Object.fromEntries(QUESTION_KEYS.map((key) => [key, unlessEmpty(Reflect.get(question, key))])),
   );
   return `${JSON.stringify({ ...heading, questions: inOrder, images }, null, 2)}\n`;
 }

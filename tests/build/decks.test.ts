@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -7,6 +7,7 @@ import { decks } from '../../src/build/decks.ts';
 
 const moo = { question: 'Who says moo?', options: ['Cow', 'Duck'], answer: 'Cow' };
 const baa = { question: 'Who says baa?', options: ['Cow', 'Sheep'], answer: 'Sheep' };
+const PLAIN = { levels: [], pictures: 0, needsNoReading: false };
 const native = (category, ...questions) => JSON.stringify({ version: 1, category, questions });
 
 /** Builds a site that has these files in public/decks/, and nothing else but their list. */
@@ -38,8 +39,8 @@ describe('the decks plugin', () => {
       '.DS_Store': '\0',
     });
     expect(listings).toEqual([
-      { id: 'farm', category: 'Farm', size: 2, file: 'farm.json' },
-      { id: 'year 2.cows', category: 'Cows', size: 1, file: 'year 2.cows.json' },
+      { id: 'farm', category: 'Farm', size: 2, ...PLAIN, file: 'farm.json' },
+      { id: 'year 2.cows', category: 'Cows', size: 1, ...PLAIN, file: 'year 2.cows.json' },
     ]);
   });
 
@@ -47,11 +48,33 @@ describe('the decks plugin', () => {
     const { listings, written } = await buildWith({
       'farm.csv': 'Question,A,B,Answer\nWho says moo?,Cow,Duck,A',
     });
-    expect(listings).toEqual([{ id: 'farm', category: 'Farm', size: 1, file: 'farm.csv.json' }]);
+    expect(listings).toEqual([{ id: 'farm', category: 'Farm', size: 1, ...PLAIN, file: 'farm.csv.json' }]);
     expect(JSON.parse(written['decks/farm.csv.json']).questions).toEqual([moo]);
   });
 
+  it("lists a deck's levels and pictures, and names its own images by their hashes", async () => {
+    const { listings, written } = await buildWith({
+      'flags.json': readFileSync('tests/fixtures/formats/deck-v2.json'),
+    });
+    expect(listings).toMatchObject([{ levels: [1, 3], pictures: 4, file: 'flags.json.json' }]);
+    expect(Object.keys(JSON.parse(written['decks/flags.json.json']).images)).toContain(
+      listings[0].cover.image,
+    );
+    expect(listings[0].cover.image).toMatch(/^image-/);
+  });
+
   it.each([
+    [
+      'a picture that is not built in',
+      {
+        'bad.json': JSON.stringify({
+          version: 2,
+          category: 'Farm',
+          questions: [{ ...moo, picture: { image: 'builtin:yeti', description: 'A yeti' } }],
+        }),
+      },
+      /bad\.json: Question 1 .*builtin:yeti/,
+    ],
     [
       'an answer that is not an option',
       { 'bad.json': native('Farm', moo, { ...baa, answer: 'Goat' }) },

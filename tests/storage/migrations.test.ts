@@ -36,6 +36,9 @@ async function onDisk() {
   return { version: connection.version, stores };
 }
 
+const emptyStores = (version) =>
+  Object.fromEntries(Object.keys(frozenDatabase(version).stores).map((name) => [name, []]));
+
 const storedIn = ({ version, stores }) => ({ version, stores });
 
 async function expectUpToDate() {
@@ -226,7 +229,7 @@ test("version 2's count for each robot and guest becomes one for each game, and 
   await createDatabase({
     version: 2,
     stores: {
-      ...Object.fromEntries(STORE_NAMES.map((name) => [name, []])),
+      ...emptyStores(2),
       results: [...sound, ['torn', { seats: [null] }]],
       history: [...history, ['ada/pig/1', 'torn'], ['ada/pig/2', 'gone'], ['ada/pig/3', null]],
       totals: [
@@ -253,7 +256,7 @@ describe("version 3's totals", () => {
     createDatabase({
       version: 3,
       stores: {
-        ...Object.fromEntries(STORE_NAMES.map((name) => [name, []])),
+        ...emptyStores(3),
         results: [...sound, ['ada-1-torn', { seats: [null] }]],
         history,
         totals: [...totals.map(([key, row]) => [key, asItWas(row)]), ['bo/pig', 'torn']],
