@@ -17,16 +17,18 @@ import { DeckRow } from './DeckRow.tsx';
 import pictures from './decks.pictures.json';
 import type { DeckListing } from './decks.ts';
 import { useImporter } from './importer.ts';
+import { requestedDeck } from './requested-deck.ts';
 import { lastSaved } from './store.ts';
 import { t } from './text.ts';
 import { Unfinished } from './Unfinished.tsx';
 import { UnusableFiles } from './UnusableFiles.tsx';
 
 /** Opens a game with this deck chosen. */
-async function play(game: GameCard, player: Profile, deckId: string): Promise<void> {
+async function play(game: GameCard, player: Profile, deck: DeckListing): Promise<void> {
   await changeProfile(player.id, ({ choices }) => ({
-    choices: { ...choices, [game.id]: { ...Object(own(choices, game.id)), deckId } },
+    choices: { ...choices, [game.id]: { ...Object(own(choices, game.id)), deckId: deck.id } },
   }));
+  requestedDeck.set(deck);
   location.assign(`#/${game.id}`);
 }
 
@@ -52,7 +54,7 @@ export function Shelf({ player, cards, decks }: ScreenProps & { decks: DeckListi
               key={listing.id}
               listing={listing}
               decks={decks}
-              onPlay={game && (() => void play(game, player, listing.id))}
+              onPlay={game && (() => void play(game, player, listing))}
             />
           ))}
         </ul>
@@ -70,7 +72,7 @@ export function Shelf({ player, cards, decks }: ScreenProps & { decks: DeckListi
               </p>
             )}
             {game && (
-              <Button kind="primary" icon={playIcon} onClick={() => void play(game, player, saved.id)}>
+              <Button kind="primary" icon={playIcon} onClick={() => void play(game, player, saved)}>
                 {t('shelf.playIn', { game: game.title() })}
               </Button>
             )}
