@@ -7,12 +7,12 @@ import { Page } from '../ui/Page.tsx';
 import { Toaster } from '../ui/Toast.tsx';
 import { editedIn, PREVIEW, show, useView } from './address.ts';
 import { listDecks } from './decks.ts';
-import { Editor } from './Editor.tsx';
-import { useImporter } from './importer.ts';
-import { Preview } from './Preview.tsx';
+import { Editor } from './editor/Editor.tsx';
+import { useImporter } from './import/importer.ts';
+import { Preview } from './import/Preview.tsx';
 import { Shelf } from './Shelf.tsx';
 import { t } from './text.ts';
-import { useDropAndPaste } from './useDropAndPaste.ts';
+import { useDropAndPaste } from './import/useDropAndPaste.ts';
 import './decks.css';
 
 export function Screen(props: ScreenProps): VNode {

@@ -12,16 +12,16 @@ import { playIcon } from '../ui/icons.ts';
 import { Card } from '../ui/Page.tsx';
 import { Picture } from '../ui/Picture.tsx';
 import { Toaster } from '../ui/Toast.tsx';
-import { AddCard } from './AddCard.tsx';
+import { AddCard } from './import/AddCard.tsx';
 import { DeckRow } from './DeckRow.tsx';
 import pictures from './decks.pictures.json';
 import type { DeckListing } from './decks.ts';
-import { useImporter } from './importer.ts';
 import { requestedDeck } from './requested-deck.ts';
+import { useImporter } from './import/importer.ts';
 import { lastSaved } from './store.ts';
 import { t } from './text.ts';
 import { Unfinished } from './Unfinished.tsx';
-import { UnusableFiles } from './UnusableFiles.tsx';
+import { UnusableFiles } from './import/UnusableFiles.tsx';
 
 /** Opens a game with this deck chosen. */
 async function play(game: GameCard, player: Profile, deck: DeckListing): Promise<void> {

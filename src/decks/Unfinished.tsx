@@ -4,7 +4,7 @@ import { useStored } from '../storage/useStored.ts';
 import { Button } from '../ui/Button.tsx';
 import { nextIcon } from '../ui/icons.ts';
 import { editorOf, PREVIEW, show } from './address.ts';
-import { useImporter } from './importer.ts';
+import { useImporter } from './import/importer.ts';
 import { t } from './text.ts';
 import { listDrafts } from './unsaved.ts';
 

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { entryOf } from '../../src/decks/entries.ts';
-import { saveDraft } from '../../src/decks/save-draft.ts';
+import { saveDraft } from '../../src/decks/editor/save-draft.ts';
 import { deleteDeck, lastSaved } from '../../src/decks/store.ts';
 import {
   beginDraft,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createActor, fromPromise, waitFor } from 'xstate';
-import { importMachine } from '../../src/decks/import-machine.ts';
+import { importMachine } from '../../src/decks/import/import-machine.ts';
 import { readDeck } from '../../src/quiz-files/read.ts';
 
 const FARM = 'Who says moo?\nA. Duck\nB. Cow\nANSWER: B';

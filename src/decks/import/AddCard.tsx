@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { newId } from '../storage/schema.ts';
-import { Button } from '../ui/Button.tsx';
-import { FileButton } from '../ui/FileButton.tsx';
-import { nextIcon, pencilIcon } from '../ui/icons.ts';
-import { Card } from '../ui/Page.tsx';
-import { Picture } from '../ui/Picture.tsx';
-import pictures from './decks.pictures.json';
-import { BLANK_ENTRY } from './entries.ts';
-import { pasteIcon } from './icons.ts';
+import { newId } from '../../storage/schema.ts';
+import { Button } from '../../ui/Button.tsx';
+import { FileButton } from '../../ui/FileButton.tsx';
+import { nextIcon, pencilIcon } from '../../ui/icons.ts';
+import { Card } from '../../ui/Page.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+import pictures from '../decks.pictures.json';
+import { BLANK_ENTRY } from '../entries.ts';
+import { pasteIcon } from '../icons.ts';
 import { importer, useImporter } from './importer.ts';
-import { openEditor } from './open-editor.ts';
-import { pickedFiles } from './sources.ts';
-import { t } from './text.ts';
+import { openEditor } from '../open-editor.ts';
+import { pickedFiles } from '../sources.ts';
+import { t } from '../text.ts';
 
 const importPicked = (files: File[]): void =>
   importer.send({ type: 'READ_FILES', sources: pickedFiles(files) });

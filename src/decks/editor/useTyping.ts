@@ -1,9 +1,9 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { useObservable } from '../lib/observable.ts';
-import { watchStores } from '../storage/changes.ts';
-import { read, storageHealth } from '../storage/database.ts';
-import { show } from './address.ts';
-import type { Entry } from './entries.ts';
+import { useObservable } from '../../lib/observable.ts';
+import { watchStores } from '../../storage/changes.ts';
+import { read, storageHealth } from '../../storage/database.ts';
+import { show } from '../address.ts';
+import type { Entry } from '../entries.ts';
 import {
   dropDraftIfUntouched,
   keepOpened,
@@ -12,7 +12,7 @@ import {
   type Draft,
   type Opened,
   type Typing,
-} from './unsaved.ts';
+} from '../unsaved.ts';
 
 export interface Placed {
   /** Where it is kept, which removing another does not change. */

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { MAX_OPTIONS, MIN_OPTIONS } from '../../machines/shared/deck.ts';
-import { Button } from '../ui/Button.tsx';
-import { Icon } from '../ui/Icon.tsx';
-import { checkIcon, closeIcon, plusIcon } from '../ui/icons.ts';
-import { withoutOption, type Entry } from './entries.ts';
-import { t } from './text.ts';
+import { MAX_OPTIONS, MIN_OPTIONS } from '../../../machines/shared/deck.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { checkIcon, closeIcon, plusIcon } from '../../ui/icons.ts';
+import { withoutOption, type Entry } from '../entries.ts';
+import { t } from '../text.ts';
 
 interface EntryFormProps {
   entry: Entry;

@@ -1,8 +1,8 @@
-import type { Deck } from '../../machines/shared/deck.ts';
-import type { Skipped } from '../quiz-files/reading.ts';
-import { entryOf, entryToRetype } from './entries.ts';
+import type { Deck } from '../../../machines/shared/deck.ts';
+import type { Skipped } from '../../quiz-files/reading.ts';
+import { entryOf, entryToRetype } from '../entries.ts';
 import { importer } from './importer.ts';
-import { openEditor } from './open-editor.ts';
+import { openEditor } from '../open-editor.ts';
 
 /** Takes an import to the editor, with its skipped questions first, where they will be seen. */
 export async function mendImport(

@@ -1,12 +1,12 @@
 import { useSelector } from '@xstate/react';
 import { createActor, type SnapshotFrom } from 'xstate';
-import { isolated } from '../i18n/format.ts';
-import { read } from '../storage/database.ts';
-import { keepTyped, readTyped, type Place } from '../storage/typed.ts';
-import { toast } from '../ui/Toast.tsx';
-import { PREVIEW, show } from './address.ts';
+import { isolated } from '../../i18n/format.ts';
+import { read } from '../../storage/database.ts';
+import { keepTyped, readTyped, type Place } from '../../storage/typed.ts';
+import { toast } from '../../ui/Toast.tsx';
+import { PREVIEW, show } from '../address.ts';
 import { importMachine } from './import-machine.ts';
-import { t } from './text.ts';
+import { t } from '../text.ts';
 
 const PASTED: Place = { row: 'pasted-questions', local: 'pasted-questions' };
 

@@ -1,5 +1,5 @@
-import type { Deck } from '../../machines/shared/deck.ts';
-import { loadDeck, type DeckListing } from './decks.ts';
+import type { Deck } from '../../../machines/shared/deck.ts';
+import { loadDeck, type DeckListing } from '../decks.ts';
 
 /** A deck that asks the same questions and wants the same answers, whatever its name or order. */
 export async function findTwin(deck: Deck, decks: DeckListing[]): Promise<DeckListing | undefined> {

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Button } from '../ui/Button.tsx';
-import { binIcon, checkIcon, pencilIcon } from '../ui/icons.ts';
-import { entryProblem, isBlank, questionOf, type Entry } from './entries.ts';
+import { Button } from '../../ui/Button.tsx';
+import { binIcon, checkIcon, pencilIcon } from '../../ui/icons.ts';
+import { entryProblem, isBlank, questionOf, type Entry } from '../entries.ts';
 import { EntryForm } from './EntryForm.tsx';
-import { QuestionView } from './QuestionView.tsx';
-import { t } from './text.ts';
+import { QuestionView } from '../QuestionView.tsx';
+import { t } from '../text.ts';
 import type { Placed } from './useTyping.ts';
 
 interface EntryRowProps extends Placed {

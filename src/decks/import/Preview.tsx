@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { isolated } from '../i18n/format.ts';
-import { Button } from '../ui/Button.tsx';
-import { checkIcon, closeIcon } from '../ui/icons.ts';
+import { isolated } from '../../i18n/format.ts';
+import { Button } from '../../ui/Button.tsx';
+import { checkIcon, closeIcon } from '../../ui/icons.ts';
 import { DeckPreview } from './DeckPreview.tsx';
-import type { DeckListing } from './decks.ts';
+import type { DeckListing } from '../decks.ts';
 import type { UsableFile } from './import-machine.ts';
 import { importer, useImporter } from './importer.ts';
-import { OpeningCard } from './OpeningCard.tsx';
-import { QuestionView } from './QuestionView.tsx';
-import { t } from './text.ts';
+import { OpeningCard } from '../OpeningCard.tsx';
+import { QuestionView } from '../QuestionView.tsx';
+import { t } from '../text.ts';
 import { UnusableFiles } from './UnusableFiles.tsx';
 
 /** One file's turn. Where its answers can be read in two ways, that is settled first. */

@@ -1,12 +1,12 @@
 import { assertEvent, assign, emit, fromPromise, setup } from 'xstate';
-import type { Deck } from '../../machines/shared/deck.ts';
-import { at } from '../../machines/shared/list.ts';
-import { outputOf } from '../lib/invoked.ts';
-import type { AnswerMode, Reading } from '../quiz-files/reading.ts';
-import { newId } from '../storage/schema.ts';
-import { readSource } from './read-source.ts';
-import { inNameOrder, pastedText, type Source } from './sources.ts';
-import { saveDeck } from './store.ts';
+import type { Deck } from '../../../machines/shared/deck.ts';
+import { at } from '../../../machines/shared/list.ts';
+import { outputOf } from '../../lib/invoked.ts';
+import type { AnswerMode, Reading } from '../../quiz-files/reading.ts';
+import { newId } from '../../storage/schema.ts';
+import { readSource } from '../read-source.ts';
+import { inNameOrder, pastedText, type Source } from '../sources.ts';
+import { saveDeck } from '../store.ts';
 
 export type ReadingOf<Kind extends Reading['kind']> = Extract<Reading, { kind: Kind }>;
 

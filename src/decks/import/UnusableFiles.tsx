@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { isolatedWhole } from '../i18n/format.ts';
-import { Button } from '../ui/Button.tsx';
-import { closeIcon, pencilIcon } from '../ui/icons.ts';
+import { isolatedWhole } from '../../i18n/format.ts';
+import { Button } from '../../ui/Button.tsx';
+import { closeIcon, pencilIcon } from '../../ui/icons.ts';
 import { importer, useImporter } from './importer.ts';
 import { mendImport } from './mend.ts';
-import { Paged } from './Paged.tsx';
+import { Paged } from '../Paged.tsx';
 import { SkippedList } from './SkippedList.tsx';
-import { t } from './text.ts';
+import { t } from '../text.ts';
 
 /** The files of the last import that gave no deck, each with its reason. */
 export function UnusableFiles(): VNode | null {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { Skipped } from '../quiz-files/reading.ts';
-import { Paged } from './Paged.tsx';
-import { t } from './text.ts';
+import type { Skipped } from '../../quiz-files/reading.ts';
+import { Paged } from '../Paged.tsx';
+import { t } from '../text.ts';
 
 export function SkippedList({ skipped }: { skipped: Skipped[] }): VNode {
   return (

@@ -1,11 +1,11 @@
-import type { Deck } from '../../machines/shared/deck.ts';
-import { writeOrFail } from '../storage/database.ts';
-import { newId, type StoredDeck } from '../storage/schema.ts';
-import { listDecks } from './decks.ts';
-import { entryOf, type Entry } from './entries.ts';
-import { freeName } from './names.ts';
-import { lastSaved, putDeck, type Saved } from './store.ts';
-import { deleteDraftRows, type Opened } from './unsaved.ts';
+import type { Deck } from '../../../machines/shared/deck.ts';
+import { writeOrFail } from '../../storage/database.ts';
+import { newId, type StoredDeck } from '../../storage/schema.ts';
+import { listDecks } from '../decks.ts';
+import { entryOf, type Entry } from '../entries.ts';
+import { freeName } from '../names.ts';
+import { lastSaved, putDeck, type Saved } from '../store.ts';
+import { deleteDraftRows, type Opened } from '../unsaved.ts';
 
 const textOf = (entries: Entry[]): string =>
   JSON.stringify(
