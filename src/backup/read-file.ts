@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isRecord } from '../lib/records.ts';
+import { declaredUnicode } from '../lib/unicode.ts';
 import { withoutStockNames } from '../storage/migrations/2-clear-stock-names.ts';
 import {
   APP,
@@ -19,12 +20,6 @@ import { SLICE, type OnProgress } from './slices.ts';
 const OPENING_LENGTH = 2 ** 20;
 const OPTIONAL_SECTIONS = ['scores', 'setAside', 'images'];
 
-/** JSON starts with an ASCII character, so two bytes tell, with or without a byte order mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff || second === 0) return 'utf-16le';
-  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
-}
-
 function opensLikeBackup(json: string): boolean {
   return new RegExp(String.raw`"app"\s*:\s*"${APP}"|^\s*\{[^]*"profiles"`).test(
     json.slice(0, OPENING_LENGTH),
@@ -32,7 +27,7 @@ function opensLikeBackup(json: string): boolean {
 }
 
 function decode(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
+  const encoding = declaredUnicode(bytes) ?? 'utf-8';
   try {
     // As a stream, so that a file cut in the middle of a letter is reported as cut.
     return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });

@@ -10,6 +10,7 @@ import { toNativeJson } from '../quiz-files/native.ts';
 import { readDeck } from '../quiz-files/read.ts';
 import { ANSWER_MODES, COLUMNS } from '../quiz-files/reading.ts';
 import type { Reading, ReadOptions, TableView } from '../quiz-files/reading.ts';
+import { withImagesShrunk } from './shrink.ts';
 
 const USAGE = [
   'Usage: npm run -s deck -- FILE [OPTION]...',
@@ -55,7 +56,11 @@ async function run(args: string[]): Promise<boolean> {
     const { code = '', message } = error as NodeJS.ErrnoException;
     return fail(`${file}: ${own(FILE_ERRORS, code) ?? message}`);
   }
-  return report(file, readDeck(bytes, { ...options, fileName: file }), !options.encoding);
+  return report(
+    file,
+    await withImagesShrunk(readDeck(bytes, { ...options, fileName: file })),
+    !options.encoding,
+  );
 }
 
 /** What the flags say about the file, or what is wrong with them. */

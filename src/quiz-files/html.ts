@@ -8,19 +8,45 @@ const LOWERED = '₀₁₂₃₄₅₆₇₈₉₊₋';
 export function shifted(words: string, direction: 'up' | 'down'): string {
   const digits = direction === 'up' ? RAISED : LOWERED;
   if (/^[\d+-]+$/.test(words)) return words.replace(/./g, (digit) => digits.charAt(PLAIN.indexOf(digit)));
-  return direction === 'up' && !/^(st|nd|rd|th|\s*)$/.test(words) ? `^${words}` : words;
+  if (direction === 'down' || !/[\p{L}\d]/u.test(words) || /^(st|nd|rd|th|er?|ère|ème|[oa])\s*$/.test(words))
+    return words;
+  return /[+−-]/.test(words.slice(1)) ? `^(${words})` : `^${words}`;
 }
 
-export const hasPicture = (html: string): boolean => /<img\b/i.test(html);
+/** For formats that allow HTML without declaring it. A lone `<b>` is likelier the subject of a question. */
+export const looksLikeHtml = (words: string): boolean =>
+  /<\/[a-z]\w*>|<img\s[^<>]*src|<br ?\/?>|&#?\w+;/i.test(words) &&
+  !/^\s*(<[^<>\s]*( \/)?>|&#?\w+;)\s*$/.test(words);
 
-/** The words of a fragment that its format declares to be HTML. */
+/** Sounds, films, drawings and MathML, whose half would read as 12. */
+export const hasMedia = (html: string): boolean =>
+  /<(audio|video|iframe|object|embed|svg|math)[\s>]/i.test(html);
+
+export function imagesIn(html: string): { source: string; description: string }[] {
+  return (html.match(/<img\s[^<>]*>/gi) ?? []).map((tag) => {
+    const [source = '', description = ''] = ['src', 'alt'].map((name) => {
+      const [, , quoted, bare] =
+        new RegExp(`\\s${name}=(?:(["'])([^]*?)\\1|([^\\s>]*))`, 'i').exec(tag) ?? [];
+      return decodeHTML(quoted ?? bare ?? '').trim();
+    });
+    return { source, description };
+  });
+}
+
+/** One space between words, and one line feed between lines. */
+export const tidyLines = (words: string): string =>
+  words.replace(/\s+/g, (gap) => (gap.includes('\n') ? '\n' : ' ')).trim();
+
+/** The words and line breaks of a fragment of HTML. */
 export function htmlToText(html: string): string {
   const bare = html
-    .replace(/<(style|script)\b[^<>]*>[^<]*/gi, '')
-    .replace(/<su([pb])>([^<]*)/gi, (_, side: string, words: string) =>
-      shifted(words, side.toLowerCase() === 'p' ? 'up' : 'down'),
-    )
-    .replace(/<\/?(?:br|p|div|li|tr|td|h\d)\b[^<>]*>/gi, ' ')
-    .replace(/<[/!a-z][^<>]*>/gi, '');
-  return decodeHTML(bare).replace(/\s+/g, ' ').trim();
+    .replace(/<!--[^]*?(?:-->|$)|<(style|script)\b[^<>]*>[^<]*/gi, '')
+    .replace(/(<pre\b[^]*?(?:<\/pre>|$))|\n/gi, (_, preformatted?: string) => preformatted ?? ' ')
+    .replace(/<\/?(?:br|hr|p|pre|div|li|tr|h\d)\b[^<>]*>/gi, '\n')
+    .replace(/<\/t[dh]>/gi, ' ')
+    .replace(/<(?!\/?su[pb]\b)[/!?a-z][^<>]*>/gi, '')
+    .replace(/<su([pb])\b[^<>]*>([^<]*)|<\/su[pb]>/gi, (_, side = '', words = '') =>
+      shifted(words.replace(/&minus;|−/g, '-'), /p/i.test(side) ? 'up' : 'down'),
+    );
+  return tidyLines(decodeHTML(bare));
 }

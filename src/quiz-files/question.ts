@@ -12,7 +12,10 @@ import { t } from './text.ts';
 export const tidy = (words: string): string => words.replaceAll('\u200b', '').trim().normalize();
 
 /** An option that is only a picture takes its description as its text, or else a number. */
-export function optionTexts({ options, optionPictures }: Draft): string[] {
+export function optionTexts({
+  options,
+  optionPictures,
+}: Pick<Draft, 'options' | 'optionPictures'>): string[] {
   return options.map((option, at) => {
     const picture = optionPictures?.[at];
     if (tidy(option) || !picture) return tidy(option);

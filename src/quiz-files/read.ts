@@ -1,21 +1,26 @@
+import { alphabetOf, encodingChoices } from './alphabets.ts';
 import { assemble } from './assemble.ts';
-import { decodeText, isZip } from './decode.ts';
+import { decodeText, guessEncodings } from './decode.ts';
 import type { Drafts } from './draft.ts';
 import { t as fileText } from './file-text.ts';
 import { readAnki } from './formats/anki.ts';
 import { readGift } from './formats/gift.ts';
+import { readMoodle } from './formats/moodle.ts';
 import { readJson } from './json/json.ts';
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from './limits.ts';
+import { isZip, refuseBinary, refuseMarkup } from './other-kinds.ts';
 import type { Reading, ReadOptions } from './reading.ts';
 import { readCsv, readCsvWithoutHeader } from './table/csv.ts';
-import { readTyped } from './typed/typed.ts';
 import { t } from './text.ts';
+import { readTyped } from './typed/typed.ts';
 import { UnusableFileError } from './unusable-file.ts';
 import { readZipped } from './zipped/zipped.ts';
 
 /** Each returns undefined for text that is not its own. The surest signs come first. */
 const TEXT_READERS: ((content: string, options: ReadOptions) => Drafts | undefined)[] = [
   readJson,
+  readMoodle,
+  refuseMarkup,
   readAnki,
   readCsv,
   readGift,
@@ -25,18 +30,35 @@ const TEXT_READERS: ((content: string, options: ReadOptions) => Drafts | undefin
 
 /** Reads a quiz file of any known kind, told by its content. It never throws. */
 export function readDeck(bytes: Uint8Array, options: ReadOptions): Reading {
+  if (bytes.length > MAX_FILE_BYTES)
+    return { kind: 'refused', message: fileText('tooLarge', { megabytes: MAX_FILE_MEGABYTES }), skipped: [] };
+  const reading = orRefusal(() =>
+    isZip(bytes) ? assemble(readZipped(bytes, options), options) : readEncoded(bytes, options),
+  );
+  return reading.kind === 'refused' ? { ...reading, example: t('example') } : reading;
+}
+
+function orRefusal(read: () => Reading): Reading {
   try {
-    if (bytes.length > MAX_FILE_BYTES)
-      throw new UnusableFileError(fileText('tooLarge', { megabytes: MAX_FILE_MEGABYTES }));
-    return assemble(
-      isZip(bytes) ? readZipped(bytes, options) : readText(decodeText(bytes), options),
-      options,
-    );
+    return read();
   } catch (error) {
     const message =
       error instanceof UnusableFileError ? error.message : t('file.unexpected', { cause: String(error) });
     return { kind: 'refused', message, skipped: [] };
   }
+}
+
+function readEncoded(bytes: Uint8Array, options: ReadOptions): Reading {
+  const guesses = guessEncodings(bytes);
+  const encoding = options.encoding ?? guesses[0];
+  refuseBinary(bytes, encoding);
+  const reading = orRefusal(() => assemble(readText(decodeText(bytes, encoding), options), options));
+  if (guesses[0].startsWith('utf')) return reading;
+
+  const encodings = encodingChoices(bytes, [encoding, ...guesses]);
+  if (reading.kind !== 'deck' || options.encoding) return { ...reading, encodings };
+  const warning = t('warning.encoding', { alphabet: alphabetOf(encoding) });
+  return { ...reading, encodings, warnings: [warning, ...reading.warnings] };
 }
 
 function readText(content: string, options: ReadOptions): Drafts {

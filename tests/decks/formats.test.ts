@@ -157,7 +157,7 @@ describe('flash cards', () => {
     expect([reading.deck.category, answersOf(reading)]).toEqual([
       'Farm',
       [
-        ['a cow', '<moo>'],
+        ['a\ncow', '<moo>'],
         ['duck', 'quack'],
       ],
     ]);

@@ -131,7 +131,7 @@ test('broken items are named by number', async () => {
 });
 
 test.each([
-  ['a missing comma', '[\n{"question": "a"\n"options": []}]', /mistake near line 3/],
+  ['a mistake past mending', '[\n{"question": "a",\n: []}]', /mistake near line 3/],
   ['a cut inside a string', '[{"question": "Which', /ends early/],
   ['a cut after an item', `[${JSON.stringify(item)}`, /ends early/],
   ['other data', '{"name": "app", "private": true}', /no questions/],

@@ -1,42 +1,48 @@
 import { MAX_OPTIONS } from '../../../machines/shared/deck.ts';
 import { checkEntryCount, trueOrFalse, unusable } from '../draft.ts';
 import type { Draft, Drafts } from '../draft.ts';
-import { hasPicture, htmlToText } from '../html.ts';
 import { linesOf, openingLines } from '../lines.ts';
 import { t as nativeText } from '../native-text.ts';
 import { onLine } from '../places.ts';
 import { t } from '../text.ts';
+import { categoryIn, explains, fromChoices, moodleText } from './moodle-question.ts';
+import type { MoodleText } from './moodle-question.ts';
 
-const ANSWERS_OPEN = /\{\s*(?:[=~#]|(?:t|f|true|false)\s*[#}])/i;
+const SIGNS = /\{\s*(?:[=~#]|(?:t|f|true|false)\s*[#}])|^::.*::|\? ?\{\}$/gim;
+/** Lines of a typed quiz, whose questions may well be about braces. */
+const TYPED_SIGNS = /^(?:answer:|#q |\(?[ab][.)] )/gim;
 const MARKUP = /^\s*\[(html|moodle|plain|markdown)\]/i;
 const WEIGHT = /^\s*%(-?\d{1,3}(?:[.,]\d+)?)%/;
 const CATEGORY = /^\$CATEGORY:/i;
 const GAP = '_____';
 
 /** Escaped characters hide among Unicode's noncharacters while the others are taken apart. */
-const ESCAPABLE = '~=#{}:\\';
+const [ESCAPES, ESCAPED] = ['~=#{}:\\n', '~=#{}:\\\n'];
 const FIRST_HIDDEN = 0xfdd0;
 const hide = (words: string): string =>
-  words.replace(/\\([~=#{}:\\n])/g, (_, escaped: string) =>
-    escaped === 'n' ? ' ' : String.fromCharCode(FIRST_HIDDEN + ESCAPABLE.indexOf(escaped)),
+  words.replace(/\\([~=#{}:\\n])/g, (_, sign: string) =>
+    String.fromCharCode(FIRST_HIDDEN + ESCAPES.indexOf(sign)),
   );
 const reveal = (words: string): string =>
-  words.replace(/[\ufdd0-\ufdd6]/g, (hidden) => ESCAPABLE.charAt(hidden.charCodeAt(0) - FIRST_HIDDEN));
+  words.replace(/[\ufdd0-\ufdd7]/g, (hidden) => ESCAPED.charAt(hidden.charCodeAt(0) - FIRST_HIDDEN));
 
 interface Block {
   line: number;
-  source: string;
+  lines: string[];
   braces: 'none' | 'open' | 'closed';
   category?: string;
 }
 
 export function readGift(content: string): Drafts | undefined {
   const opening = hide(openingLines(content).join('\n'));
-  if (!ANSWERS_OPEN.test(opening) && !/^::[^\n]*::|\? ?\{\}$/m.test(opening)) return undefined;
+  const [signs = 0, typedSigns = 0] = [SIGNS, TYPED_SIGNS].map((sign) => opening.match(sign)?.length);
+  if (signs === 0 || 2 * signs < typedSigns) return undefined;
   const blocks = blocksOf(content);
   // Plain words above the first question are the file's title.
-  const first = blocks.findIndex(({ source, braces }) => braces !== 'none' || /^::|\?$/.test(source));
-  return { format: 'gift', drafts: blocks.slice(Math.max(first, 0)).map(toDraft) };
+  const first = blocks.findIndex(({ lines, braces }) => braces !== 'none' || /^::|\?$/.test(lines.join()));
+  const images = new Map<string, string>();
+  const drafts = blocks.slice(Math.max(first, 0)).map((block) => toDraft(block, images));
+  return { format: 'gift', drafts, images };
 }
 
 /** A blank line ends a question, except inside its braces; so does the start of the next one. */
@@ -46,20 +52,20 @@ function blocksOf(content: string): Block[] {
   let ended = true;
   for (const line of linesOf(content)) {
     const words = hide(line.words);
-    ended ||= line.afterBlank;
-    if (words.startsWith('//')) continue;
-    if (CATEGORY.test(words)) {
-      category = line.words.replace(CATEGORY, '').split('/').at(-1)?.trim();
-      ended = true;
-      continue;
-    }
+    ended ||= line.afterBlank || CATEGORY.test(words);
+    if (CATEGORY.test(words)) category = categoryIn(line.words.replace(CATEGORY, ''));
+    if (words.startsWith('//') || CATEGORY.test(words)) continue;
     let block = blocks.at(-1);
     if (!block || startsAnother(block, words, ended)) {
-      block = { line: line.number, source: words, braces: 'none', category };
+      // With no blank lines between questions, the words above an opening brace belong to it.
+      const isAbove = block?.braces === 'closed' && !ended && words.startsWith('{');
+      const above = isAbove
+        ? block?.lines.splice(block.lines.findIndex((each) => each.includes('}')) + 1)
+        : [];
+      block = { line: line.number - (above?.length ?? 0), lines: above ?? [], braces: 'none', category };
       checkEntryCount(blocks.push(block));
-    } else {
-      block.source += `\n${words}`;
     }
+    block.lines.push(words);
     if (block.braces === 'none' && words.includes('{')) block.braces = 'open';
     if (block.braces === 'open' && words.includes('}')) block.braces = 'closed';
     ended = false;
@@ -67,50 +73,45 @@ function blocksOf(content: string): Block[] {
   return blocks;
 }
 
-function startsAnother({ braces }: Block, words: string, afterBlank: boolean): boolean {
+function startsAnother({ braces, lines }: Block, words: string, afterBlank: boolean): boolean {
   if (words.startsWith('::')) return true;
+  if (braces === 'none') return afterBlank && !words.startsWith('{');
   if (braces === 'open') return afterBlank && !/^[=~#}]|^(t|f|true|false)\b\s*(?:[#}]|$)/i.test(words);
-  if (braces === 'closed') return afterBlank || words.indexOf('{') > 0 || words.endsWith('?');
-  return afterBlank && !words.startsWith('{');
+  const isMidSentence = /[\p{L},]$/u.test(lines.at(-1) ?? '') && /^\p{Ll}/u.test(words);
+  return afterBlank || (words.includes('{') && !isMidSentence);
 }
 
-function toDraft({ line, source, braces, category }: Block): Draft {
-  const place = onLine(line);
-  const titleEnd = source.startsWith('::') ? source.indexOf('::', 2) : -1;
-  const body = titleEnd < 0 ? source : source.slice(titleEnd + 2);
-  const isHtml = MARKUP.exec(body)?.[1]?.toLowerCase() === 'html';
-  const plain = (words: string): string => {
-    const markup = MARKUP.exec(words)?.[1]?.toLowerCase();
-    const bare = reveal(words.replace(MARKUP, ''));
-    return (markup ? markup === 'html' : isHtml) ? htmlToText(bare) : bare.replace(/\s+/g, ' ').trim();
+function toDraft({ line, lines, category }: Block, images: Map<string, string>): Draft {
+  const [place, source] = [onLine(line), lines.join('\n')];
+  const [, title = '', body = source] = /^::([^]*?)::([^]*)/.exec(source) ?? [];
+  // Each part is in the format of the question, unless it names its own.
+  const read = (part: string): MoodleText => {
+    const format = (MARKUP.exec(part) ?? MARKUP.exec(body))?.[1]?.toLowerCase() ?? 'moodle';
+    return moodleText(reveal(part.replace(MARKUP, '').replaceAll('\n', ' ')), format, images);
   };
 
   const [open, close] = [body.indexOf('{'), body.indexOf('}', body.indexOf('{'))];
-  if (braces === 'none' || open < 0) return unusable(place, plain(body), t('skipped.otherType.description'));
-  if (close < 0) return unusable(place, plain(body.slice(0, open)), t('skipped.unclosedBrace'));
+  if (open < 0) return unusable(place, read(body).words, t('skipped.otherType.description'));
+  if (close < 0) return unusable(place, read(body.slice(0, open)).words, t('skipped.unclosedBrace'));
 
-  const [before, after] = [body.slice(0, open), body.slice(close + 1)];
-  const title = titleEnd < 0 ? '' : source.slice(2, titleEnd);
-  const question = plain(plain(after) ? `${before}${GAP}${after}` : before) || plain(title);
+  const [before, after] = [body.slice(0, open), body.slice(close + 1).replace(/\s\/\/.*/, '')];
+  const stem = read(before + (read(after).words ? GAP : '') + after);
+  const question = stem.words || read(title).words;
   if (after.includes('{')) return unusable(place, question, t('skipped.otherType.cloze'));
-  if (isHtml && hasPicture(body)) return unusable(place, question, t('skipped.needsPicture'));
 
   const [answers = '', feedback = ''] = body.slice(open + 1, close).split('####');
-  const found = readAnswers(answers.trim(), plain);
-  return {
-    place,
-    question,
-    options: [],
-    category,
-    ...found,
-    explanation: plain(feedback) || found.explanation,
-  };
+  const found = readAnswers(answers.trim(), read);
+  const [explanation, problem] = [read(feedback).words || found.explanation, found.problem ?? stem.problem];
+  return { place, question, picture: stem.picture, options: [], category, ...found, explanation, problem };
 }
 
-function readAnswers(answers: string, plain: (words: string) => string): Partial<Draft> {
+function readAnswers(answers: string, read: (part: string) => MoodleText): Partial<Draft> {
   if (answers === '') return { problem: t('skipped.otherType.essay') };
   if (answers.startsWith('#')) return { problem: t('skipped.otherType.numerical') };
-  if (/^(t|f|true|false)\s*(#|$)/i.test(answers)) return trueOrFalse(/^t/i.test(answers));
+  if (/^(t|f|true|false)\s*(#|$)/i.test(answers)) {
+    const [, ifWrong = '', ifRight = ''] = answers.split('#', 3).map((part) => read(part).words);
+    return { ...trueOrFalse(/^t/i.test(answers)), explanation: [ifRight, ifWrong].find(explains) };
+  }
   if (!answers.includes('~'))
     return {
       problem: t(answers.includes('->') ? 'skipped.otherType.matching' : 'skipped.otherType.shortAnswer'),
@@ -122,20 +123,10 @@ function readAnswers(answers: string, plain: (words: string) => string): Partial
   const choices = written.map((choice) => {
     const rest = choice.slice(1);
     const weight = WEIGHT.exec(rest)?.[1]?.replace(',', '.') ?? (choice.startsWith('=') ? 100 : 0);
-    const [words = '', feedback = ''] = rest.replace(WEIGHT, '').split('#');
-    return { option: plain(words), weight: Number(weight), feedback: plain(feedback) };
+    const [words = '', ...feedback] = rest.replace(WEIGHT, '').split('#');
+    return { ...read(words), weight: Number(weight), feedback: read(feedback.join('#')).words };
   });
-  const full = choices.filter(({ weight }) => weight >= 100);
-  const partial = choices.filter(({ weight }) => weight > 0);
-  // One option worth only part of the marks is not a right answer.
-  const right = full.length > 0 || partial.length < 2 ? full : partial;
-  const feedback = right[0]?.feedback ?? '';
-  return {
-    options: choices.map(({ option }) => option),
-    right: right.map(({ option }) => option),
-    // "Yes!" and "Well done!" would be read to a child who got it wrong.
-    explanation: feedback.split(' ').length > 3 ? feedback : '',
-  };
+  return fromChoices(choices);
 }
 
 /** With one choice to a line, an = that someone forgot to escape, as in "~2 + 2 = 5", stays in its choice. */

@@ -2,7 +2,7 @@ import { isRecord, own } from '../../lib/records.ts';
 import { checkEntryCount } from '../draft.ts';
 import { listsOptions } from '../fields.ts';
 import type { Fields } from '../fields.ts';
-import { optionsFrom, scalar } from './options.ts';
+import { optionsFrom, scalar, textOf } from './options.ts';
 import { hasAnswers, questionIn } from './question.ts';
 import type { FieldsOf, Item } from './question.ts';
 
@@ -61,7 +61,7 @@ const areFlags = (item: Item): boolean =>
 
 /** Has a "question", rather than a "title" that could head a whole quiz. */
 const asksOutright = (item: Item, fields: Fields<string>): boolean =>
-  /^quest/.test(fields.question[0]?.name ?? '') && questionIn(item, fields) !== '';
+  fields.question.some(({ key, name }) => name.startsWith('quest') && textOf(own(item, key)) !== '');
 
 /** Each of `[{ "text": "Cow", "correct": true }, …]` would otherwise pass for a true-or-false question. */
 const areFlaggedOptions = (value: unknown): boolean =>
@@ -73,7 +73,12 @@ function holdsQuestions(item: Item, fieldsOf: FieldsOf): boolean {
   return Object.entries(item).some(([key, value]) => {
     const first: unknown = Array.isArray(value) && value[0];
     if (!isRecord(first)) return false;
-    return named.has(key) || (fieldsOf(first).question.length > 0 && listsOptions(fieldsOf(first)));
+    const inner = fieldsOf(first);
+    return (
+      named.has(key) ||
+      (inner.question.length > 0 && listsOptions(inner)) ||
+      (asksOutright(first, inner) && hasAnswers(inner) && !named.has('question'))
+    );
   });
 }
 

@@ -1,16 +1,18 @@
 import { isRecord, own } from '../../lib/records.ts';
 import { checkEntryCount, unusable } from '../draft.ts';
 import type { Draft, Drafts, Format } from '../draft.ts';
+import { t as fileText } from '../file-text.ts';
 import { isPointerName } from '../fields.ts';
-import { share } from '../lists.ts';
 import { t as nativeText } from '../native-text.ts';
 import { placeNames } from '../places.ts';
-import type { Place } from '../reading.ts';
+import type { Place, ReadOptions } from '../reading.ts';
 import { readSheets } from '../table/sheets.ts';
 import { MAX_COLUMNS } from '../table/split.ts';
 import { t } from '../text.ts';
 import { UnusableFileError } from '../unusable-file.ts';
 import { findEntries, readsAsQuestion } from './find.ts';
+import type { Entry } from './find.ts';
+import { isNative, withVersion2 } from './native.ts';
 import { decoderFor, isOpenTriviaDb } from './open-trivia-db.ts';
 import { scalar } from './options.ts';
 import { parseJson } from './parse.ts';
@@ -19,12 +21,25 @@ import type { FieldsOf, Item } from './question.ts';
 
 const TITLE_KEYS = ['category', 'title', 'quizTitle', 'name', 'subject', 'topic'];
 
-export function readJson(content: string): Drafts | undefined {
+const H5P = /"library":\s*"H5P\.|"(subContentId|tipsAndFeedback)":/;
+
+export function readJson(content: string, options: ReadOptions): Drafts | undefined {
   const parsed = parseJson(content);
   if (!parsed) return undefined;
-  const { data } = parsed;
+  if (H5P.test(content)) throw new UnusableFileError(fileText('otherKind.h5p'));
+  const found = readData(parsed.data, options);
+  return parsed.isRepaired
+    ? { ...found, warnings: [t('warning.repairedJson'), ...(found.warnings ?? [])] }
+    : found;
+}
+
+function readData(data: unknown, options: ReadOptions): Drafts {
+  if (isNative(data) && data.version > 2) throw new UnusableFileError(t('file.newer'));
   const fieldsOf = fieldFinder();
-  const entries = findEntries(data, fieldsOf);
+  const entries = isNative(data)
+    ? data.questions.map((item): Entry => ({ item }))
+    : findEntries(data, fieldsOf);
+  checkEntryCount(entries.length);
   if (entries.length === 0) return readRows(data);
 
   const items = entries.map(({ item }) => item).filter(isRecord);
@@ -37,7 +52,7 @@ export function readJson(content: string): Drafts | undefined {
     const item = decode(flattened(raw, fieldsOf));
     if (!item) return unusable(place, scalar(raw.question), t('skipped.badEncoding'));
     const fields = fieldsOf(item);
-    if (fields.picture.some((field) => scalar(own(item, field.key)))) pictured.push(place);
+    if (fields.picture.some((field) => own(item, field.key))) pictured.push(place);
     const [asks] = fields.question;
     const isKeyed = asks ? !asks.role && readsAsQuestion(key) : !/\d$/.test(key) || readsAsQuestion(key);
     return toDraft(item, fields, place, isKeyed ? key : questionIn(item, fields));
@@ -51,14 +66,12 @@ export function readJson(content: string): Drafts | undefined {
         : undefined,
     ...(format === 'native' ? { layout: 'text' } : markingOf(items, fieldsOf)),
     warnings: pictured.length > 0 ? [t('warning.pictures', { places: placeNames(pictured) })] : [],
+    ...(isNative(data) && data.version === 2 && { ...withVersion2(data, drafts), warnings: [] }),
   };
 }
 
 function formatOf(data: unknown, items: Item[]): Format {
-  const isNativeItem = ({ options, answer }: Item): boolean =>
-    Array.isArray(options) && typeof answer === 'string';
-  if (isRecord(data) && data.version === 1 && 'category' in data && share(items, isNativeItem) >= 0.5)
-    return 'native';
+  if (isNative(data)) return 'native';
   if (isOpenTriviaDb(data, items)) return 'openTriviaDb';
   return items.every((item) => 'incorrectAnswers' in item && 'type' in item) ? 'triviaApi' : 'json';
 }

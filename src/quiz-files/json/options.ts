@@ -1,7 +1,7 @@
 import { isRecord } from '../../lib/records.ts';
 import { spellBoolean } from '../draft.ts';
 import type { Draft } from '../draft.ts';
-import { inLabelOrder, isYes, squash } from '../fields.ts';
+import { inLabelOrder, isNo, isYes, squash } from '../fields.ts';
 import { separatorWithin, splitCell } from '../table/split.ts';
 
 const TEXT_KEYS =
@@ -39,8 +39,12 @@ function optionFrom(item: unknown): Option {
     value,
     words: scalar(value),
   }));
+  const holdsList = entries.some(
+    ({ name, value }) => Array.isArray(value) && /option|choice|answer/.test(name),
+  );
   const flag =
-    entries.find(({ name }) => FLAG_KEYS.test(name)) ??
+    // The "correctAnswer" of a whole question, beside its list of options, is no flag.
+    entries.find(({ name, words }) => FLAG_KEYS.test(name) && (isYes(words) || isNo(words)) && !holdsList) ??
     entries.find(
       ({ name, value }) => /^(answer|value)$/.test(name) && typeof value === 'boolean' && entries.length > 1,
     );

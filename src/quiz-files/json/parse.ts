@@ -1,27 +1,19 @@
+import { jsonrepair, JSONRepairError } from 'jsonrepair';
 import { t } from '../text.ts';
 import { UnusableFileError } from '../unusable-file.ts';
 
 /** An opening bracket that starts data, rather than a "[Title]" or a GIFT "{=answer}". */
-const DATA = /^(?:\[\s*(?:[[{"'\]/]|$)|\{\s*(?:["'}/]|[\w$]+\s*:|$))/;
-/** What people leave around their data: comments, a Markdown fence, `const questions =`. */
+const DATA = /^(?:\[\s*(?:[[{"“'\]/]|$)|\{\s*(?:["“'}/]|[\w$]+\s*:|$))/;
+/** What people leave before their data: comments, a Markdown fence and a chatbot's greeting, `const questions =`. */
 const PREAMBLE =
-  /\s+|\/\/.*|\/\*[^]*?(?:\*\/|$)|```\w*|export default|(?:export )?(?:const |let |var )?[\w$.]{1,60} ?=(?=\s*[[{])/y;
-/** A string's closing quote is optional, so that an unclosed one is scanned only once. */
-const TOKEN =
-  /"[^"\\]*(?:\\[^][^"\\]*)*"?|'[^'\\\n]*(?:\\[^][^'\\\n]*)*'?|\/\/.*|\/\*[^]*?(?:\*\/|$)|[\p{L}\d_$.+-]+|\s+|[^]/gu;
-const WORDS = new Map(
-  Object.entries({
-    True: 'true',
-    False: 'false',
-    None: 'null',
-    NaN: 'null',
-    Infinity: 'null',
-    undefined: 'null',
-  }),
-);
+  /\s+|\/\/.*|\/\*[^]*?(?:\*\/|$)|```\w*|^[^`?[{]{1,300}```json|export default|(?:export )?(?:const |let |var )?[\w$.]{1,60}(?:: ?[\w[\]<>]{1,60})? ?=(?=\s*[[{])/y;
+/** jsonrepair completes a cut file, but then this no longer comes out as a value of its own. */
+const END = 'end of the file';
+/** A string, which is passed over; a comma before a closing bracket; or an object with no comma before the next. */
+const COMMA_SLIP = /("(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?)|,(?=\s*[\]}])|(\})(?=\s*\{)/g;
 
 /** The data in a JSON file, or undefined if it is some other kind of file. */
-export function parseJson(content: string): { data: unknown } | undefined {
+export function parseJson(content: string): { data: unknown; isRepaired?: true } | undefined {
   let start = 0;
   for (PREAMBLE.lastIndex = 0; PREAMBLE.test(content);) start = PREAMBLE.lastIndex;
   const source = content.slice(start);
@@ -29,50 +21,25 @@ export function parseJson(content: string): { data: unknown } | undefined {
   try {
     return { data: JSON.parse(source) };
   } catch {
-    return { data: parseLoosely(source, lineAt(content, start)) };
+    return { data: repaired(source, content.slice(0, start).split('\n').length), isRepaired: true };
   }
 }
 
-const lineAt = (content: string, position: number): number => content.slice(0, position).split('\n').length;
-
-/** Forgives what hand-written files get wrong, and reads JSON Lines. Line breaks stay, for the error message. */
-function parseLoosely(source: string, firstLine: number): unknown {
-  const out: string[] = [];
-  let [depth, values, previous] = [0, 0, -1];
-  for (const [token] of source.matchAll(TOKEN)) {
-    const opens = token === '{' || token === '[';
-    const closes = token === '}' || token === ']';
-    if (/^(\s|\/[/*])/.test(token) || (depth === 0 && !opens && !/^["\d]/.test(token))) {
-      out.push(token.replace(/[^\n]+/g, ''));
-      continue;
-    }
-    if (closes && out[previous] === ',') out[previous] = '';
-    if (token === ':' && /^[^"]/.test(out[previous] ?? '"')) out[previous] = JSON.stringify(out[previous]);
-    if (opens && depth === 0 && values++ > 0) out.push(',');
-    depth += opens ? 1 : closes ? -1 : 0;
-    previous = out.push(strictToken(token)) - 1;
-  }
-  const strict = `[${out.join('')}]`;
+function repaired(source: string, firstLine: number): unknown {
+  const fenced = source.split(/```\w*$/m).filter((_, at) => at % 2 === 0);
+  // jsonrepair mends commas too, but copies the whole file for each: half a minute for 20,000 questions.
+  const text = fenced.join('').replace(COMMA_SLIP, (_, string = '', brace) => (brace ? '},' : string));
+  let values: unknown[];
   try {
-    const parsed = JSON.parse(strict) as unknown[];
-    return parsed.length === 1 ? parsed[0] : parsed;
+    values = JSON.parse(jsonrepair(`[${text}\n,"${END}"]`));
   } catch (error) {
-    // Engines word this differently, and some give no place at all.
-    const position = Number(/position (\d+)/.exec(String(error))?.[1]);
-    const line = position ? lineAt(strict, position) : Number(/line (\d+)/.exec(String(error))?.[1]);
-    const inLastToken = position >= strict.length - 1 - (out[previous] ?? '').length;
-    const endsEarly =
-      depth > 0 && (inLastToken || !/[\]}]$/.test(source.trimEnd()) || !(position < strict.length - 4));
-    if (endsEarly) throw new UnusableFileError(t('file.jsonEndsEarly'));
-    throw new UnusableFileError(
-      line ? t('file.badJsonNear', { line: line + firstLine - 1 }) : t('file.badJson'),
-    );
+    if (!(error instanceof JSONRepairError)) throw new UnusableFileError(t('file.badJson'));
+    const line = firstLine + text.slice(0, error.position).split('\n').length - 1;
+    if (error.position < text.length) throw new UnusableFileError(t('file.badJsonNear', { line }));
+    values = [];
   }
-}
-
-function strictToken(token: string): string {
-  if (token.startsWith('"'))
-    return token.replace(/\\[^]|\t/g, (part) => (part === "\\'" ? "'" : part === '\t' ? '\\t' : part));
-  if (!token.startsWith("'") || !token.endsWith("'")) return WORDS.get(token) ?? token;
-  return `"${token.slice(1, -1).replace(/\\[^]|"/g, (part) => (part === "\\'" ? "'" : part === '"' ? '\\"' : part))}"`;
+  if (values.at(-1) !== END) throw new UnusableFileError(t('file.jsonEndsEarly'));
+  // JSON Lines gives many. Words after the data, such as "export default quiz;", come out as strings.
+  const data = values.filter((value) => typeof value === 'object');
+  return data.length === 1 ? data[0] : data;
 }
