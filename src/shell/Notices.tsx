@@ -28,7 +28,7 @@ export function Notices({ saysWhyNotKept }: { saysWhyNotKept: boolean }): VNode 
       {offersUpdate && (
         <div class="notice" data-accent="green" role="status">
           {t('updateReady')}
-          <Button onClick={acceptUpdate}>{t('update')}</Button>
+          <Button onClick={() => void acceptUpdate()}>{t('update')}</Button>
           <Button onClick={() => updateWaiting.set(false)}>{t('later')}</Button>
         </div>
       )}

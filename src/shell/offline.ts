@@ -16,6 +16,8 @@ let registration: ServiceWorkerRegistration | undefined;
 let runningVersion: ServiceWorker | null = null;
 /** A newer worker that belongs to this very page, which need not reload for it. */
 let adopted: ServiceWorker | undefined;
+/** The newer worker that this page has said yes to. */
+let accepted: ServiceWorker | undefined;
 
 const ask = (worker: ServiceWorker, question: Question): Promise<boolean> => messageSW(worker, question);
 
@@ -27,9 +29,17 @@ function askBriefly(worker: ServiceWorker, question: Question): Promise<boolean>
   ]);
 }
 
-export function acceptUpdate(): void {
-  if (registration?.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
-  else location.reload();
+/**
+ * Chromium stops the old worker first, and asks it only once. A request that arrives as it stops starts it again,
+ * and the update waits until it has been idle for 30 seconds. So this waits for a lull, and a second tap sends nothing.
+ */
+export async function acceptUpdate(): Promise<void> {
+  if (!registration?.waiting) return location.reload();
+  const { waiting, active } = registration;
+  if (waiting === accepted) return;
+  accepted = waiting;
+  if (active) await askBriefly(active, { type: 'IS_QUIET' });
+  waiting.postMessage({ type: 'SKIP_WAITING' });
 }
 
 /** A browser short of space clears files and tells nobody, so this looks, and has any that are gone put back. */
@@ -48,7 +58,7 @@ async function adoptOrOffer(waiting: ServiceWorker, active: ServiceWorker): Prom
   if (waiting !== registration?.waiting) return;
   if (!isOwn) return updateWaiting.set(true);
   adopted = waiting;
-  acceptUpdate();
+  await acceptUpdate();
 }
 
 function review(): void {

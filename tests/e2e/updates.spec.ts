@@ -88,6 +88,25 @@ test('an update waits for the end of the game, and reaches every tab with its ma
   await startShortMatch(page, 'pig');
 });
 
+test('an update that is accepted while files are being fetched still takes over', async ({
+  page,
+  server,
+}) => {
+  await arrive(page);
+  await offlineCopy(page);
+  server.deployB();
+  await setHidden(page, false);
+  // As a screen does that fetches a script, and then its pictures.
+  await button(page, 'Update').evaluate((update) =>
+    update.addEventListener('click', async () => {
+      const end = performance.now() + 1000;
+      while (performance.now() < end) await fetch('index.html');
+    }),
+  );
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  expect(await buildShown(page)).toBe('B');
+});
+
 test('a download cut off half-way leaves the old version working offline', async ({ page, server }) => {
   await arrive(page);
   await offlineCopy(page);

@@ -5,7 +5,9 @@ export type Question =
   /** The same, after it has tried to put back what is missing. */
   | { type: 'REPAIR' }
   /** Is this file part of its version? */
-  | { type: 'OWNS'; url: string };
+  | { type: 'OWNS'; url: string }
+  /** Yes, as soon as every page has left it alone for a moment. */
+  | { type: 'IS_QUIET' };
 
 /** Pages of every released version send `SKIP_WAITING` to accept an update. */
 export type WorkerRequest = Question | { type: 'SKIP_WAITING' };

@@ -3,13 +3,17 @@ import { PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { isWhole, precache, repair } from './copy.ts';
 import { isLaunch, launch } from './launch.ts';
+import { noteWork, untilQuiet } from './quiet.ts';
 import type { Question, WorkerRequest } from './requests.ts';
 
 // The project is checked against a page's types, which lack these.
 declare function skipWaiting(): Promise<void>;
 type WorkerMessage = MessageEvent<WorkerRequest> & { waitUntil(work: Promise<unknown>): void };
+/** Safari 15 has no `handled`. */
+type WorkerFetch = Event & { handled?: Promise<void> };
 
 async function answer(question: Question, event: Event): Promise<boolean> {
+  if (question.type === 'IS_QUIET') return untilQuiet().then(() => true);
   if (question.type === 'OWNS') return precache.getCacheKeyForURL(question.url) !== undefined;
   if (question.type === 'REPAIR') await repair(event);
   return isWhole();
@@ -18,9 +22,14 @@ async function answer(question: Question, event: Event): Promise<boolean> {
 addEventListener('message', (message) => {
   const event = message as WorkerMessage;
   const { data, ports } = event;
-  if (data.type === 'SKIP_WAITING') void skipWaiting();
-  else event.waitUntil(answer(data, event).then((reply) => ports[0]?.postMessage(reply)));
+  if (data.type === 'SKIP_WAITING') return void skipWaiting();
+  const answered = answer(data, event).then((reply) => ports[0]?.postMessage(reply));
+  event.waitUntil(answered);
+  if (data.type !== 'IS_QUIET') noteWork(answered);
 });
+
+// Before the routes: a listener that responds hides the event from later ones.
+addEventListener('fetch', (event: WorkerFetch) => noteWork(event.handled));
 
 // Without it, the first visit's lazy chunks would fail offline.
 clientsClaim();
