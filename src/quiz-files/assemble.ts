@@ -20,7 +20,18 @@ import { UnusableFileError } from './unusable-file.ts';
 const LONGEST_QUOTE = 200;
 
 /** Turns what a reader found into a deck. Every format ends here, so all obey the same rules. */
-export function assemble(found: Drafts, { fileName, answers }: ReadOptions): Reading {
+export function assemble(found: Drafts, options: ReadOptions): Reading {
+  if (found.doubt) return { kind: 'columns', ...found.doubt };
+  try {
+    return toReading(found, options);
+  } catch (error) {
+    // Other columns may yet make a deck of it.
+    if (!(error instanceof UnusableFileError && found.tables)) throw error;
+    return { kind: 'refused', message: error.message, skipped: [], tables: found.tables };
+  }
+}
+
+function toReading(found: Drafts, options: ReadOptions): Reading {
   if (found.drafts.length === 0) throw new UnusableFileError(t('file.noQuestions'));
   const badLanguage = languageProblem(found.language);
   if (badLanguage) throw new UnusableFileError(badLanguage);
@@ -28,11 +39,10 @@ export function assemble(found: Drafts, { fileName, answers }: ReadOptions): Rea
   if (vetted.filter(({ problem }) => !problem).length > MAX_QUESTIONS)
     throw new UnusableFileError(t('file.tooManyQuestions', { most: MAX_QUESTIONS }));
 
-  const decision = decideAnswers({ ...found, drafts: vetted }, answers);
+  const decision = decideAnswers({ ...found, drafts: vetted }, options);
   if ('choices' in decision) {
-    const { choices } = decision;
-    const [a = '', b = '', c = '', d = ''] = choices.map((choice) => choice.answers);
-    return { kind: 'ambiguous', message: t('ambiguous', { a, b, c, d }), choices };
+    const [a = '', b = '', c = '', d = ''] = decision.choices.map((choice) => choice.answers);
+    return { kind: 'ambiguous', message: t('ambiguous', { a, b, c, d }), ...decision };
   }
   const dealt = dealCards(decision.drafts);
 
@@ -61,9 +71,17 @@ export function assemble(found: Drafts, { fileName, answers }: ReadOptions): Rea
   }
   if (questions.length === 0 && skipped[0]) {
     const { where: place, reason } = skipped[0];
-    return { kind: 'refused', message: t('file.noneUsable', { place, reason }), skipped };
+    return {
+      kind: 'refused',
+      message: t('file.noneUsable', { place, reason }),
+      skipped,
+      tables: found.tables,
+    };
   }
-  const category = clip(found.category?.trim() || sharedCategory(kept) || nameFrom(fileName), LONGEST_QUOTE);
+  const category = clip(
+    found.category?.trim() || sharedCategory(kept) || nameFrom(options.fileName),
+    LONGEST_QUOTE,
+  );
   const warnings = [...(found.warnings ?? []), ...decision.warnings, ...dealt.warnings, ...blemishes(kept)];
   const format = t(`format.${found.format}`);
   const images = Object.fromEntries(

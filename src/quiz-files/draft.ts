@@ -46,8 +46,15 @@ export type Format =
   | 'word'
   | 'pairs';
 
+export interface Marking {
+  /** The way this layout is known to mark its answers. */
+  layout?: AnswerMode;
+  /** The only ways the marks can be meant, where the file rules some out. */
+  modes?: readonly AnswerMode[];
+}
+
 /** What a reader makes of a file. */
-export interface Drafts {
+export interface Drafts extends Marking {
   format: Format;
   drafts: Draft[];
   category?: string;
@@ -55,10 +62,10 @@ export interface Drafts {
   /** `data:` addresses, by the names that the drafts' pictures give. */
   images?: Map<string, string>;
   tables?: TableView[];
-  /** The way this layout is known to mark its answers. */
-  layout?: AnswerMode;
-  /** The only ways the marks can be meant, where the file rules some out. */
-  modes?: readonly AnswerMode[];
+  /** Each sheet's own, by the name that its drafts' places give. */
+  markings?: Map<string | undefined, Marking>;
+  /** Nothing can be read until a person says what this table's columns hold. */
+  doubt?: { message: string; table: TableView };
   warnings?: string[];
 }
 

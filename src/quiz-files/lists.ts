@@ -9,3 +9,8 @@ export function lastIndexWhere<T>(items: ArrayLike<T>, test: (item: T, index: nu
   while (index >= 0 && !test(items[index] as T, index)) index--;
   return index;
 }
+
+/** The lower of the middle two, and 0 for an empty list. */
+export function median(numbers: number[]): number {
+  return [...numbers].sort((a, b) => a - b)[Math.floor((numbers.length - 1) / 2)] ?? 0;
+}

@@ -1,12 +1,11 @@
 import { clip } from '../clip.ts';
-import { withWrongOptions } from '../draft.ts';
-import type { Draft, Drafts } from '../draft.ts';
+import type { Draft, Drafts, Marking } from '../draft.ts';
 import { share } from '../lists.ts';
 import { t as nativeText } from '../native-text.ts';
 import { ANSWER_MODES } from '../reading.ts';
-import type { AnswerMode, Choice } from '../reading.ts';
+import type { AnswerMode, Choice, ReadOptions } from '../reading.ts';
 import { t } from '../text.ts';
-import { couldBeUnlisted, optionFor, pointersIn } from './marks.ts';
+import { couldBeUnlisted, optionFor, pointersIn, withAnswer } from './marks.ts';
 
 /** The share of answers that must be missing from their options before that counts as the file's habit. */
 const UNLISTED_SHARE = 0.75;
@@ -21,13 +20,32 @@ interface Candidate {
   fits: number;
 }
 
-type Decision = { drafts: Draft[]; warnings: string[] } | { choices: Choice[] };
+type Decision = { drafts: Draft[]; warnings: string[] } | { choices: Choice[]; sheet?: string };
 
-/** Decides once, for the whole file, what its marks mean, and turns each into a right answer or a problem. */
-export function decideAnswers(
-  { drafts, layout, modes = ANSWER_MODES }: Drafts,
-  chosen?: AnswerMode,
-): Decision {
+/** Decides once, for the file or for each of its sheets, what the marks mean, and turns each into a right answer or a problem. */
+export function decideAnswers(found: Drafts, { answers, sheets }: ReadOptions): Decision {
+  const parts = new Map<string | undefined, Draft[]>();
+  for (const draft of found.drafts) {
+    if (!parts.has(draft.place.sheet)) parts.set(draft.place.sheet, []);
+    parts.get(draft.place.sheet)?.push(draft);
+  }
+  const decided = [];
+  for (const [sheet, drafts] of parts) {
+    const marking = found.markings?.get(sheet) ?? found;
+    const chosen = sheet === undefined ? answers : sheets?.find((said) => said.sheet === sheet)?.answers;
+    let decision = decide(drafts, marking, chosen);
+    // What is said of a whole workbook settles the sheets that are in doubt, and spoils no other.
+    if ('choices' in decision && answers) decision = decide(drafts, marking, answers);
+    if ('choices' in decision) return { ...decision, sheet };
+    decided.push(decision);
+  }
+  return {
+    drafts: decided.flatMap(({ drafts }) => drafts),
+    warnings: [...new Set(decided.flatMap(({ warnings }) => warnings))],
+  };
+}
+
+function decide(drafts: Draft[], { layout, modes = ANSWER_MODES }: Marking, chosen?: AnswerMode): Decision {
   const marked = drafts.filter((draft) => draft.mark !== undefined);
   const candidates = (chosen ? [chosen] : modes).map((mode) =>
     candidateFor(marked, mode, layout === undefined),
@@ -37,7 +55,13 @@ export function decideAnswers(
   if (choices.length > 1) return { choices };
 
   const [winner] = standing;
-  const answers = new Map(marked.map((draft, at) => [draft, winner?.answers[at]]));
+  const lettered = standing.find(({ mode }) => mode === 'letter');
+  // People slip between letters and text, but a number that points nowhere is not rescued where it must be a position.
+  const spelt = (draft: Draft): string | undefined =>
+    modes.includes('text') || pointersIn(draft.mark ?? '') === 0 ? optionFor(draft, 'text') : undefined;
+  const answers = new Map(
+    marked.map((draft, at) => [draft, winner?.answers[at] ?? spelt(draft) ?? lettered?.answers[at]]),
+  );
   const added = marked.some(
     (draft) => answers.get(draft) && !draft.options.includes(answers.get(draft) ?? ''),
   );
@@ -103,7 +127,7 @@ function choicesAmong(standing: Candidate[], marked: Draft[]): Choice[] {
     const at = answers[telling] ? telling : answers.findIndex(Boolean);
     const [draft, answer] = [marked[at], answers[at]];
     if (!draft || !answer) return [];
-    const options = [...new Set(withWrongOptions(answer, draft.options).options)].filter(Boolean);
+    const options = [...new Set(withAnswer(draft, answer).options)].filter(Boolean);
     return {
       answers: mode,
       label: t(`choice.${mode}`),
@@ -113,7 +137,7 @@ function choicesAmong(standing: Candidate[], marked: Draft[]): Choice[] {
 }
 
 function settle({ mark = '', ...draft }: Draft, answer?: string, mode?: AnswerMode): Draft {
-  if (answer) return { ...draft, ...withWrongOptions(answer, draft.options) };
+  if (answer) return { ...draft, ...withAnswer(draft, answer) };
   const spelt = mark
     .split(/[,;|]/)
     .filter((part) => part.trim() && draft.options.includes(part.trim())).length;

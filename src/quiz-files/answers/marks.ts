@@ -1,3 +1,4 @@
+import { withWrongOptions } from '../draft.ts';
 import type { Draft } from '../draft.ts';
 import { labelOf, squash } from '../fields.ts';
 import { ANSWER_MODES } from '../reading.ts';
@@ -24,7 +25,9 @@ const loosely = (words: string): string =>
 export function optionFor(draft: Marked, mode: AnswerMode): string | undefined {
   const { mark: written = '', options } = draft;
   if (mode === 'text') return byText(options, written);
-  const mark = written.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'));
+  const mark = written
+    .replace(/[\uff01-\uff5e①-⑨]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
   if (mode === 'letter') return byLetter(draft, mark);
   const position = namesItsOption(draft) ? undefined : POSITION.exec(mark)?.[1];
   if (position === undefined) return undefined;
@@ -114,6 +117,20 @@ export function withoutLetters(draft: Draft): Draft {
   // A mark that repeats its option, letter and all, leaves nothing to decide.
   if (spelt) return { ...draft, options, mark: undefined, right: [bare(spelt)] };
   return { ...draft, options, right: right?.map(bare) };
+}
+
+/** Adds an answer to the options that it was kept apart from, each of which keeps its picture. */
+export function withAnswer(
+  { options: others, optionPictures }: Pick<Draft, 'options' | 'optionPictures'>,
+  answer: string,
+): Pick<Draft, 'options' | 'optionPictures' | 'right'> {
+  const { options, right } = withWrongOptions(answer, others);
+  const isAddedFirst = options.length > others.length && options[0] === answer;
+  return {
+    options,
+    right,
+    optionPictures: optionPictures && isAddedFirst ? [undefined, ...optionPictures] : optionPictures,
+  };
 }
 
 /** Where no answer is given apart, a star or "(correct)" on an option marks it. */

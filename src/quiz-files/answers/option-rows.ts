@@ -14,6 +14,8 @@ export function joinOptionRows(drafts: Draft[]): Draft[] {
   for (const draft of drafts) {
     const last = joined.at(-1);
     if (draft.isOptionRow && last?.isOptionRow && [last.question, ''].includes(draft.question)) {
+      if (draft.optionPictures?.[0])
+        (last.optionPictures ??= [])[last.options.length] = draft.optionPictures[0];
       last.options.push(...draft.options);
       last.right?.push(...(draft.right ?? []));
     } else joined.push(draft);

@@ -1,6 +1,6 @@
-import type { Field } from '../fields.ts';
 import { placeNames } from '../places.ts';
 import type { Place } from '../reading.ts';
+import { t as tableText } from '../table-text.ts';
 import { t } from '../text.ts';
 import type { Row } from './split.ts';
 
@@ -22,20 +22,22 @@ export function errorIn(cells: string[]): string | undefined {
 
 export function cellWarnings(
   rows: Row[],
-  content: Field<number>[],
-  pictures: Field<number>[],
+  content: number[],
+  pictures: number[],
   placeOf: (row: Row) => Place,
 ): string[] {
   const dated = rows.filter(({ cells, dates }) => {
-    const used = content.map(({ key }) => cells[key] ?? '');
-    if (content.some(({ key }) => dates?.includes(key)) || used.some((cell) => MANGLED.test(cell)))
-      return true;
+    const used = content.map((key) => cells[key] ?? '');
+    if (content.some((key) => dates?.includes(key)) || used.some((cell) => MANGLED.test(cell))) return true;
     const whole = used.filter((cell) => FULL_DATE.test(cell)).length;
     return whole === 1 || (whole > 1 && used.some((cell) => FRACTION_OR_RANGE.test(cell)));
   });
-  const pictured = rows.filter(({ cells }) => pictures.some(({ key }) => cells[key]));
+  const pictured = rows.filter(({ cells }) => pictures.some((at) => cells[at]));
+  const joined = rows.filter(({ runsOn }) => runsOn);
+  const placesOf = (found: Row[]): string => placeNames(found.map(placeOf));
   return [
-    ...(dated.length > 0 ? [t('warning.dates', { places: placeNames(dated.map(placeOf)) })] : []),
-    ...(pictured.length > 0 ? [t('warning.pictures', { places: placeNames(pictured.map(placeOf)) })] : []),
+    ...(dated.length > 0 ? [tableText('warning.dates', { places: placesOf(dated) })] : []),
+    ...(pictured.length > 0 ? [t('warning.pictures', { places: placesOf(pictured) })] : []),
+    ...(joined.length > 0 ? [tableText('warning.runsOn', { places: placesOf(joined) })] : []),
   ];
 }

@@ -1,42 +1,102 @@
 import type { Drafts } from '../draft.ts';
-import { onLine } from '../places.ts';
-import type { Place } from '../reading.ts';
-import { findHeader } from './header.ts';
-import type { Header } from './header.ts';
-import { isWide, readHeaderless } from './headerless.ts';
-import { SEPARATORS, splitRows } from './split.ts';
+import { median, share } from '../lists.ts';
+import type { ReadOptions } from '../reading.ts';
+import { mendCards } from './card-lines.ts';
+import { fieldsOf, filled, findHeader } from './header.ts';
+import { MOST } from './shapes.ts';
+import { readTable } from './sheets.ts';
+import { splitRows } from './split.ts';
 import type { Row } from './split.ts';
-import { readTable } from './table.ts';
+import { survey } from './survey.ts';
 
 const OPENING_CHARACTERS = 50_000;
+/** Those least likely to occur inside a cell come first. */
+const COMMON = ['\t', '|', ';', ','];
+/** These part columns only below several known headings. */
+const RARE = [':', '~', '^'];
 
-const placeOf = ({ number }: Row): Place => onLine(number);
-const openingOf = (content: string): string => content.trimStart().slice(0, OPENING_CHARACTERS);
-const namedColumns = (header?: Header): number =>
-  Object.values({ ...header?.fields, unknown: [] }).flat().length;
-
-/** The separator is whichever reveals the most known headings, so a title or a `sep=` line cannot mislead. */
-export function readCsv(content: string): Drafts | undefined {
-  const opening = openingOf(content);
-  const declared = /^"?sep=(.)/i.exec(opening)?.[1];
-  const [best] = [...(declared ? [declared] : []), ...SEPARATORS, ':', '~', '^']
-    .map((separator) => ({ separator, header: findHeader(splitRows(opening, separator)) }))
-    .filter(
-      ({ separator, header }) =>
-        namedColumns(header) > (SEPARATORS.includes(separator) || separator === declared ? 0 : 3),
-    )
-
-    .sort((a, b) => namedColumns(b.header) - namedColumns(a.header));
-  if (!best) return undefined;
-  // A Markdown table rules a line under its header.
-  const rows = splitRows(content, best.separator).filter(
-    ({ cells }) => !cells.every((cell) => /^(:?-{2,}:?)?$/.test(cell)),
-  );
-  const header = findHeader(rows);
-  return header && readTable(rows, header, placeOf);
+/** A file's opening, split one way. */
+interface Split {
+  separator: string;
+  rows: Row[];
+  /** How many known headings it reveals. */
+  named: number;
+  /** The usual number of cells in a row, and the share of rows that have it. */
+  width: number;
+  evenness: number;
 }
 
-export function readCsvWithoutHeader(content: string): Drafts | undefined {
-  const separator = SEPARATORS.find((candidate) => isWide(splitRows(openingOf(content), candidate)));
-  return separator === undefined ? undefined : readHeaderless(splitRows(content, separator), placeOf);
+/** Text that is surely a table: it has known headings, its contents prove its columns, or a person has named them. */
+export function readCsv(content: string, options: ReadOptions): Drafts | undefined {
+  const splits = splitsOf(content, options);
+  const isProven = ({ rows, width, evenness }: Split): boolean =>
+    width > 2 && evenness >= 0.5 && survey(rows, 'line', options).evidence === 'contents';
+  const sure = splits.find(({ named }) => named > 0) ?? splits.find(isProven);
+  const given =
+    options.columns && (splits.find(({ width }) => width === options.columns?.length) ?? splits[0]);
+  const split = sure ?? given;
+  return split && read(content, split.separator, options);
+}
+
+/** What no other reader wants: a list of cards, or a table whose columns must be asked about. */
+export function readCsvWithoutHeader(content: string, options: ReadOptions): Drafts | undefined {
+  // Quizlet can put all its cards on one line.
+  const between = content.trim().includes('\n')
+    ? undefined
+    : [';', '|', '##'].find((mark) => content.includes(mark) && /[\t,]/.test(content));
+  const lines = between ? content.replaceAll(between, '\n') : content;
+  const split = splitsOf(lines, options).find(({ separator, rows, width, evenness }) => {
+    const parted = rows.filter((row) => filled(row) > 1);
+    const fronts = new Set(parted.map(({ cells }) => cells.find(Boolean)));
+    // Sentences have commas too, but not the same number each; and "Q, …" and "A, …" lines repeat their fronts.
+    const isRegular =
+      separator === ','
+        ? evenness >= 0.5 && parted.length >= MOST * (rows.length - 1)
+        : 2 * parted.length >= rows.length;
+    return isRegular && parted.length > 1 && (width > 2 || 2 * fronts.size > parted.length);
+  });
+  return split && read(lines, split.separator, options);
+}
+
+function read(content: string, separator: string, options: ReadOptions): Drafts {
+  return readTable(survey(rowsOf(content, separator, options), 'line', options), 'line', options);
+}
+
+/** The likeliest first: whichever reveals the most known headings, so that a title cannot mislead, then the most even. */
+function splitsOf(content: string, options: ReadOptions): Split[] {
+  const opening = content.slice(0, OPENING_CHARACTERS + content.length - content.trimStart().length);
+  const declared = /^\s*"?sep=(.)/i.exec(opening)?.slice(1) ?? [];
+  const splits = [...declared, ...COMMON, ...RARE].map((separator) => {
+    const rows = rowsOf(opening, separator, options);
+    const named = Object.values({ ...fieldsOf(findHeader(rows)?.cells ?? []), unknown: [] }).flat().length;
+    const width = median(rows.map(({ cells }) => cells.length).filter((count) => count > 1));
+    // A cut inside a quoted cell leaves odd quotes on both sides.
+    const isEven = ({ cells }: Row): boolean =>
+      cells.length === width && cells.filter((cell) => cell.split('"').length % 2 === 0).length < 2;
+    return { separator, rows, named, width, evenness: share(rows, isEven) };
+  });
+  const rank = ({ separator, evenness }: Split): number =>
+    separator === ',' ? evenness : evenness >= 0.5 ? 2 : evenness;
+  return splits
+    .filter(({ separator, named }) => named > 3 || !RARE.includes(separator) || declared.includes(separator))
+    .sort((a, b) => b.named - a.named || rank(b) - rank(a));
+}
+
+function rowsOf(content: string, separator: string, { columns }: ReadOptions): Row[] {
+  // A Markdown table rules a line under its header, and a bar before each row.
+  const rows = splitRows(content, separator).filter(
+    ({ cells }) => !cells.every((cell) => /^(:?-{2,}:?)?$/.test(cell)),
+  );
+  const isRuled = separator === '|' && rows.every((row) => filled(row) < 2 || !row.cells[0]);
+  // A spreadsheet that took each line for one cell saves it in quotes.
+  const isWrapped = ({ cells: [first = '', ...rest] }: Row): boolean =>
+    rest.length === 0 && first.includes(separator);
+  const wrapsAll = share(rows, isWrapped) > 0.5;
+  for (const row of rows) {
+    const [first = ''] = row.cells;
+    if (isWrapped(row) && (wrapsAll || first.includes('"')))
+      row.cells = splitRows(first, separator)[0]?.cells ?? [];
+    else if (isRuled && !first) row.cells.shift();
+  }
+  return columns && columns.length > 2 ? rows : mendCards(rows, separator);
 }

@@ -1,4 +1,6 @@
+import type { Picture } from '../../../machines/shared/deck.ts';
 import { checkEntryCount } from '../draft.ts';
+import { LONGEST_TEXT } from '../limits.ts';
 
 export interface Row {
   /** The line it starts on, or its row in a sheet. */
@@ -7,10 +9,35 @@ export interface Row {
   cells: string[];
   /** The columns whose cells a spreadsheet holds as dates. */
   dates?: number[];
+  /** The columns that had a space after their separator. */
+  spaced?: number[];
+  /** Lines below it were taken for more of its last cell. */
+  runsOn?: true;
+  /** By column. */
+  pictures?: Map<number, Picture>;
+}
+
+export interface Sheet {
+  name: string;
+  rows: Row[];
 }
 
 export const SEPARATORS = ['\t', ';', ',', '|'];
 export const MAX_COLUMNS = 256;
+
+/** Adds a spreadsheet's cell to its row, unless it is empty. */
+export function setCell(
+  row: Row,
+  column: number,
+  { shown, isDate }: { shown: string; isDate?: boolean },
+): void {
+  // Every cell may share one huge string. This much of it is enough to be skipped as too long.
+  const cell = shown.slice(0, 2 * LONGEST_TEXT).trim();
+  if (!cell) return;
+  while (row.cells.length < column) row.cells.push('');
+  row.cells[column] = cell;
+  if (isDate) (row.dates ??= []).push(column);
+}
 
 /**
  * The non-empty rows of separated text. A strict CSV parser lets one stray quote swallow the rows
@@ -51,7 +78,10 @@ export function splitRows(content: string, separator: string): Row[] {
     const cell =
       close < 0 ? content.slice(start, end) : content.slice(start + 1, close).replaceAll('""', '"');
     if (close >= 0) line += cell.split('\n').length - 1;
-    if (row.cells.length < MAX_COLUMNS) row.cells.push(cell.trim());
+    if (row.cells.length < MAX_COLUMNS) {
+      if (start > at && row.cells.length > 0) (row.spaced ??= []).push(row.cells.length);
+      row.cells.push(cell.trim());
+    }
 
     const endsRow = end >= content.length || content[end] === '\n';
     at = end + (endsRow ? 1 : separator.length);

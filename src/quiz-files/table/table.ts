@@ -1,115 +1,145 @@
-import { fitsSomehow, starred, withMarks } from '../answers/marks.ts';
+import { fitsSomehow, starred, withAnswer, withMarks } from '../answers/marks.ts';
 import { optionRow } from '../answers/option-rows.ts';
 import { clip } from '../clip.ts';
-import { unusable, withWrongOptions } from '../draft.ts';
+import { unusable } from '../draft.ts';
 import type { Draft, Drafts } from '../draft.ts';
-import { isOtherType, isPointerName, isYes, listsOptions } from '../fields.ts';
-import type { Field, Fields } from '../fields.ts';
+import { isOtherType, isYes } from '../fields.ts';
+import type { Field } from '../fields.ts';
 import { share } from '../lists.ts';
-import type { Place } from '../reading.ts';
+import { optionTexts } from '../question.ts';
+import type { Column, Place } from '../reading.ts';
+import { t as tableText } from '../table-text.ts';
 import { t } from '../text.ts';
-import { UnusableFileError } from '../unusable-file.ts';
 import { cellWarnings, errorIn } from './cells.ts';
-import { cellOf, optionPerRow, withQuestionsFirst, withUnnamedOptions } from './columns.ts';
-import type { Header } from './header.ts';
+import { fieldsOf, markingOf, templateOf } from './header.ts';
+import { labelsFor } from './proof.ts';
+import { isFlag } from './shapes.ts';
 import { separatorWithin, splitCell } from './split.ts';
 import type { Row } from './split.ts';
 
 type Found = Pick<Draft, 'options'> & Partial<Draft>;
 
-/** Reads the rows below a header, from a spreadsheet or from separated text. */
-export function readTable(rows: Row[], header: Header, placeOf: (row: Row) => Place): Drafts {
-  const below = rows.slice(header.index + 1);
-  const named = withQuestionsFirst(header.fields, below);
-  const perRow = optionPerRow(named, below);
-  const fields = perRow ? named : withUnnamedOptions(named, header.row, below);
-  const content = [
-    fields.question.slice(0, 1),
-    fields.answer,
-    fields.option,
-    fields.options,
-    fields.wrong,
-  ].flat();
-  const body = below.filter(
-    (row, at) =>
-      (perRow ? cellOf(row, perRow.option) : isQuestionRow(row, header, content)) &&
-      !(at === 0 && isInstruction(row, fields)),
-  );
-  const optionsOf = optionReader(body, fields);
-  // In separated text, a cell too many means that the others may have slipped along by one.
-  const width = Math.max(header.row.cells.length, ...content.map(({ key }) => key + 1));
+const cellOf = (row: Row, column = -1): string => row.cells[column] ?? '';
 
+/** Reads rows whose columns are settled. Their headings, if any, add what a list of columns cannot say. */
+export function readRows(
+  rows: Row[],
+  columns: Column[],
+  headings: string[],
+  placeOf: (row: Row) => Place,
+): Drafts {
+  const named = fieldsOf(headings);
+  /** Columns may come in any order, but "2" and "B" still mean the option with that label. */
+  const all = (kinds: Column[], ranked: Field<number>[] = []): number[] => {
+    const found = columns.flatMap((column, at) => (kinds.includes(column) ? at : []));
+    const sorted = ranked.map(({ key }) => key).filter((at) => found.includes(at));
+    return sorted.length === found.length ? sorted : found;
+  };
+  const [question, explanation] = [columns.indexOf('question'), columns.indexOf('explanation')];
+  const answers = all(['answer'], [...named.answer, ...named.flag]);
+  const options = all(['option', 'options', 'wrong'], [...named.option, ...named.wrong]);
+  const content = [question, ...answers, ...options];
+  const body = rows.filter(
+    (row, at) =>
+      isQuestionRow(row, content, headings, answers[0]) &&
+      !(at === 0 && isInstruction(row, question, answers[0], options)),
+  );
+  const below = (column?: number): string[] => body.map((row) => cellOf(row, column));
+
+  const isList = (at: number): boolean =>
+    columns[at] === 'options' || (options.length === 1 && /s$/i.test(headings[at] ?? ''));
+  const separators = options.map((at) => isList(at) && separatorWithin(below(at)));
+  const labels = labelsFor(
+    options.map((at) => headings[at] ?? ''),
+    below(answers[0]),
+  );
+  const hasFlags =
+    answers.length === options.length &&
+    !separators[0] &&
+    !columns.includes('wrong') &&
+    (answers.length > 1 ? isFlag(answers.flatMap(below)) : isFlag(below(answers[0])));
+  const isApart = columns.includes('wrong');
+
+  const answerOf = (row: Row): Found => {
+    const marks = answers.map((at) => cellOf(row, at));
+    const [mark = ''] = marks;
+    const shown = isApart ? [...answers.slice(0, 1), ...options] : options;
+    const pictures = separators.some(Boolean) ? [] : shown.map((at) => row.pictures?.get(at));
+    const texts = options.flatMap((at, nth) =>
+      separators[nth] ? splitCell(cellOf(row, at), separators[nth]) : cellOf(row, at),
+    );
+    const optionPictures = pictures.some(Boolean) ? pictures : undefined;
+    const offered = {
+      optionPictures,
+      options: optionTexts({ options: isApart && optionPictures ? [mark, ...texts] : texts, optionPictures }),
+    };
+    if (hasFlags && options.length === 1)
+      return { ...offered, ...optionRow(offered.options[0] ?? '', isYes(mark)) };
+    if (hasFlags) return { ...offered, right: offered.options.filter((_, at) => isYes(marks[at] ?? '')) };
+    if (answers.length === 0) return { ...offered, ...starred(offered.options) };
+    if (isApart) return withAnswer(offered, optionPictures ? (offered.options[0] ?? '') : mark);
+    if (options.length === 0 || (!offered.options.some(Boolean) && /^(true|false)$/i.test(mark)))
+      return { options: [], back: mark };
+    return withMarks({ ...offered, labels }, marks.filter(Boolean));
+  };
+
+  const template = templateOf(headings);
+  const isCards = options.length === 0 && headings.length === 0;
   const drafts = body.map((row): Draft => {
-    const [place, question] = [placeOf(row), cellOf(row, fields.question[0])];
-    const type = cellOf(row, fields.type[0]);
-    const error = errorIn(content.map((field) => cellOf(row, field)));
-    const found: Found = perRow
-      ? optionRow(cellOf(row, perRow.option), isYes(cellOf(row, perRow.flag)))
-      : answerOf(row, fields, optionsOf(row));
+    const [place, asked, type] = [placeOf(row), cellOf(row, question), cellOf(row, named.type[0]?.key)];
+    const [found, error] = [answerOf(row), errorIn(content.map((at) => cellOf(row, at)))];
     const isChoice =
-      found.back || (!header.template && found.options.some(Boolean) && (found.mark || found.right?.length));
+      found.back || (!template && found.options.some(Boolean) && (found.mark || found.right?.length));
+    // In separated text, a cell too many means that the others may have slipped along by one.
+    const hasSlipped = place.unit === 'line' && row.cells.slice(columns.length).some(Boolean);
+    if (isCards && (hasSlipped || !found.back))
+      return unusable(place, row.cells.filter(Boolean).join(' '), tableText('skipped.notAPair'));
+    // A picture beside the answer or the explanation could give the answer away.
+    const [, picture] =
+      [...(row.pictures ?? [])].find(([at]) => at === question || (columns[at] ?? 'skip') === 'skip') ?? [];
+    const draft = {
+      place,
+      question: asked,
+      picture,
+      explanation: cellOf(row, explanation),
+      category: cellOf(row, named.category[0]?.key),
+      ...found,
+    };
     if (isOtherType(type) && !isChoice)
-      return unusable(place, question, t('skipped.namedType', { type: clip(type) }));
-    if (place.unit === 'line' && row.cells.slice(width).some(Boolean))
-      return unusable(place, question, t('skipped.extraCells'));
-    if (error) return unusable(place, question, t('skipped.spreadsheetError', { error }));
-    const [explanation, category] = [cellOf(row, fields.explanation[0]), cellOf(row, fields.category[0])];
-    return { place, question, explanation, category, ...found };
+      return { ...draft, problem: t('skipped.namedType', { type: clip(type) }) };
+    if (hasSlipped) return { ...draft, problem: tableText('skipped.extraCells') };
+    return error ? { ...draft, problem: tableText('skipped.spreadsheetError', { error }) } : draft;
   });
-  if (!fields.answer[0] && drafts.length > 0 && !drafts.some(({ right }) => right?.length)) {
-    throw new UnusableFileError(t('file.noAnswerColumn'));
-  }
   return {
-    format: header.template ?? 'table',
+    format: template ?? (isCards ? 'pairs' : 'table'),
     drafts,
-    layout: header.layout,
-    modes: isPointerName(fields.answer[0]?.name ?? '') ? ['letter', 'zero', 'one'] : undefined,
-    warnings: cellWarnings(body, content, fields.picture, placeOf),
+    ...markingOf(headings, answers[0]),
+    warnings: cellWarnings(
+      body,
+      content,
+      named.picture.map(({ key }) => key),
+      placeOf,
+    ),
   };
 }
 
 /** Numbered empty rows, lone titles and repeated headers are layout, not questions. */
-function isQuestionRow(row: Row, { row: headings, fields }: Header, content: Field<number>[]): boolean {
-  const filled = content.filter((field) => cellOf(row, field));
-  if (filled.every((field) => cellOf(row, field).toLowerCase() === cellOf(headings, field).toLowerCase()))
-    return false;
-  const onlyAnswer = filled.length === 1 && filled[0] === fields.answer[0];
-  return !onlyAnswer && !(filled.length === 1 && /^\d+\.?$/.test(cellOf(row, filled[0])));
-}
-
-/** A template's row of advice, which talks about the columns instead of filling them. */
-function isInstruction(row: Row, { question, answer, option, wrong }: Fields<number>): boolean {
-  const advice = /\b(questions?|options?|answers?|choices?|required|optional)\b/i;
-  const mark = cellOf(row, answer[0]);
-  const options = [...option, ...wrong].map((field) => cellOf(row, field));
+function isQuestionRow(row: Row, content: number[], headings: string[], answer?: number): boolean {
+  const filled = content.filter((at) => cellOf(row, at));
+  if (filled.every((at) => cellOf(row, at).toLowerCase() === headings[at]?.toLowerCase())) return false;
   return (
-    !fitsSomehow({ options, mark }) &&
-    /question/i.test(cellOf(row, question[0])) &&
-    share([mark, ...options].filter(Boolean), (cell) => advice.test(cell)) > 0.5
+    filled.length > 1 ||
+    (filled[0] !== answer && (filled[0] !== content[0] || !/^\d+\.?$/.test(cellOf(row, filled[0]))))
   );
 }
 
-function optionReader(body: Row[], { option, options, wrong }: Fields<number>): (row: Row) => string[] {
-  const columns = [...option, ...wrong];
-  const isPlural = columns.length === 1 && columns[0]?.name.endsWith('s');
-  const packed = options[0] && columns.length === 0 ? options[0] : isPlural && columns[0];
-  if (!packed) return (row) => columns.map((field) => cellOf(row, field));
-  const separator = separatorWithin(body.map((row) => cellOf(row, packed)));
-  return (row) => splitCell(cellOf(row, packed), separator);
-}
-
-function answerOf(row: Row, fields: Fields<number>, options: string[]): Found {
-  const mark = cellOf(row, fields.answer[0]);
-  if (fields.flag.length > 1 && fields.flag.length === fields.option.length) {
-    return { options, right: options.filter((_, at) => isYes(cellOf(row, fields.flag[at]))) };
-  }
-  if (!fields.answer[0]) return starred(options);
-  if (fields.wrong.length > 0) return withWrongOptions(mark, options);
-  if (!listsOptions(fields) || (!options.some(Boolean) && /^(true|false)$/i.test(mark)))
-    return { options: [], back: mark };
-  // A heading of "2" or "Answer 2" does not say that counting starts at 1, but "Answer 2" as a mark names it.
-  const labels = fields.option.map(({ name }) => name);
-  const areNames = labels.every((label) => /\D/.test(label)) && new Set(labels).size > 1;
-  const marks = fields.answer.map((field) => cellOf(row, field)).filter(Boolean);
-  return withMarks({ options, labels: areNames ? labels : undefined }, marks);
+/** A template's row of advice, which talks about the columns instead of filling them. */
+function isInstruction(row: Row, question: number, answer: number | undefined, offered: number[]): boolean {
+  const advice = /\b(questions?|options?|answers?|choices?|required|optional)\b/i;
+  const [mark, options] = [cellOf(row, answer), offered.map((at) => cellOf(row, at))];
+  return (
+    !fitsSomehow({ options, mark }) &&
+    /question/i.test(cellOf(row, question)) &&
+    share([mark, ...options].filter(Boolean), (cell) => advice.test(cell)) > 0.5
+  );
 }

@@ -1,3 +1,4 @@
+import type { Picture } from '../../../machines/shared/deck.ts';
 import { attribute, elements } from '../xml.ts';
 import type { Zip } from './unzip.ts';
 
@@ -30,4 +31,16 @@ export function imageIn(zip: Zip, part: string): string | undefined {
     binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
   const type = IMAGE_TYPES.find(([, signature]) => signature.test(binary))?.[0];
   return type && `data:image/${type};base64,${btoa(binary)}`;
+}
+
+export type PictureOf = (part: string, description: string) => Picture;
+
+/** Gathers a file's images as its pictures are met, unpacking each once. One that cannot be drawn is left empty. */
+export function picturesIn(zip: Zip): { images: Map<string, string>; pictureOf: PictureOf } {
+  const images = new Map<string, string>();
+  const pictureOf: PictureOf = (image, description) => {
+    if (!images.has(image)) images.set(image, imageIn(zip, image) ?? '');
+    return { image, description };
+  };
+  return { images, pictureOf };
 }

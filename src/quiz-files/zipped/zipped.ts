@@ -1,8 +1,28 @@
 import type { Drafts } from '../draft.ts';
 import type { ReadOptions } from '../reading.ts';
+import { t } from '../table-text.ts';
+import { readSheets } from '../table/sheets.ts';
+import { UnusableFileError } from '../unusable-file.ts';
+import { odsSheets } from './ods.ts';
+import { picturesIn } from './parts.ts';
 import { openZip } from './unzip.ts';
-import { readWorkbook } from './workbook.ts';
+import { xlsxSheets } from './xlsx.ts';
 
-export function readZipped(bytes: Uint8Array, _options: ReadOptions): Drafts {
-  return readWorkbook(openZip(bytes));
+/** Each is told by a part that it always has. */
+const OTHER_KINDS = [
+  [/^collection\.anki/, 'anki'],
+  [/^h5p\.json$/, 'h5p'],
+  [/^content\.xml$/, 'openDocument'],
+  [/^ppt\//, 'slides'],
+  [/\.iwa$/, 'apple'],
+  [/^word\//, 'word'],
+] as const;
+
+export function readZipped(bytes: Uint8Array, options: ReadOptions): Drafts {
+  const zip = openZip(bytes);
+  const { images, pictureOf } = picturesIn(zip);
+  const sheets = xlsxSheets(zip, pictureOf) ?? odsSheets(zip, pictureOf);
+  if (sheets) return { ...readSheets(sheets, options), images };
+  const [, kind = 'other'] = OTHER_KINDS.find(([part]) => zip.names.some((name) => part.test(name))) ?? [];
+  throw new UnusableFileError(t(`zip.kind.${kind}`));
 }

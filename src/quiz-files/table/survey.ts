@@ -1,0 +1,63 @@
+import { range } from '../../../machines/shared/list.ts';
+import { lastIndexWhere, median, share } from '../lists.ts';
+import type { Guidance } from '../reading.ts';
+import { guessColumns } from './guess.ts';
+import type { Guess } from './guess.ts';
+import { filled, findHeader } from './header.ts';
+import { asks, looksLikeHeading } from './shapes.ts';
+import type { Row } from './split.ts';
+
+const SAMPLE_ROWS = 120;
+const SAMPLE_CHARACTERS = 500;
+
+/** A table, as far as it can be understood without asking. */
+export interface Survey extends Guess {
+  /** From its first row on, without the titles above that. */
+  rows: Row[];
+  hasHeading: boolean;
+  /** Its headings are known, or a person has said whether it has any. */
+  isHeadingSure: boolean;
+  /** One of its columns is made of questions. */
+  asks: boolean;
+}
+
+export function survey(all: Row[], unit: 'line' | 'row', { hasHeading: said }: Guidance): Survey {
+  const header = findHeader(all);
+  const fewest = Math.min(median(all.map(filled).filter((count) => count > 1)), 3);
+  const rows = all.slice(
+    header
+      ? all.indexOf(header)
+      : Math.max(
+          all.findIndex((row) => filled(row) >= fewest),
+          0,
+        ),
+  );
+  const step = Math.max(rows.length / SAMPLE_ROWS, 1);
+  // An even stride would always land on the same row of a question that takes several.
+  const [top = [], ...body] = rows
+    .filter(
+      (row, at) =>
+        at < SAMPLE_ROWS / 2 || (Math.floor(at / 10) % Math.ceil(2 * step) === 0 && filled(row) > 1),
+    )
+    .map(({ cells }) => cells.map((cell) => cell.slice(0, SAMPLE_CHARACTERS)));
+  const hasHeading = said ?? (header !== undefined || looksLikeHeading(top, body));
+  const sample = (hasHeading ? body : [top, ...body]).filter((cells) => cells.filter(Boolean).length > 1);
+
+  // A sheet's cells cannot slip, but a line with more of them than the rest has.
+  const reach =
+    unit === 'row'
+      ? Infinity
+      : Math.max(hasHeading ? top.length : 0, median(sample.map(({ length }) => length)));
+  const width = Math.min(
+    reach,
+    Math.max(...[top, ...sample].map((cells) => lastIndexWhere(cells, Boolean) + 1)),
+  );
+  const cells = range(width).map((at) => sample.map((row) => row[at] ?? ''));
+  return {
+    ...guessColumns(cells, hasHeading ? top : []),
+    rows,
+    hasHeading,
+    isHeadingSure: header !== undefined || said !== undefined,
+    asks: cells.some((column) => share(column, asks) > 0.5),
+  };
+}
