@@ -13,6 +13,9 @@ describe('a file is read one way', () => {
     ['named letters', ['Option A', 'option_b', 'C.']],
     ['letters with their text', ['A) Cow', 'B. Duck', 'C - Frog']],
     ['positions from 0', [0, 1, 2]],
+    ['text among letters', ['A', 'Duck', 'C']],
+    ['a letter among text', ['Cow', 'B', 'Frog']],
+    ['text among positions', [0, 1, 'Frog']],
     ['lists of one', [[0], [1], [2]]],
   ])('%s', async (_, marks) => {
     expect(rightOf(await read(marked(marks)))).toEqual(['Cow', 'Duck', 'Frog']);
@@ -75,7 +78,7 @@ describe('one bad row is skipped', () => {
   test.each([
     ['a misspelt answer', ['Cow', 'Duck', 'Forg'], /“Forg” is not one of the options/],
     ['a letter too far', ['A', 'B', 'F'], /“F” points to no option/],
-    ['text among letters', ['A', 'B', 'C', 'D', 'Frog'], /marks answers by letter/],
+    ['misspelt text among letters', ['A', 'B', 'C', 'D', 'Forg'], /marks answers by letter/],
     ['a position too far', [1, 4, 9], /“9” points to no option/],
     ['a 0 among positions from 1', [1, 4, 4, 2, 4, 3, 4, 0], /counting from 1/],
     ['two answers', ['A', 'B', 'A and C'], /two right answers/],

@@ -12,11 +12,16 @@ test.each([
   [0.30000000000000004, 'General', '0.3'],
   [2.5, '&quot;£&quot;#,##0.00', '£2.50'],
   [1500, '#,##0', '1,500'],
-  [2.25, '0.0', '2.25'],
+  [2.25, '0.0', '2.3'],
+  [0.5, '# ?/8', '4/8'],
+  [7, '000', '007'],
+  [1.0625, '[h]:mm', '25:30'],
+  [1234567890123, 'General', '1234567890123'],
+  [1.5, '0.0.x[', '1.5'],
   [1.75, '# ?/?', '1 3/4'],
   [5, '0&quot; days&quot;', '5 days'],
   [0.135416666666, 'h:mm', '3:15'],
-  [45659, 'd-mmm', '2 January'],
+  [45659, 'd-mmm', '2-Jan'],
 ])('%s formatted as %s reads %s', async (value, code, shown) => {
   const styles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="${code}"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></styleSheet>`;
   const rows = [HEADER, ['Which?', { xml: `s="1"><v>${value}</v>` }, 'None']];

@@ -1,17 +1,23 @@
-/** The letters that label options. The third is Latin as typed on a Cyrillic keyboard, where В stands for B. */
-export const ALPHABETS =
-  'abcdefghij абвгдеж авсdе αβγδε أبجده ابجده אבגדה कखगघ กขคงจ 가나다라마 アイウエオ 甲乙丙丁戊 一二三四五'.split(
-    ' ',
-  );
+import { share } from '../lists.ts';
 
-/** The alphabet that these marks and headings label options in, if one alone fits them best and it is not Latin. */
-export function foreignLabels(texts: string[]): string[] | undefined {
-  const letters = new Set(texts.map((text) => /(?:^|[\s(_])(\p{L})[.)]?$/u.exec(text.toLowerCase())?.[1]));
-  const scores = ALPHABETS.map((alphabet) => [...alphabet].filter((letter) => letters.has(letter)).length);
-  const best = ALPHABETS.filter((_, at) => scores[at] === Math.max(...scores));
-  const [first = ''] = best;
-  const agree = [...first].every(
-    (letter, at) => !letters.has(letter) || best.every((other) => other[at] === letter),
-  );
-  return agree && first !== ALPHABETS[0] ? [...first] : undefined;
+/** The letters that label options, besides A to J. */
+export const ALPHABETS =
+  'абвгдеж αβγδε أبجده ابجده אבגדה कखगघ กขคงจ 가나다라마 アイウエオ 甲乙丙丁戊 一二三四五'.split(' ');
+/** A, B and C as typed on a Cyrillic keyboard. В is second here and third in its own alphabet. */
+const LOOKALIKES = 'авс';
+
+export const isForeignLetter = (mark: string): boolean =>
+  mark !== '' && [...ALPHABETS, LOOKALIKES].some((letters) => [...letters].includes(mark.toLowerCase()));
+
+/** The letters that these marks are in, where they are not Latin and they or the options' headings say which. */
+export function foreignLetters(marks: string[], headings: string[]): string[] | undefined {
+  const letterOf = (text: string): string => /(?:^|[\s(_])(\p{L})[.)]?$/u.exec(text.toLowerCase())?.[1] ?? '';
+  const seen = new Set([...marks, ...headings].map(letterOf));
+  const shows = (letters: string): boolean => [...letters].some((letter) => seen.has(letter));
+  const own = ALPHABETS.find((letters) => shows(letters.replace(/[ав]/g, '')));
+  if (own)
+    return share(marks.filter(Boolean), (mark) => isForeignLetter(letterOf(mark))) >= 0.5
+      ? [...own]
+      : undefined;
+  return marks.some((mark) => isForeignLetter(letterOf(mark))) && shows('сbcd') ? [...LOOKALIKES] : undefined;
 }

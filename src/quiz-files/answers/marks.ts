@@ -5,6 +5,8 @@ import { ANSWER_MODES } from '../reading.ts';
 import type { AnswerMode } from '../reading.ts';
 import { t } from '../text.ts';
 
+import { isForeignLetter } from './alphabets.ts';
+
 type Marked = Pick<Draft, 'options' | 'labels' | 'mark'>;
 
 const LETTERS = 'abcdefghij';
@@ -92,7 +94,7 @@ export function couldBeUnlisted(draft: Draft): boolean {
   if (namesItsOption(draft)) return false;
   const { mark = '', options } = draft;
   const filled = options.filter(Boolean);
-  if (pointersIn(mark) > 0) {
+  if (pointersIn(mark) > 0 || isForeignLetter(mark.replace(/[().]/g, ''))) {
     const kind = /^\d/.test(mark) ? /^[-−]?[\d.,/]+$/ : /^\p{L}$/u;
     // With four options listed already, a small number is a position.
     return filled.length < 4 && kind.test(mark) && filled.every((option) => kind.test(option));

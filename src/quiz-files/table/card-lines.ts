@@ -13,7 +13,7 @@ export function mendCards(rows: Row[], separator: string): Row[] {
   const parted = rows.filter((row) => filled(row) > 1);
   const header = findHeader(rows);
   const areCards =
-    parted.some((row) => filled(row) === 2) &&
+    parted.some((row) => filled(row) < 4) &&
     share(parted, (row) => filled(row) === 2 || isSentence(row)) >= MOST &&
     parted.length * (separator === '\t' ? 3 : 2) >= rows.length;
   if (!areCards || (header && filled(header) > 2)) return rows;

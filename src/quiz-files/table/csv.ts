@@ -76,7 +76,7 @@ function splitsOf(content: string, options: ReadOptions): Split[] {
     return { separator, rows, named, width, evenness: share(rows, isEven) };
   });
   const rank = ({ separator, evenness }: Split): number =>
-    separator === ',' ? evenness : evenness >= 0.5 ? 2 : evenness;
+    separator !== ',' && evenness >= (separator === '\t' ? 0.5 : MOST) ? 2 : evenness;
   return splits
     .filter(({ separator, named }) => named > 3 || !RARE.includes(separator) || declared.includes(separator))
     .sort((a, b) => b.named - a.named || rank(b) - rank(a));

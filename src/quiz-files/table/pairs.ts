@@ -46,6 +46,7 @@ export function readPairs(content: string): Drafts | undefined {
     for (const separator of [...BETWEEN_SIDES, ...invented]) {
       const rows = splitRows(opening, separator);
       if (arePairs(rows) && (SEPARATORS.includes(separator) || !isTable(opening))) {
+        if (SEPARATORS.includes(separator)) return undefined;
         return pairsFrom(splitRows(layout, separator), 'line');
       }
       // Every line has several of these: it is a wider table, whatever else its cells contain.
@@ -55,7 +56,7 @@ export function readPairs(content: string): Drafts | undefined {
   return undefined;
 }
 
-export function arePairs(rows: Row[]): boolean {
+function arePairs(rows: Row[]): boolean {
   const body = belowTitle(rows);
   const pairs = body.filter(isPair);
   const fronts = new Set(pairs.map(({ cells }) => cells.find(Boolean)));
@@ -65,7 +66,7 @@ export function arePairs(rows: Row[]): boolean {
   return mostlyPaired && fronts.size > 1 && 2 * fronts.size > pairs.length;
 }
 
-export function pairsFrom(rows: Row[], unit: Place['unit']): Drafts {
+function pairsFrom(rows: Row[], unit: Place['unit']): Drafts {
   checkEntryCount(rows.length);
   const drafts = belowTitle(rows).map((row): Draft => {
     const place = { unit, number: row.number };

@@ -1,64 +1,113 @@
-import { foreignLabels } from '../answers/alphabets.ts';
+import { foreignLetters } from '../answers/alphabets.ts';
 import { optionFor } from '../answers/marks.ts';
-import { fieldOf } from '../fields.ts';
-import { share } from '../lists.ts';
+import { fieldOf, squash } from '../fields.ts';
+import { median, share } from '../lists.ts';
 import { ANSWER_MODES } from '../reading.ts';
-import type { AnswerMode } from '../reading.ts';
+import { areAlike, isLabel, isNumber, MOST, mostly, neverFalls, runsOf, seriesIn } from './shapes.ts';
 import { separatorWithin, splitCell } from './split.ts';
+
+/** Some of a table's rows, column by column. */
+export interface Sample {
+  /** Empty if it has none. */
+  headings: string[];
+  column: (at?: number) => string[];
+}
 
 /** Columns that may hold the options: one each, or all of them packed into the cells of one. */
 export interface Offer {
   columns: number[];
   isPacked?: boolean;
-  /** Their headings count up, as in "Svar 1, Svar 2". */
-  isSeries?: boolean;
+  /** Their headings are known, or count up as in "Svar 1, Svar 2". */
+  isNamed?: boolean;
 }
 
-/** How well one column picks its answers out of others, when its marks are read one way. */
+/** How well one column picks its answers out of an offer, when its marks are read one way. */
 export interface Proof extends Offer {
   answer: number;
-  mode: AnswerMode;
+  isText: boolean;
   /** The option picked in each row. */
   picks: (string | undefined)[];
   /** The share of the marked rows in which one is. */
   fit: number;
-  /** Small numbers may as well be levels or points, as letters and words could not be. */
-  isWeak: boolean;
-  /** Its first or last option is never right, so it may be no option at all. */
-  hasIdleEnd: boolean;
+  /** It fits well with letters or words. Small numbers may as well be levels or points. */
+  isStrong: boolean;
+}
+
+/** The likelier come first: a series of headings, neighbours that look alike, any neighbours, one column of lists. */
+export function offersAmong({ column, headings }: Sample, free: number[], answer = -1): Offer[] {
+  const others = free.filter((at) => at !== answer);
+  const series = seriesIn(headings).filter((run) => run.some((at) => others.includes(at)));
+  const alike = runsOf(others, (before, at) => areAlike(column(before), column(at)));
+  // Beside numbers, "Wrong 1, Wrong 2" and a level would pass for options and their positions.
+  const runs =
+    series.length === 0
+      ? [...alike, ...runsOf(others, () => true)]
+      : mostly(column(answer), isNumber)
+        ? alike
+        : [];
+  const packed = others.filter((at) => {
+    const separator = separatorWithin(column(at));
+    const sizes = column(at).map((cell) => splitCell(cell, separator).length);
+    const usual = median(sizes);
+    return usual > 1 && share(sizes, (size) => size === usual) >= 0.5;
+  });
+  return [
+    ...series.map((columns) => ({ columns, isNamed: true })),
+    ...runs.map((columns) => ({ columns })),
+    ...packed.slice(0, 3).map((at) => ({ columns: [at], isPacked: true })),
+  ];
 }
 
 /** What a mark may call each option: a letter in the table's own alphabet, or the option's heading. */
 export function labelsFor(headings: string[], marks: string[]): string[] | undefined {
   const names = headings.map((heading) => fieldOf(0, heading).name);
   // A heading of "2" or "Answer 2" does not say that counting starts at 1, but "Answer 2" as a mark names it.
-  const areNames =
-    names.every((name) => /\D/.test(name)) && new Set(names).size === names.length && names.length > 1;
-  const foreign = share(marks, (mark) => mark.length < 4) > 0.5 && foreignLabels([...marks, ...headings]);
-  return foreign ? foreign.map((letter) => fieldOf(0, letter).name) : areNames ? names : undefined;
+  const areNames = names.every((name) => /\D/.test(name)) && new Set(names).size > 1;
+  return foreignLetters(marks, headings)?.map(squash) ?? (areNames ? names : undefined);
 }
 
-/** `cells` holds the table column by column. */
-export function proofsOf(cells: string[][], headings: string[], answer: number, offer: Offer): Proof[] {
-  const [marks = [], offered] = [cells[answer], offer.columns.map((column) => cells[column] ?? [])];
-  const separator = offer.isPacked && separatorWithin(offered[0] ?? []);
+export function proofsOf({ column, headings }: Sample, answer: number, offer: Offer): Proof[] {
+  const [marks, offered] = [column(answer), offer.columns.map(column)];
+  const separator = offer.isPacked && separatorWithin(offered.flat());
   const labels = labelsFor(
-    offer.columns.map((column) => headings[column] ?? ''),
+    offer.columns.map((at) => headings[at] ?? ''),
     marks,
   );
-  const rows = marks.flatMap((mark, at) => {
-    const options = offered.flatMap(({ [at]: cell = '' }) => (separator ? splitCell(cell, separator) : cell));
+  const rows = marks.map((mark, row) => {
+    const options = offered.flatMap((cells) =>
+      separator ? splitCell(cells[row] ?? '', separator) : (cells[row] ?? ''),
+    );
     return { mark, labels, options: options.filter(Boolean).length > 1 ? options : [] };
   });
-  const isWeak = share(marks.filter(Boolean), (mark) => /^\p{Nd}(?:[.,]0)?$/u.test(mark)) > 0.5;
+  const areSmall = share(marks.filter(Boolean), (mark) => /^\p{Nd}(?:[.,]0)?$/u.test(mark)) > 0.5;
   return ANSWER_MODES.map((mode) => {
     const picks = rows.map((row) => (row.mark ? optionFor(row, mode) : undefined));
-    const fit = share(
-      picks.filter((_, at) => marks[at]),
-      Boolean,
-    );
-    const isIdle = (end: number): boolean =>
-      !picks.some((pick, at) => pick && pick === offered.at(end)?.[at]);
-    return { ...offer, answer, mode, picks, fit, isWeak, hasIdleEnd: isIdle(0) || isIdle(-1) };
+    const fit = picks.filter(Boolean).length / Math.max(marks.filter(Boolean).length, marks.length / 2);
+    return { ...offer, answer, isText: mode === 'text', picks, fit, isStrong: fit >= MOST && !areSmall };
   });
+}
+
+export const strongestFirst = (a: Proof, b: Proof): number =>
+  Number(b.isStrong) - Number(a.isStrong) || b.fit - a.fit || Number(b.isText) - Number(a.isText);
+
+/** The best proof stands if it is good, could not be chance, and no other columns teach something else nearly as well. */
+export function settles([best, ...others]: Proof[], { column, headings }: Sample, question: number): boolean {
+  if (!best || best.fit < MOST) return false;
+  const { answer, columns, picks, isStrong, isNamed } = best;
+  const isRival = (other: Proof): boolean =>
+    other.isStrong === isStrong &&
+    other.fit > best.fit - 0.1 &&
+    // Two ways to read the same columns are a question for later.
+    String([other.answer, other.columns]) !== String([answer, columns]) &&
+    other.picks.some((pick, row) => pick && picks[row] && pick !== picks[row]);
+  const marks = column(answer);
+  const isSorted = neverFalls(marks) && (marks.length > 4 || new Set(marks).size < marks.length);
+  const isUnnamedNumber = !isStrong && fieldOf(0, headings[answer] ?? '').role !== 'answer';
+  const mayBeLevel =
+    isUnnamedNumber && (answer < question || isSorted || (!isNamed && seriesIn(headings).length > 0));
+  const isIdle = (at?: number): boolean => column(at).every((cell, row) => cell !== picks[row]);
+  const mayHoldHint = columns.length > 4 && (isIdle(columns[0]) || isIdle(columns.at(-1)));
+  const isOfWords = mostly(column(question), (cell) => isLabel(cell) && !cell.includes(' '));
+  const mayBeWordList = isOfWords && !best.isPacked && (columns.length < 3 || isUnnamedNumber);
+  return !mayBeLevel && (isNamed || !(mayHoldHint || mayBeWordList)) && !others.some(isRival);
 }

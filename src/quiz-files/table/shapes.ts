@@ -1,4 +1,4 @@
-import { sum } from '../../../machines/shared/list.ts';
+import { range, sum } from '../../../machines/shared/list.ts';
 import { fieldOf, isNo, isYes } from '../fields.ts';
 import { share } from '../lists.ts';
 import { ALPHABETS } from '../answers/alphabets.ts';
@@ -9,6 +9,7 @@ import { ALPHABETS } from '../answers/alphabets.ts';
 export const MOST = 0.75;
 /** A heading is a word or two. */
 const LONGEST_LABEL = 20;
+const LABELS = ['0123456789', 'abcdefgh', ...ALPHABETS];
 const LANGUAGES =
   'ar cs da de el en es fi fr he hi hu id it ja ko la nl no pl pt ro ru sv th tr uk vi zh'.split(' ');
 
@@ -26,7 +27,7 @@ export const isFlag = (cells: string[]): boolean =>
 
 /** As a column of topics or levels does. */
 export const repeats = (cells: string[]): boolean =>
-  cells.length > 2 && 2 * new Set(cells).size <= cells.filter(Boolean).length + 1;
+  cells.length > 2 && 2 * new Set(cells.filter(Boolean)).size <= cells.length + 1;
 
 /** As ids and levels do, and the places of right answers do not. */
 export const neverFalls = (cells: string[]): boolean =>
@@ -39,36 +40,35 @@ export const lengthOf = (cells: string[]): number =>
 export function areAlike(left: string[], right: string[]): boolean {
   const [a = [], b = []] = [left, right].map((cells) => cells.filter((_, at) => left[at] && right[at]));
   const [shorter = 0, longer = 0] = [lengthOf(a), lengthOf(b)].sort((x, y) => x - y);
-  const [fewer = 0, more = 0] = [new Set(a).size, new Set(b).size].sort((x, y) => x - y);
+
   return (
     a.length > 0 &&
     longer <= 2 * shorter + 8 &&
-    more < 3 * fewer &&
+    repeats(a) === repeats(b) &&
     Math.abs(share(a, isNumber) - share(b, isNumber)) < MOST
   );
 }
 
-/** Neighbouring headings that differ only in a label that counts up: "Svar 1, Svar 2", or "А, Б, В". */
+/** Neighbouring headings that are the same but for a label that counts up: "Svar 1, Svar 2", or "А, Б, В". */
 export function seriesIn(headings: string[]): number[][] {
-  const names = headings.map((heading) => heading.normalize('NFKC').toLowerCase().replace(/\s/g, ''));
-  const from = (start: number, labels: string): number[] => {
-    const name = names[start] ?? '';
-    const at = name.lastIndexOf(labels.charAt(0));
-    const spelt = at < 0 ? [] : [...labels].map((label) => name.slice(0, at) + label + name.slice(at + 1));
-    return spelt
-      .slice(
-        0,
-        [...spelt, null].findIndex((each, step) => each !== names[start + step]),
-      )
-      .map((_, step) => start + step);
+  const names = headings.map((heading) => [...heading.normalize('NFKC').toLowerCase().replace(/\s/g, '')]);
+  const follows = (before: number, at: number): boolean => {
+    const [last = [], name = []] = [names[before], names[at]];
+    const steps = name.flatMap((letter, nth) => (letter === last[nth] ? [] : `${last[nth]}${letter}`));
+    const countsUp = (step: string): boolean => LABELS.some((labels) => labels.includes(step));
+    return name.length > 0 && name.length === last.length && steps.length < 2 && steps.every(countsUp);
   };
-  return names
-    .flatMap((_, start) => ['012345678', '123456789', ...ALPHABETS].map((labels) => from(start, labels)))
-    .filter(
-      (series, at, all) =>
-        series.length > 1 &&
-        !all.slice(0, at).some((other) => series.every((column) => other.includes(column))),
-    );
+  return runsOf(range(names.length), follows);
+}
+
+/** The groups of two or more neighbouring columns that each join the one before. */
+export function runsOf(columns: number[], joins: (before: number, at: number) => boolean): number[][] {
+  const runs: number[][] = [];
+  for (const at of columns) {
+    if (runs.at(-1)?.at(-1) === at - 1 && joins(at - 1, at)) runs.at(-1)?.push(at);
+    else runs.push([at]);
+  }
+  return runs.filter(({ length }) => length > 1);
 }
 
 /** A heading breaks the habits of the columns below it. A row that keeps any of them is a question. */
@@ -90,11 +90,16 @@ export function looksLikeHeading(top: string[], body: string[][]): boolean {
       (body.length > 2 && habits.length > 0 && !habits.includes(true) && top.every(isLabel))
     );
   const known = top.filter((cell) => cell.length > 2 && !isNumber(cell) && fieldOf(0, cell).role);
-  return !habits.includes(true) && (habits.length > 0 || known.length > 1 || seriesIn(top).length > 0);
+  return (
+    !habits.includes(true) &&
+    (habits.length > 0 ||
+      known.length > 1 ||
+      seriesIn(top).some((run) => run.every((at) => !/^\d/.test(top[at] ?? ''))))
+  );
 }
 
 export const isLabel = (cell: string): boolean =>
-  cell.length <= LONGEST_LABEL && !asks(cell) && !/\d/.test(cell);
+  cell.length <= LONGEST_LABEL && !asks(cell) && !/\d|[.!]$/.test(cell);
 
 let languages: Map<string, string> | undefined;
 

@@ -44,17 +44,19 @@ export function survey(all: Row[], unit: 'line' | 'row', { hasHeading: said }: G
   const sample = (hasHeading ? body : [top, ...body]).filter((cells) => cells.filter(Boolean).length > 1);
 
   // A sheet's cells cannot slip, but a line with more of them than the rest has.
+  const lengths = sample.map(({ length }) => length);
+  const usual = median(lengths);
+  const longer = lengths.filter((length) => length > usual);
+  const isRagged = !hasHeading && usual > 2 && longer.length > Math.max(1, sample.length / 4);
   const reach =
-    unit === 'row'
-      ? Infinity
-      : Math.max(hasHeading ? top.length : 0, median(sample.map(({ length }) => length)));
+    unit === 'row' ? Infinity : Math.max(hasHeading ? top.length : 0, isRagged ? median(longer) : usual);
   const width = Math.min(
     reach,
     Math.max(...[top, ...sample].map((cells) => lastIndexWhere(cells, Boolean) + 1)),
   );
   const cells = range(width).map((at) => sample.map((row) => row[at] ?? ''));
   return {
-    ...guessColumns(cells, hasHeading ? top : []),
+    ...guessColumns({ headings: hasHeading ? top : [], column: (at = -1) => cells[at] ?? [] }, width),
     rows,
     hasHeading,
     isHeadingSure: header !== undefined || said !== undefined,
