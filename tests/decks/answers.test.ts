@@ -15,7 +15,7 @@ describe('a file is read one way', () => {
     ['positions from 0', [0, 1, 2]],
     ['text among letters', ['A', 'Duck', 'C']],
     ['a letter among text', ['Cow', 'B', 'Frog']],
-    ['text among positions', [0, 1, 'Frog']],
+
     ['lists of one', [[0], [1], [2]]],
   ])('%s', async (_, marks) => {
     expect(rightOf(await read(marked(marks)))).toEqual(['Cow', 'Duck', 'Frog']);
@@ -23,6 +23,10 @@ describe('a file is read one way', () => {
 
   test('positions from 1, however they are stored', async () => {
     expect(rightOf(await read(marked(['1.0', '2,0', '４'])))).toEqual(['Cow', 'Duck', 'Bee']);
+  });
+
+  test('text among positions', async () => {
+    expect(rightOf(await read(marked([1, 4, 'Frog', 4])))).toEqual(['Cow', 'Bee', 'Frog', 'Bee']);
   });
 
   test('a position that is also an option stays a position', async () => {

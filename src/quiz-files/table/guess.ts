@@ -145,7 +145,18 @@ function withMarks(
   if (own[0] && isWhole) return { evidence: 'headings', answers, offer };
   // A column that is headed as the answer but picks nothing is doubted only where another plainly does.
   const isOverruled = answers.length > 0 && !own[0];
-  const proofs = own[0] ? own : proofsFor(free).filter(({ isStrong }) => isStrong || !isOverruled);
+  // An option that is often right equals the answer as much as the answer equals it, so those amid their like come last.
+  const isAmid = (at: number): number =>
+    Number(
+      [at - 1, at + 1].every(
+        (side) => free.includes(side) && areAlike(sample.column(side), sample.column(at)),
+      ),
+    );
+  const proofs = own[0]
+    ? own
+    : proofsFor([...free].sort((a, b) => isAmid(a) - isAmid(b))).filter(
+        ({ isStrong, answer }) => isStrong || (!isOverruled && answer > question),
+      );
   const [best] = proofs;
   if (best)
     return {

@@ -1,9 +1,22 @@
+import { range } from '../../../machines/shared/list.ts';
 import { foreignLetters } from '../answers/alphabets.ts';
 import { optionFor } from '../answers/marks.ts';
 import { fieldOf, squash } from '../fields.ts';
 import { median, share } from '../lists.ts';
 import { ANSWER_MODES } from '../reading.ts';
-import { areAlike, isLabel, isNumber, MOST, mostly, neverFalls, runsOf, seriesIn } from './shapes.ts';
+import {
+  areAlike,
+  asks,
+  isLabel,
+  isNumber,
+  lengthOf,
+  MOST,
+  mostly,
+  neverFalls,
+  repeats,
+  runsOf,
+  seriesIn,
+} from './shapes.ts';
 import { separatorWithin, splitCell } from './split.ts';
 
 /** Some of a table's rows, column by column. */
@@ -101,13 +114,31 @@ export function settles([best, ...others]: Proof[], { column, headings }: Sample
     String([other.answer, other.columns]) !== String([answer, columns]) &&
     other.picks.some((pick, row) => pick && picks[row] && pick !== picks[row]);
   const marks = column(answer);
-  const isSorted = neverFalls(marks) && (marks.length > 4 || new Set(marks).size < marks.length);
+  // A few positions may be in order by chance.
+  const isSorted =
+    neverFalls(marks) && (marks.length > (isNamed ? 3 : 4) || repeats(marks)) && marks.join() !== '1,2,3,4';
   const isUnnamedNumber = !isStrong && fieldOf(0, headings[answer] ?? '').role !== 'answer';
-  const mayBeLevel =
-    isUnnamedNumber && (answer < question || isSorted || (!isNamed && seriesIn(headings).length > 0));
+  // What stands just before "Wrong 1, Wrong 2" is the answer, and the number beside them something else.
+  const before = (columns[0] ?? 0) - 1;
+  const leavesOneOut = isNamed ? before > question && before !== answer : seriesIn(headings).length > 0;
+  const mayBeLevel = isUnnamedNumber && (isSorted || leavesOneOut);
   const isIdle = (at?: number): boolean => column(at).every((cell, row) => cell !== picks[row]);
   const mayHoldHint = columns.length > 4 && (isIdle(columns[0]) || isIdle(columns.at(-1)));
   const isOfWords = mostly(column(question), (cell) => isLabel(cell) && !cell.includes(' '));
   const mayBeWordList = isOfWords && !best.isPacked && (columns.length < 3 || isUnnamedNumber);
-  return !mayBeLevel && (isNamed || !(mayHoldHint || mayBeWordList)) && !others.some(isRival);
+  const mayAskToo = (at: number): boolean =>
+    at !== question &&
+    at !== answer &&
+    !repeats(column(at)) &&
+    2 * lengthOf(column(at)) > lengthOf(column(question)) + 8;
+  const isQuestionSure =
+    share(column(question), asks) > 0.5 ||
+    fieldOf(0, headings[question] ?? '').role ||
+    !range(before + 1).some(mayAskToo);
+  return (
+    Boolean(isQuestionSure) &&
+    !mayBeLevel &&
+    (isNamed || !(mayHoldHint || mayBeWordList)) &&
+    !others.some(isRival)
+  );
 }

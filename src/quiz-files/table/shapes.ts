@@ -27,7 +27,7 @@ export const isFlag = (cells: string[]): boolean =>
 
 /** As a column of topics or levels does. */
 export const repeats = (cells: string[]): boolean =>
-  cells.length > 2 && 2 * new Set(cells.filter(Boolean)).size <= cells.length + 1;
+  cells.length > 2 && 2 * new Set(cells.filter(Boolean)).size <= cells.length;
 
 /** As ids and levels do, and the places of right answers do not. */
 export const neverFalls = (cells: string[]): boolean =>
