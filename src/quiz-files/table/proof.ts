@@ -118,10 +118,10 @@ export function settles([best, ...others]: Proof[], { column, headings }: Sample
   const isSorted =
     neverFalls(marks) && (marks.length > (isNamed ? 3 : 4) || repeats(marks)) && marks.join() !== '1,2,3,4';
   const isUnnamedNumber = !isStrong && fieldOf(0, headings[answer] ?? '').role !== 'answer';
-  // What stands just before "Wrong 1, Wrong 2" is the answer, and the number beside them something else.
+  // Under "Right, Wrong 1, Wrong 2" in a language that is not known, a number is no position.
   const before = (columns[0] ?? 0) - 1;
-  const leavesOneOut = isNamed ? before > question && before !== answer : seriesIn(headings).length > 0;
-  const mayBeLevel = isUnnamedNumber && (isSorted || leavesOneOut);
+  const mayBeRightFirst = isNamed ? before > question && before !== answer : headings.length > 0;
+  const mayBeLevel = isUnnamedNumber && (isSorted || mayBeRightFirst);
   const isIdle = (at?: number): boolean => column(at).every((cell, row) => cell !== picks[row]);
   const mayHoldHint = columns.length > 4 && (isIdle(columns[0]) || isIdle(columns.at(-1)));
   const isOfWords = mostly(column(question), (cell) => isLabel(cell) && !cell.includes(' '));
