@@ -35,5 +35,3 @@ export function openingLines(content: string): string[] {
     .filter(Boolean)
     .slice(0, OPENING_LINES);
 }
-
-export const joined = (lines: Line[]): string => lines.map(({ words }) => words).join(' ');

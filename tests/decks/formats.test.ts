@@ -3,45 +3,6 @@ import { answersOf, read, reasonsOf, rightOf } from './reading.ts';
 
 const matching = (...reasons) => reasons.map((reason) => expect.stringMatching(reason));
 
-describe('Aiken', () => {
-  const MOO = 'Who says moo?\nA. Duck\nB. Cow\nANSWER: B';
-
-  test.each([
-    ['a title', `Farm quiz\n\n${MOO}`],
-    ['numbers and small letters', 'Farm quiz\n1. Who says moo?\na) Duck\nb) Cow\nAnswer: b'],
-    ['a blank line after every line', MOO.replaceAll('\n', '\n\n')],
-    ['a wrapped question', MOO.replace('says ', 'says\n')],
-    ['a wrapped option', MOO.replace('Duck', 'A big\nduck')],
-    ['the answer spelt out', MOO.replace('ANSWER: B', 'Correct answer: B) Cow')],
-    ['a letter left out', MOO.replaceAll('B', 'C')],
-  ])('with %s', async (_, file) => {
-    const reading = await read(file);
-    expect([answersOf(reading), reading.skipped]).toEqual([[['Who says moo?', 'Cow']], []]);
-  });
-
-  test('text that looks like a label or like GIFT stays text', async () => {
-    const reading = await read(
-      `${MOO}\nE. coli is {=what}?\nA. A germ\nB. C. S. Lewis\nANSWER: B\nExplanation: Not really.`,
-    );
-    expect(reading.deck.questions[1]).toEqual({
-      question: 'E. coli is {=what}?',
-      options: ['A germ', 'C. S. Lewis'],
-      answer: 'C. S. Lewis',
-      explanation: 'Not really.',
-    });
-  });
-
-  test('an ANSWER line never passes to another question', async () => {
-    const reading = await read(
-      `First?\nA. x\nB. y\nSecond?\nANSWER: A\nThird?\nA. x\nA. y\nANSWER: A\n${MOO}\nLast?\nA. x\nB. y\nANSWER: A, B`,
-    );
-    expect(rightOf(reading)).toEqual(['Cow']);
-    expect(reasonsOf(reading)).toEqual(
-      matching(/1: .*no ANSWER/, /4: .*no options/, /6: .*labelled A/, /14: .*two right/),
-    );
-  });
-});
-
 describe('GIFT', () => {
   test.each([
     ['Cows {~fly =moo} loudly.', 'Cows _____ loudly.', 'moo'],
@@ -95,14 +56,6 @@ describe('GIFT', () => {
   });
 });
 
-test('OpenTriviaQA questions run over lines, and a broken one is skipped', async () => {
-  const reading = await read(
-    '#Q Who wrote this?\nA cow says\n\nmoo.\n^ A\nA B\nB A\n\n#Q Lost?\nA x\nB y\n#Q Typo?\n^ z\nA x\nB y',
-  );
-  expect(answersOf(reading)).toEqual([['Who wrote this? A cow says moo.', 'A']]);
-  expect(reasonsOf(reading)).toEqual(matching(/Line 9: .*\^/, /Line 12: .*“z”/));
-});
-
 describe('flash cards', () => {
   const PAIRS = [
     ['cat', 'le chat'],
@@ -115,10 +68,6 @@ describe('flash cards', () => {
     ['\t', '\n'],
     [',', '\n'],
     [';', '\r\n'],
-    [' - ', '\n\n'],
-    [': ', '\n'],
-    [' = ', '\n'],
-    ['@@', '\n'],
     [',', ';'],
     ['\t', ';'],
   ])('with %j between sides and %j between cards', async (side, card) => {

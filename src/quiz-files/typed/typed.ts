@@ -1,8 +1,88 @@
-import type { Drafts } from '../draft.ts';
-import { readAiken } from '../formats/aiken.ts';
-import { readOpenTriviaQa } from '../formats/open-trivia-qa.ts';
-import { readPairs } from '../table/pairs.ts';
+import type { Draft, Drafts } from '../draft.ts';
+import { linesOf, openingLines } from '../lines.ts';
+import { share } from '../lists.ts';
+import { cardsIn } from './cards.ts';
+import { quizIn } from './quiz.ts';
+import { tidied } from './shapes.ts';
+import type { TypedLine } from './shapes.ts';
+import { t } from './text.ts';
+import { VERDICTS } from './words.ts';
+
+/** A key with another key nested below it. */
+const YAML = /^(?:- [a-z_]+:.*|[a-z_]+:)\n {1,8}(?:- )?[a-z_]+:(?: |$)/m;
+/** Tabs and commas that only set off a label or an answer. */
+const LAYOUT = /^\W?[\p{L}\p{N}]{1,3}[.)]\s+|[:：]\t+|\t+(?=\(?\p{L}[.)] )/gu;
+/** Prose leaves a space after a comma, and never puts one after a question mark. */
+const DELIMITER = /[\t|]|[?"=] ?[,;]|[,;](?=[^\s\d])|[^\d][,;]\d|;\d/;
 
 export function readTyped(content: string): Drafts | undefined {
-  return readOpenTriviaQa(content) ?? readAiken(content) ?? readPairs(content);
+  if (YAML.test(content.slice(0, 10_000))) return undefined;
+  const opening = openingLines(content).map((line) => line.slice(0, 1000));
+  return isDelimited(opening) ? undefined : readLines([...linesOf(content)]);
 }
+
+/** Questions or cards, whichever accounts for more of the lines, or undefined if neither accounts for half. */
+export function readLines(typed: TypedLine[]): Drafts | undefined {
+  const kept = typed.map(tidied).filter(({ words }) => words);
+  const gaps = kept.map(({ number }, at) => number - (kept[at - 1]?.number ?? -Infinity));
+  // Where a blank line follows every line, only two set anything apart.
+  const spacing = gaps.includes(1) ? 1 : 2;
+  const lines = kept.map((line, at) => ({ ...line, afterBlank: (gaps[at] ?? 0) > spacing }));
+
+  const { placed, isSure, ...quiz } = quizIn(lines);
+  const cards = cardsIn(lines);
+  const pairs = cards?.drafts.filter(({ back }) => back).length ?? 0;
+  const hasOptions = quiz.drafts.some(({ options, problem }) => options.length > 0 && !problem);
+  if (cards && pairs > placed && !(isSure && hasOptions))
+    return { format: 'pairs', drafts: withVerdicts(cards.drafts), category: cards.title };
+  if (!isSure && (quiz.drafts.filter(({ problem }) => !problem).length < 2 || 2 * placed < lines.length))
+    return undefined;
+  return { ...quiz, drafts: withVerdicts(quiz.drafts).map(withoutLinkedPicture) };
+}
+
+function isDelimited(opening: string[]): boolean {
+  // Quizlet can export every card on one line, with semicolons between them.
+  const lines = opening.length === 1 ? (opening[0] ?? '').split(/[;|]/).filter(Boolean) : opening;
+  const rows = lines.map((line) =>
+    /^\(?[a-hа-д][.)]/i.test(line) && /\s[b-hб-д][.)]/i.test(line) ? '' : line.replace(LAYOUT, ''),
+  );
+  const widths = rows.map((row) => row.split(/[,;]/).length);
+  const isWide = rows.length > 1 && share(widths, (width) => width > 3 && width === widths.at(-1)) >= 0.75;
+  const hasLabels = share(rows, (row) => /\sa[.)].*\sb[.)]/i.test(row)) > 0.5;
+  return (
+    share(rows, (row) => DELIMITER.test(row) || (/^[^=]*\d,\d+$/.test(row) && !/\p{L}.* [-–] /u.test(row))) >
+      0.6 ||
+    (isWide && !hasLabels)
+  );
+}
+
+/** A card whose back is "true" or "false" offers just those two, in its own language. */
+function withVerdicts(drafts: Draft[]): Draft[] {
+  const wordOf = ({ back = '' }: Draft): string =>
+    (/^(\p{L}+|.)(?:[.!。]?$|[.,!] | [-–—(])/u.exec(back)?.[1] ?? '').toLowerCase();
+  const words = drafts.map(wordOf);
+  const [said, letters] = [new Set(words), words.filter((word) => /^[a-z]$/.test(word))];
+  const areInitials = letters.length > 1 && letters.every((letter) => 'tvf'.includes(letter));
+  const spellings = (word: string): string[] => [
+    word.toLowerCase(),
+    ...(areInitials ? [word.charAt(0).toLowerCase()] : []),
+  ];
+  const hits = (pair: string[]): number =>
+    pair.filter((word) => spellings(word).some((each) => said.has(each))).length;
+  const [pair = []] = [...VERDICTS].sort((a, b) => hits(b) - hits(a));
+  const isOneOf = (word: string): string | undefined => pair.find((each) => spellings(each).includes(word));
+  // Among the words of a language lesson, "vrai" is just one more.
+  if (share(words, isOneOf) < 0.5 && !drafts.some(({ options }) => options.length > 0)) return drafts;
+  return drafts.map((draft, at) => {
+    const [{ back = '', ...rest }, word = ''] = [draft, words[at]];
+    const right = isOneOf(word);
+    if (!right) return draft;
+    const reason = back.slice(word.length).replace(/^[\s.,!。(–—-]+|\)$/g, '');
+    return { ...rest, options: pair, right: [right], explanation: draft.explanation ?? reason };
+  });
+}
+
+const withoutLinkedPicture = (draft: Draft): Draft =>
+  [draft.question, ...draft.options].some((text) => /!\[[^\][]*\]\(|<img\s[^<>]*src=/.test(text))
+    ? { ...draft, problem: t('noPicture') }
+    : draft;

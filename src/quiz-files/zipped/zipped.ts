@@ -3,6 +3,7 @@ import type { ReadOptions } from '../reading.ts';
 import { t } from '../table-text.ts';
 import { readSheets } from '../table/sheets.ts';
 import { UnusableFileError } from '../unusable-file.ts';
+import { readWord } from '../word/word.ts';
 import { odsSheets } from './ods.ts';
 import { picturesIn } from './parts.ts';
 import { openZip } from './unzip.ts';
@@ -20,6 +21,7 @@ const OTHER_KINDS = [
 
 export function readZipped(bytes: Uint8Array, options: ReadOptions): Drafts {
   const zip = openZip(bytes);
+  if (zip.names.includes('word/document.xml')) return readWord(zip, options);
   const { images, pictureOf } = picturesIn(zip);
   const sheets = xlsxSheets(zip, pictureOf) ?? odsSheets(zip, pictureOf);
   if (sheets) return { ...readSheets(sheets, options), images };

@@ -1,0 +1,69 @@
+import { pattern } from './words.ts';
+
+/** The "b)" or "2." that starts a line. */
+export interface Label {
+  /** A small letter, or a number in ASCII digits. */
+  name: string;
+  /** Its punctuation, such as "()", which the labels of one list share. */
+  style: string;
+  /** What follows it. */
+  text: string;
+}
+
+/** Some mix scripts, as people do whose keyboards have two letters that look alike. */
+const ALPHABETS = [
+  ...`abcdefghij abcçde aбвгдeжз aбвгґд aбвгдђ aвcde αβγδεζηθ ابجدهوزح ابتثج ابپت אבגדהוזח कखगघङच अबसद अबकड
+    अआइई কখগঘঙ અબકડ அஆஇஈ กขคงจฉ աբգդե აბგდე ሀለሐመ 가나다라마바사아 ㄱㄴㄷㄹㅁ アイウエオカキク イロハニホ あいうえお 甲乙丙丁戊`
+    .split(/\s+/)
+    .map((letters) => [...letters]),
+  'i ii iii iv v vi vii viii'.split(' '),
+];
+const ALIKE = new Map(Object.entries({ а: 'a', с: 'c', е: 'e', أ: 'ا', الف: 'ا', هـ: 'ه' }));
+
+export const LETTER = '(?:i{2,3}|iv|vi{1,3}|الف|هـ|[\\p{L}ⓐ-ⓩ])';
+const CIRCLED = '[①-⒇ⓐ-ⓩ㉠-㉻❶-❿➀-➉]|\\d\\ufe0f?\\u20e3';
+const AFTER_NUMBER = ' ?[)）\\]】]\\.?|\\.[)-]|[.:．](?!\\p{Nd})|[、：]| ?[-–—](?! ?\\p{Nd})';
+const AFTER_LETTER = ' ?[)）\\]】]\\.?|\\.[)-]|[.:．、：。]| ?[-–—/](?=\\s)|-';
+export const LABEL = `(?:(${CIRCLED})[.)]?|([(（[【] ?)?(?:(\\p{Nd}{1,5})(${AFTER_NUMBER})|(${LETTER})(${AFTER_LETTER})))`;
+const LABELLED = pattern(`^${LABEL}\\s?(.*)`);
+
+export const isNumber = (name: string): boolean => /^\d+$/.test(name);
+
+/** Every script's digits run from a code that ends in 0, or in India from one that ends in 6. */
+export const asciiDigits = (words: string): string =>
+  words.replace(/\p{Nd}/gu, (digit) => {
+    const code = digit.charCodeAt(0);
+    return String((code - (code > 0x900 && code < 0xe00 ? 6 : 0)) % 16);
+  });
+
+export function nameOf(symbol: string): string {
+  const dingbat = '❶❷❸❹❺❻❼❽❾❿➀➁➂➃➄➅➆➇➈➉'.indexOf(symbol);
+  if (symbol && dingbat >= 0) return String((dingbat % 10) + 1);
+  // Normalising would turn a lone Korean consonant into a part of a syllable.
+  const plain = /[ㄱ-ㅎ]/.test(symbol) ? symbol : symbol.normalize('NFKC');
+  const name = asciiDigits(plain.toLowerCase()).replace(/[()]|\p{M}|^0+(?=\d)/gu, '');
+  return ALIKE.get(name) ?? name;
+}
+
+export function labelOf(words: string): Label | undefined {
+  const found = LABELLED.exec(words);
+  if (!found) return undefined;
+  const [, circled, open = '', number, afterNumber, letter = '', afterLetter = '', text = ''] = found;
+  const style = circled ? '○' : (open + (afterNumber ?? afterLetter)).normalize('NFKC').replaceAll(' ', '');
+  return { name: nameOf(circled ?? number ?? letter), style, text };
+}
+
+/** How far one label comes after another: the shortest way in any alphabet, or NaN. */
+export function step(from: string, to: string): number {
+  if (isNumber(from)) return Number(to) - Number(from);
+  const steps = ALPHABETS.filter((letters) => letters.includes(from) && letters.includes(to)).map(
+    (letters) => letters.indexOf(to) - letters.indexOf(from),
+  );
+  return steps.length > 0 ? Math.min(...steps) : NaN;
+}
+
+/** From 0, or -1 for what is no label. */
+export function positionOf(name: string): number {
+  if (isNumber(name)) return Number(name) - 1;
+  return name === 'i' ? 0 : (ALPHABETS.find((letters) => letters.includes(name))?.indexOf(name) ?? -1);
+}

@@ -1,0 +1,63 @@
+import { share } from '../lists.ts';
+import { keyEntriesIn } from '../typed/key-line.ts';
+import { labelOf, positionOf } from '../typed/labels.ts';
+import type { Paragraph } from './paragraphs.ts';
+
+/** Rows of cells, each with the lines that say something. */
+export type Table = Paragraph[][][];
+
+export const textIn = (cell: Paragraph[] = []): string => cell.map(({ words }) => words.trim()).join('\n');
+
+const isNumber = (text: string): boolean => /^\d{1,4}[.)]?$/.test(text);
+const isLetter = (text: string): boolean => /^\(?\p{L}[.)]?$/u.test(text);
+
+/** A table that only lays out options or a key, where a quiz table has a question to each row. */
+export function isLayout(table: Table, above = ''): boolean {
+  const rows = table.map((row) => row.map(textIn));
+  const firsts = rows.map(([first = '']) => first);
+  const labels = table.flat(2).map(({ words }) => labelOf(words.trim())?.name ?? '');
+  const hasOptions = [0, 1].every((at) => labels.some((name) => /\D/.test(name) && positionOf(name) === at));
+  const isKey =
+    share(rows, (row) => keyEntriesIn(row.join(' '), true) ?? row.every(isNumber)) >= 0.5 ||
+    share(rows, (row) => row.length === 2 && isNumber(row[0] ?? '')) > 0.6;
+  const isAskedAbout =
+    (/[?？؟]$/.test(above) || labelOf(above)) && !rows.flat().some((cell) => /[?？؟]/.test(cell));
+  const isGrid = rows.length > 1 && rows.some((row) => row.length > 1);
+  return (
+    !isGrid ||
+    hasOptions ||
+    isKey ||
+    (share(firsts, isLetter) > 0.5 && firsts.length < 9) ||
+    Boolean(isAskedAbout && rows.flat().length < 17)
+  );
+}
+
+/** Its cells as lines, with a label or a tick that has a cell to itself put back beside its text. */
+export function linesOfLayout(table: Table): Paragraph[] {
+  const rows = table.flatMap((row, at) => {
+    const isNumbers = (cells: Paragraph[][] = []): boolean =>
+      cells.length > 2 && cells.slice(1).map(textIn).every(isNumber);
+    // A key may have its numbers along one row and its letters along the next.
+    if (isNumbers(table[at - 1]) && !isNumbers(row)) return [];
+    const below = isNumbers(row) && !isNumbers(table[at + 1]) && table[at + 1];
+    return below
+      ? row.flatMap((cell, column) => (isNumber(textIn(cell)) ? [[cell, below[column] ?? []]] : []))
+      : [row];
+  });
+  return rows.flatMap((row) => {
+    const lines: Paragraph[] = [];
+    let label = '';
+    row.forEach((cell, at) => {
+      const [text, next, last] = [textIn(cell), textIn(row[at + 1]), lines.at(-1)];
+      const isLabel = (isNumber(text) && !isNumber(next)) || (isLetter(text) && !isLetter(next));
+      if (!label && next && isLabel) label = `${text.replace(/[.)]?$/, ')')} `;
+      else if (last && !label && /^[✓✔*]$/.test(text))
+        lines[lines.length - 1] = { ...last, words: `${last.words} ✓` };
+      else {
+        lines.push(...cell.map((line, nth) => (nth ? line : { ...line, words: label + line.words })));
+        label = '';
+      }
+    });
+    return lines;
+  });
+}
