@@ -131,8 +131,8 @@ describe('an OpenDocument spreadsheet', () => {
     [
       'with a row each',
       row('Question', 'Option', 'Correct', 'Picture') +
-        row('Which moos?', cell(frame('hen')), 'no', cell(frame('farm'))) +
-        row('Which moos?', cell(frame('cow')), 'yes'),
+        row('Which moos?', cell(frame('hen', 'Hen')), 'no', cell(frame('farm'))) +
+        row('Which moos?', cell(frame('cow', 'Cow')), 'yes'),
     ],
   ])('pictures go with their question and options: %s', (_, body) => {
     expect(picturesOf(read(ods(sheet('Quiz', body))))).toEqual({

@@ -23,13 +23,17 @@ const loosely = (words: string): string =>
     .replace(/(\p{L})\.$/u, '$1')
     .replace(/^(\d+)\.0+$/, '$1');
 
+/** Wide, circled and Arabic forms point to the same options. */
+const plainly = (mark: string): string =>
+  mark
+    .replace(/[\uff01-\uff5e①-⑨]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+
 /** The option that a draft's mark stands for, when marks are read one way. */
 export function optionFor(draft: Marked, mode: AnswerMode): string | undefined {
   const { mark: written = '', options } = draft;
   if (mode === 'text') return byText(options, written);
-  const mark = written
-    .replace(/[\uff01-\uff5e①-⑨]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  const mark = plainly(written);
   if (mode === 'letter') return byLetter(draft, mark);
   const position = namesItsOption(draft) ? undefined : POSITION.exec(mark)?.[1];
   if (position === undefined) return undefined;
@@ -84,8 +88,10 @@ function byLetter({ options, labels }: Marked, mark: string): string | undefined
 
 /** How many options a mark such as "1,4" or "A and C" points to. */
 export function pointersIn(mark: string): number {
-  if (POSITION.test(mark)) return 1;
-  const parts = mark.split(/[\s,;|&/+]+|\band\b/i).filter(Boolean);
+  if (POSITION.test(plainly(mark))) return 1;
+  const parts = plainly(mark)
+    .split(/[\s,;|&/+]+|\band\b/i)
+    .filter(Boolean);
   return parts.every((part) => LETTER.test(part) || POSITION.test(part)) ? parts.length : 0;
 }
 
@@ -95,7 +101,7 @@ export function couldBeUnlisted(draft: Draft): boolean {
   const { mark = '', options } = draft;
   const filled = options.filter(Boolean);
   if (pointersIn(mark) > 0 || isForeignLetter(mark.replace(/[().]/g, ''))) {
-    const kind = /^\d/.test(mark) ? /^[-−]?[\d.,/]+$/ : /^\p{L}$/u;
+    const kind = /^\p{N}/u.test(mark) ? /^[-−]?[\p{N}.,/]+$/u : /^\p{L}$/u;
     // With four options listed already, a small number is a position.
     return filled.length < 4 && kind.test(mark) && filled.every((option) => kind.test(option));
   }

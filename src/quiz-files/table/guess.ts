@@ -101,7 +101,10 @@ function withoutMarks(
     if (answers.length > 0) return { evidence: 'headings', answers, offer, wrong };
     return { answers: free.filter((at) => !wrong.includes(at)).slice(0, 1), wrong };
   }
-  if (named.option.length === 0 && repeats(column(question))) {
+  if (
+    named.option.length === 0 &&
+    2 * new Set(column(question).filter(Boolean)).size <= column(question).length
+  ) {
     const known = keys(named.flag, named.answer, named.options);
     const [flag, option] = [true, false].map((wanted) =>
       [...known, ...free].find((at) => isFlag(column(at)) === wanted),

@@ -19,6 +19,9 @@ import {
 } from './shapes.ts';
 import { separatorWithin, splitCell } from './split.ts';
 
+/** With fewer rows than this, columns may look unlike by chance. */
+const TELLING_ROWS = 6;
+
 /** Some of a table's rows, column by column. */
 export interface Sample {
   /** Empty if it has none. */
@@ -32,6 +35,8 @@ export interface Offer {
   isPacked?: boolean;
   /** Their headings are known, or count up as in "Svar 1, Svar 2". */
   isNamed?: boolean;
+  /** They are neighbours, but do not look alike. */
+  isMixed?: boolean;
 }
 
 /** How well one column picks its answers out of an offer, when its marks are read one way. */
@@ -51,13 +56,10 @@ export function offersAmong({ column, headings }: Sample, free: number[], answer
   const others = free.filter((at) => at !== answer);
   const series = seriesIn(headings).filter((run) => run.some((at) => others.includes(at)));
   const alike = runsOf(others, (before, at) => areAlike(column(before), column(at)));
-  // Beside numbers, "Wrong 1, Wrong 2" and a level would pass for options and their positions.
-  const runs =
-    series.length === 0
-      ? [...alike, ...runsOf(others, () => true)]
-      : mostly(column(answer), isNumber)
-        ? alike
-        : [];
+  const runs = [
+    ...alike.map((columns) => ({ columns })),
+    ...runsOf(others, () => true).map((columns) => ({ columns, isMixed: true })),
+  ];
   const packed = others.filter((at) => {
     const separator = separatorWithin(column(at));
     const sizes = column(at).map((cell) => splitCell(cell, separator).length);
@@ -65,8 +67,7 @@ export function offersAmong({ column, headings }: Sample, free: number[], answer
     return usual > 1 && share(sizes, (size) => size === usual) >= 0.5;
   });
   return [
-    ...series.map((columns) => ({ columns, isNamed: true })),
-    ...runs.map((columns) => ({ columns })),
+    ...(series.length > 0 ? series.map((columns) => ({ columns, isNamed: true })) : runs),
     ...packed.slice(0, 3).map((at) => ({ columns: [at], isPacked: true })),
   ];
 }
@@ -109,6 +110,7 @@ export function settles([best, ...others]: Proof[], { column, headings }: Sample
   const { answer, columns, picks, isStrong, isNamed } = best;
   const isRival = (other: Proof): boolean =>
     other.isStrong === isStrong &&
+    (!other.isMixed || picks.length < TELLING_ROWS) &&
     other.fit > best.fit - 0.1 &&
     // Two ways to read the same columns are a question for later.
     String([other.answer, other.columns]) !== String([answer, columns]) &&

@@ -41,10 +41,11 @@ export function areAlike(left: string[], right: string[]): boolean {
   const [a = [], b = []] = [left, right].map((cells) => cells.filter((_, at) => left[at] && right[at]));
   const [shorter = 0, longer = 0] = [lengthOf(a), lengthOf(b)].sort((x, y) => x - y);
 
+  const [fewer = 0, more = 0] = [new Set(a).size, new Set(b).size].sort((x, y) => x - y);
   return (
     a.length > 0 &&
     longer <= 2 * shorter + 8 &&
-    repeats(a) === repeats(b) &&
+    (repeats(a) === repeats(b) || 2 * fewer > more || mostly([...a, ...b], isNumber)) &&
     Math.abs(share(a, isNumber) - share(b, isNumber)) < MOST
   );
 }

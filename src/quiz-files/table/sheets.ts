@@ -1,10 +1,12 @@
 import { clip } from '../clip.ts';
 import { checkEntryCount } from '../draft.ts';
 import type { Drafts } from '../draft.ts';
+import { share } from '../lists.ts';
 import { placeName } from '../places.ts';
 import type { Column, Guidance, Place, ReadOptions, TableView } from '../reading.ts';
 import { t } from '../table-text.ts';
-import { isId, isLabel, isLetter, mostly } from './shapes.ts';
+import { isId, isLabel, isLetter, MOST, mostly } from './shapes.ts';
+import { SEPARATORS, splitRows } from './split.ts';
 import type { Row, Sheet } from './split.ts';
 import { survey } from './survey.ts';
 import type { Survey } from './survey.ts';
@@ -23,7 +25,7 @@ export function readSheets(all: Sheet[], options: Omit<ReadOptions, 'fileName'> 
         columns: own?.columns ?? options.columns,
         hasHeading: own?.hasHeading ?? options.hasHeading,
       };
-      const table = survey(rows, 'row', said);
+      const table = survey(unpacked(rows), 'row', said);
       return { name, said, table, isQuiz: holdsQuiz(table) || own?.columns !== undefined };
     });
   // Notes, scores and instructions are passed over, unless there is nothing better.
@@ -54,6 +56,20 @@ export function readSheets(all: Sheet[], options: Omit<ReadOptions, 'fileName'> 
       ...leftOut.map(({ name }) => t('warning.sheetLeftOut', { sheet: name })),
     ],
   };
+}
+
+/** CSV that is opened with the wrong separator lands whole in the first column. */
+function unpacked(rows: Row[]): Row[] {
+  if (rows.some(({ cells }) => cells.length > 1)) return rows;
+  const splits = SEPARATORS.map((separator) =>
+    rows.map((row) => ({ ...row, cells: splitRows(row.cells.join(), separator)[0]?.cells ?? [] })),
+  );
+  return (
+    splits.find(
+      (split) =>
+        share(split, ({ cells: { length } }) => length > 1 && length === split.at(-1)?.cells.length) >= MOST,
+    ) ?? rows
+  );
 }
 
 function holdsQuiz({ rows, columns, evidence, asks }: Survey): boolean {

@@ -47,7 +47,7 @@ export function readRows(
   const below = (column?: number): string[] => body.map((row) => cellOf(row, column));
 
   const isList = (at: number): boolean =>
-    columns[at] === 'options' || (options.length === 1 && /s$/i.test(headings[at] ?? ''));
+    columns[at] === 'options' || (options.length === 1 && named.wrong[0]?.name.endsWith('s') === true);
   const separators = options.map((at) => isList(at) && separatorWithin(below(at)));
   const labels = labelsFor(
     options.map((at) => headings[at] ?? ''),
