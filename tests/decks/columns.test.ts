@@ -41,6 +41,7 @@ describe('contents settle the columns', () => {
     ['Arabic digits', 'السؤال,خيار 1,خيار 2,خيار 3,الإجابة', 'Q O ١/٣/٢'],
     ['Greek letters', 'Ερώτηση,Α,Β,Γ,Σωστή', 'Q O Α/Γ/Β'],
     ['marks that name a heading', 'Soru,Şık 1,Şık 2,Şık 3,Doğru', 'Q O Şık1/Şık3/Şık2'],
+    ['headings that only end in a letter', 'Domanda,Prima,Seconda,Terza,Esatta', 'Q O A/C/B'],
     ['options in one cell', 'Fråga,Val,Rätt', 'Q P A'],
     ['a time before the answer', '', 'Q O 20/30/20 A/C/B'],
     ['a level before the question', '', '3/1/2 Q O 1/3/2'],

@@ -78,7 +78,11 @@ function byLetter({ options, labels }: Marked, mark: string): string | undefined
   if (named >= 0) return options[named] || undefined;
   const [, letter, words] = LETTER.exec(mark) ?? [];
   if (letter === undefined) return undefined;
-  const lettered = labels?.every((label) => LETTERS.includes(labelOf(label))) ? labels.map(labelOf) : LETTERS;
+  // "Option B" is lettered, and "Seconda" only ends in a letter.
+  const own = labels
+    ?.map(labelOf)
+    .filter((each, at) => LETTERS.includes(each) && labels[at]?.length === labels[0]?.length);
+  const lettered = own && new Set(own).size === labels?.length ? own : LETTERS;
   const option = options[lettered.indexOf(letter.toLowerCase())] || undefined;
   if (words === undefined) return option;
   // "B) Paris" says it twice, and both must agree.

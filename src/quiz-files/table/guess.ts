@@ -178,9 +178,10 @@ function asCards({ column }: Sample, named: Fields<number>, question: number, fr
     (at) => at !== back && !keys(named.answer).includes(at) && areAlike(column(back), column(at)),
   );
   const wrong = alike.length > 1 && mostly(column(question), asks) ? alike : [];
+  const pointsElsewhere = full.length > 1 && mostly(column(back), (cell) => /^[a-e]$/i.test(cell));
   const evidence = named.answer[0] ? 'headings' : full.length === 1 ? 'pairs' : undefined;
   return {
-    evidence: wrong.length > 0 ? undefined : evidence,
+    evidence: wrong.length > 0 || pointsElsewhere ? undefined : evidence,
     answers: back === undefined ? [] : [back],
     wrong,
   };

@@ -104,43 +104,46 @@ export function proofsOf({ column, headings }: Sample, answer: number, offer: Of
 export const strongestFirst = (a: Proof, b: Proof): number =>
   Number(b.isStrong) - Number(a.isStrong) || b.fit - a.fit || Number(b.isText) - Number(a.isText);
 
-/** The best proof stands if it is good, could not be chance, and no other columns teach something else nearly as well. */
-export function settles([best, ...others]: Proof[], { column, headings }: Sample, question: number): boolean {
+/** The best proof stands if it is good, and neither other columns nor another kind of table explain it as well. */
+export function settles([best, ...others]: Proof[], sample: Sample, question: number): boolean {
   if (!best || best.fit < MOST) return false;
-  const { answer, columns, picks, isStrong, isNamed } = best;
   const isRival = (other: Proof): boolean =>
-    other.isStrong === isStrong &&
-    (!other.isMixed || picks.length < TELLING_ROWS) &&
+    other.isStrong === best.isStrong &&
     other.fit > best.fit - 0.1 &&
+    (!other.isMixed || best.picks.length < TELLING_ROWS) &&
     // Two ways to read the same columns are a question for later.
-    String([other.answer, other.columns]) !== String([answer, columns]) &&
-    other.picks.some((pick, row) => pick && picks[row] && pick !== picks[row]);
-  const marks = column(answer);
+    String([other.answer, other.columns]) !== String([best.answer, best.columns]) &&
+    other.picks.some((pick, row) => pick && best.picks[row] && pick !== best.picks[row]);
+  return !others.some(isRival) && !mayMislead(best, sample, question);
+}
+
+function mayMislead(proof: Proof, { column, headings }: Sample, question: number): boolean {
+  const { answer, columns, picks, isNamed } = proof;
+  const [marks, before] = [column(answer), (columns[0] ?? 0) - 1];
+  const isKnown = (at: number): boolean => fieldOf(0, headings[at] ?? '').role !== undefined;
+  const isBareNumber = !proof.isStrong && !isKnown(answer);
+  const isOfWords = mostly(column(question), (cell) => isLabel(cell) && !cell.includes(' '));
+  const isIdle = (at?: number): boolean => column(at).every((cell, row) => cell !== picks[row]);
+
   // A few positions may be in order by chance.
   const isSorted =
     neverFalls(marks) && (marks.length > (isNamed ? 3 : 4) || repeats(marks)) && marks.join() !== '1,2,3,4';
-  const isUnnamedNumber = !isStrong && fieldOf(0, headings[answer] ?? '').role !== 'answer';
-  // Under "Right, Wrong 1, Wrong 2" in a language that is not known, a number is no position.
-  const before = (columns[0] ?? 0) - 1;
-  const mayBeRightFirst = isNamed ? before > question && before !== answer : headings.length > 0;
-  const mayBeLevel = isUnnamedNumber && (isSorted || mayBeRightFirst);
-  const isIdle = (at?: number): boolean => column(at).every((cell, row) => cell !== picks[row]);
-  const mayHoldHint = columns.length > 4 && (isIdle(columns[0]) || isIdle(columns.at(-1)));
-  const isOfWords = mostly(column(question), (cell) => isLabel(cell) && !cell.includes(' '));
-  const mayBeWordList = isOfWords && !best.isPacked && (columns.length < 3 || isUnnamedNumber);
+  // "Right, Wrong 1, Wrong 2, Level", in a language that is not known.
+  const mayBeRightFirst = isNamed
+    ? before > question && before !== answer
+    : headings.length > 0 && marks.every((mark) => /^[123]/.test(mark));
+  const mayBeLevel = isBareNumber && (isSorted || mayBeRightFirst);
+  const mayBeScores = isOfWords && proof.isText && !isKnown(answer) && mostly(marks, isNumber);
+  const mayBeWordList = isOfWords && !isNamed && !proof.isPacked && (columns.length < 3 || isBareNumber);
+  const mayHoldHint = !isNamed && columns.length > 4 && (isIdle(columns[0]) || isIdle(columns.at(-1)));
   const mayAskToo = (at: number): boolean =>
     at !== question &&
     at !== answer &&
     !repeats(column(at)) &&
     2 * lengthOf(column(at)) > lengthOf(column(question)) + 8;
-  const isQuestionSure =
-    share(column(question), asks) > 0.5 ||
-    fieldOf(0, headings[question] ?? '').role ||
-    !range(before + 1).some(mayAskToo);
+  const mayAskElsewhere =
+    share(column(question), asks) <= 0.5 && !isKnown(question) && range(before + 1).some(mayAskToo);
   return (
-    Boolean(isQuestionSure) &&
-    !mayBeLevel &&
-    (isNamed || !(mayHoldHint || mayBeWordList)) &&
-    !others.some(isRival)
+    mayBeLevel || mayBeScores || mayBeWordList || mayHoldHint || mayAskElsewhere || columns.includes(question)
   );
 }
