@@ -55,6 +55,15 @@ describe('contents settle the columns', () => {
     expect(reading.tables[0].hasHeading).toBe(heading !== '');
   });
 
+  test('a question whose options look like headings is still a question', () => {
+    const rows = [
+      'Who moos?,Cow,Hen,Pig,1,7',
+      'What holds a flower up?,Root,Leaf,Stem,3,8',
+      'Who purrs?,Dog,Cat,Fox,2,9',
+    ];
+    expect(rightOf(read(rows))).toEqual(['Cow', 'Stem', 'Cat']);
+  });
+
   test('stars on the options', () => {
     expect(rightOf(read(['Moo?,*Cow,Cat,Duck', 'Purr?,Cow,Cat*,Duck']))).toEqual(['Cow', 'Cat']);
   });

@@ -72,7 +72,8 @@ export function guessColumns(sample: Sample, width: number): Guess {
 /** A heading is believed unless its column only numbers or groups the questions that another one asks. */
 function questionAmong(used: number[], { column }: Sample, named: Fields<number>): number {
   const titled = keys(named.question).find((at) => !mostly(column(at), isId));
-  const asking = used.find((at) => share(column(at), asks) > 0.5);
+  const askers = used.filter((at) => share(column(at), asks) > 0.5);
+  const asking = askers.find((at) => !repeats(column(at))) ?? askers[0];
   if (titled !== undefined)
     return repeats(column(titled)) && !mostly(column(titled), asks) ? (asking ?? titled) : titled;
   const full = used.filter((at) => share(column(at), Boolean) >= 0.5);

@@ -1,6 +1,7 @@
 import type { Format, Marking } from '../draft.ts';
 import { fieldOf, isPointerName, listsOptions, sortFields, squash } from '../fields.ts';
 import type { Field, Fields } from '../fields.ts';
+import { isNumber } from './shapes.ts';
 import type { Row } from './split.ts';
 
 const ROWS_ABOVE_HEADER = 50;
@@ -12,7 +13,7 @@ export function findHeader(rows: Row[]): Row | undefined {
   const firstWide = rows.findIndex((row) => filled(row) > 1);
   const headers = rows.slice(0, ROWS_ABOVE_HEADER).flatMap((row, index) => {
     const fields = filled(row) > 1 ? fieldsOf(row.cells) : undefined;
-    return fields?.question[0] ? { row, index, fields } : [];
+    return fields?.question[0] && !isQuestion(row, fields) ? { row, index, fields } : [];
   });
   return (
     headers.find(({ fields }) => listsOptions(fields) && fields.answer.length > 0) ??
@@ -20,6 +21,13 @@ export function findHeader(rows: Row[]): Row | undefined {
     // "question, réponse" halfway down a list of words is a card, not a header.
     headers.find(({ fields, index, row }) => fields.answer[0] && (index === firstWide || filled(row) > 2))
   )?.row;
+}
+
+/** "Stem" or "Title" may be an option, and the numbers beside it a position and a level. */
+function isQuestion({ cells }: Row, { unknown, option, answer }: Fields<number>): boolean {
+  const isNumbered = option.length > 0 && option.every(({ name }) => isNumber(name));
+  const asksAtLength = ({ key }: Field<number>): boolean => /.{20}[?？؟]$/.test(cells[key] ?? '');
+  return answer.length === 0 && (isNumbered || unknown.some(asksAtLength));
 }
 
 export function fieldsOf(headings: string[]): Fields<number> {

@@ -1,7 +1,7 @@
 import { range, sum } from '../../../machines/shared/list.ts';
+import { ALPHABETS } from '../answers/alphabets.ts';
 import { fieldOf, isNo, isYes } from '../fields.ts';
 import { share } from '../lists.ts';
-import { ALPHABETS } from '../answers/alphabets.ts';
 
 // What cells look like, in any language.
 
@@ -39,14 +39,16 @@ export const lengthOf = (cells: string[]): number =>
 /** A question's options are drawn from one pool, so their columns look alike; a topic, a time or an explanation does not. */
 export function areAlike(left: string[], right: string[]): boolean {
   const [a = [], b = []] = [left, right].map((cells) => cells.filter((_, at) => left[at] && right[at]));
-  const [shorter = 0, longer = 0] = [lengthOf(a), lengthOf(b)].sort((x, y) => x - y);
-
-  const [fewer = 0, more = 0] = [new Set(a).size, new Set(b).size].sort((x, y) => x - y);
+  const span = (measure: (cells: string[]) => number): number[] =>
+    [measure(a), measure(b)].sort((x, y) => x - y);
+  const [shorter = 0, longer = 0] = span(lengthOf);
+  const [fewer = 0, more = 0] = span((cells) => new Set(cells).size);
+  const [least = 0, most = 0] = span((cells) => share(cells, isNumber));
   return (
     a.length > 0 &&
     longer <= 2 * shorter + 8 &&
-    (repeats(a) === repeats(b) || 2 * fewer > more || mostly([...a, ...b], isNumber)) &&
-    Math.abs(share(a, isNumber) - share(b, isNumber)) < MOST
+    (repeats(a) === repeats(b) || 2 * fewer > more || least === 1) &&
+    most - least < MOST
   );
 }
 

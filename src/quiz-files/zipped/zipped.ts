@@ -16,7 +16,6 @@ const OTHER_KINDS = [
   [/^content\.xml$/, 'openDocument'],
   [/^ppt\//, 'slides'],
   [/\.iwa$/, 'apple'],
-  [/^word\//, 'word'],
 ] as const;
 
 export function readZipped(bytes: Uint8Array, options: ReadOptions): Drafts {
