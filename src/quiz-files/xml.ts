@@ -1,4 +1,6 @@
 import { decodeXML } from 'entities/decode';
+import { t } from './table-text.ts';
+import { UnusableFileError } from './unusable-file.ts';
 
 export interface Element {
   /** Without its namespace prefix. */
@@ -11,6 +13,8 @@ export interface Element {
 
 /** Anything deeper is laid out flat, so code that walks the elements may call itself. */
 const DEEPEST = 100;
+/** The most tags that are held in memory at once. */
+const LARGEST = 1_000_000;
 /** CDATA, a comment, an instruction, or a tag. A tag holds no second "<", which keeps the search linear. */
 const MARKUP =
   /<(?:!\[CDATA\[([^]*?)(?:\]\]>|$)|!--[^]*?(?:-->|$)|[?!][^<>]*>|(\/?)(?:[\w.-]+:)?([\w.-]+)(?=[\s/>])([^<>"']*(?:(?:"[^"<]*"|'[^'<]*')[^<>"']*){0,500})>)/g;
@@ -53,7 +57,7 @@ export function attribute(element: Element | undefined, name: string): string {
 /** An element that is never closed is not given. */
 function* parse(xml: string, names: string[]): Generator<Element> {
   const open: Element[] = [];
-  let at = 0;
+  let [at, size] = [0, 0];
   for (const found of xml.matchAll(MARKUP)) {
     const [markup, literal, closes, name, attributes = ''] = found;
     const siblings = open[Math.min(open.length, DEEPEST) - 1]?.children;
@@ -61,6 +65,8 @@ function* parse(xml: string, names: string[]): Generator<Element> {
     if (literal) siblings?.push(literal);
     at = found.index + markup.length;
     if (!name || (!siblings && !names.includes(name))) continue;
+    size = siblings ? size + 1 : 0;
+    if (size > LARGEST) throw new UnusableFileError(t('xml.tooLarge'));
     if (!closes) {
       const element: Element = { name, attributes, children: [] };
       siblings?.push(element);

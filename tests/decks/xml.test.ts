@@ -20,6 +20,10 @@ test('an attribute may hold ">" and the other kind of quote', () => {
   expect(['id', 'code', 'none'].map((name) => attribute(element, name))).toEqual(['a"b', '[>1]"x"', '']);
 });
 
+test('an element too large to hold is refused', () => {
+  expect(() => firstElement(`<r>${'<c/>'.repeat(1_000_001)}</r>`, 'r')).toThrow(/too large/);
+});
+
 test('nesting of any depth keeps its text and does not overflow the stack', () => {
   const xml = `<r>${'<s>a'.repeat(100_000)}${'</s>'.repeat(100_000)}b</r>`;
   expect(textOf(firstElement(xml, 'r'))).toBe(`${'a'.repeat(100_000)}b`);

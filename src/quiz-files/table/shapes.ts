@@ -9,7 +9,7 @@ import { share } from '../lists.ts';
 export const MOST = 0.75;
 /** A heading is a word or two. */
 const LONGEST_LABEL = 20;
-const LABELS = ['0123456789', 'abcdefgh', ...ALPHABETS];
+const LABELS = ['012345678', '123456789', 'abcdefgh', ...ALPHABETS];
 const LANGUAGES =
   'ar cs da de el en es fi fr he hi hu id it ja ko la nl no pl pt ro ru sv th tr uk vi zh'.split(' ');
 
@@ -55,13 +55,16 @@ export function areAlike(left: string[], right: string[]): boolean {
 /** Neighbouring headings that are the same but for a label that counts up: "Svar 1, Svar 2", or "А, Б, В". */
 export function seriesIn(headings: string[]): number[][] {
   const names = headings.map((heading) => [...heading.normalize('NFKC').toLowerCase().replace(/\s/g, '')]);
-  const follows = (before: number, at: number): boolean => {
-    const [last = [], name = []] = [names[before], names[at]];
-    const steps = name.flatMap((letter, nth) => (letter === last[nth] ? [] : `${last[nth]}${letter}`));
-    const countsUp = (step: string): boolean => LABELS.some((labels) => labels.includes(step));
-    return name.length > 0 && name.length === last.length && steps.length < 2 && steps.every(countsUp);
+  /** The letters that change from one heading to the next, such as "ab". */
+  const stepTo = (at: number): string | undefined => {
+    const [last = [], name = []] = [names[at - 1], names[at]];
+    if (name.length === 0 || name.length !== last.length) return undefined;
+    return name.map((letter, nth) => (letter === last[nth] ? '' : `${last[nth]}${letter}`)).join('');
   };
-  return runsOf(range(names.length), follows);
+  const runs = runsOf(range(names.length), (_, at) =>
+    LABELS.some((labels) => labels.includes(stepTo(at) ?? '?')),
+  );
+  return runs.filter(([, second = 0]) => LABELS.some((labels) => labels.startsWith(stepTo(second) ?? '?')));
 }
 
 /** The groups of two or more neighbouring columns that each join the one before. */
