@@ -7,7 +7,9 @@ import { openingLines } from '../lines.ts';
 import { lastIndexWhere, share } from '../lists.ts';
 import { onLine } from '../places.ts';
 import type { ReadOptions } from '../reading.ts';
+import { readSheets } from '../table/sheets.ts';
 import { splitRows } from '../table/split.ts';
+import type { Row } from '../table/split.ts';
 import { t } from '../text.ts';
 
 const SETTING =
@@ -15,14 +17,17 @@ const SETTING =
 const SEPARATORS = new Map(
   Object.entries({ tab: '\t', pipe: '|', semicolon: ';', comma: ',', colon: ':', space: ' ' }),
 );
+const ID = /^\w{0,4}[-_]?\d+$/;
 const SOUND = /\[(sound|anki):[^[\]]*\]/g;
 /** An export without HTML leaves a picture's file name in its place. */
 const PICTURE_NAME = /(^|\s)[\w-]+\.(png|jpe?g|gif|webp|svg)$/i;
 
+type Settings = Map<string, string>;
+
 /** Anki's "Notes in plain text", known by its # lines. Without them it is a plain list of pairs. */
 export function readAnki(content: string, options: ReadOptions): Drafts | undefined {
   const opening = openingLines(content);
-  const settings = new Map<string, string>();
+  const settings: Settings = new Map();
   for (const line of opening) {
     const [, name, value = ''] = SETTING.exec(line) ?? [];
     if (name) settings.set(name.toLowerCase(), value.trim());
@@ -31,63 +36,65 @@ export function readAnki(content: string, options: ReadOptions): Drafts | undefi
 
   const named = settings.get('separator') ?? '';
   const declared = SEPARATORS.get(/^[a-z]*/.exec(named.toLowerCase())?.[0] ?? '') ?? named;
-  const firstNotes = opening.filter((line) => !line.startsWith('#')).join('\n');
+  const firstNotes = opening.filter((line) => !SETTING.test(line)).join('\n');
   // A spreadsheet that saves the file again changes the separator, but not the line that names it.
   const separator =
     [declared, '\t', '|', ';', ','].find(
-      (each) => each && share(splitRows(firstNotes, each), ({ cells }) => cells.length > 1) > 0.5,
-    ) ??
-    (declared || '\t');
-
+      (each) => each && share(splitRows(firstNotes, each), ({ cells }) => cells.length > 1) > (each === declared ? 0 : 0.5),
+    ) ?? '\t';
   const rows = splitRows(content, separator);
-  const lastSetting = lastIndexWhere(rows.slice(0, opening.length), ({ cells }) =>
-    SETTING.test(cells[0] ?? ''),
-  );
+  const lastSetting = lastIndexWhere(rows.slice(0, opening.length), ({ cells }) => SETTING.test(cells[0] ?? ''));
   // A # starts a comment, but may also start a note's id.
-  const notes = rows
-    .slice(lastSetting + 1)
-    .filter(({ cells }) => cells.length > 1 || !cells[0]?.startsWith('#'));
+  const notes = rows.slice(lastSetting + 1).filter(({ cells }) => cells[1] || !cells[0]?.startsWith('#'));
 
+  const names = splitRows(settings.get('columns') ?? '', separator)[0]?.cells ?? [];
+  const roles = options.columns ?? names.map((name) => fieldOf(name, name).role);
+  if (roles.filter((role) => /option|wrong/.test(role ?? '')).length > 1) {
+    const plain = notes.map((row) => ({ ...row, cells: row.cells.map((cell) => sideOf(cell, settings).words) }));
+    const heading = names.length > 0 ? [{ number: 0, cells: names }] : [];
+    return readSheets([{ name: '', rows: [...heading, ...plain] }], { ...options, hasHeading: names.length > 0 });
+  }
+  return readCards(notes, roles, settings);
+}
+
+/** The front and back are the columns so named, or else the first two that are the note's own. */
+function readCards(notes: Row[], roles: (string | undefined)[], settings: Settings): Drafts {
   const column = (name: string): number => parseInt(settings.get(`${name} column`) ?? '0') - 1;
   const asides = ['notetype', 'deck', 'tags', 'guid'].map(column);
-  const names = splitRows(settings.get('columns') ?? '', separator)[0]?.cells ?? [];
-  const roles = names.map((name) => (/^guid$/i.test(name) ? 'aside' : fieldOf(name, name).role));
-  const fields = range(Math.max(2, ...notes.slice(0, 100).map(({ cells }) => cells.length))).filter(
-    (at) => !asides.includes(at) && roles[at] !== 'aside' && roles[at] !== 'category',
+  const sample = notes.slice(0, 100).map(({ cells }) => cells);
+  const fields = range(Math.max(0, ...sample.map(({ length }) => length))).filter(
+    (at) => !asides.includes(at) && !/aside|category|skip/.test(roles[at] ?? '') && sample.some((cells) => cells[at]),
   );
-  const said = options.columns ?? roles;
-  const asked =
-    fields.find((at) => said[at] === 'question') ?? fields.find((at) => said[at] !== 'answer') ?? 0;
-  const answered = fields.find((at) => said[at] === 'answer') ?? fields.find((at) => at !== asked) ?? -1;
+  const isGuess = fields.length > 2 && !roles.includes('answer');
+  if (isGuess && sample.every((cells) => ID.test(cells[fields[0] ?? 0] ?? ''))) fields.shift();
+  const asked = roles.includes('question') ? roles.indexOf('question') : (fields.find((at) => roles[at] !== 'answer') ?? 0);
+  const answered = roles.includes('answer') ? roles.indexOf('answer') : (fields.find((at) => at !== asked) ?? -1);
 
-  const html = settings.get('html');
-  const isHtml = (field: string): boolean => (html ? /^true/i.test(html) : looksLikeHtml(field));
-  const plain = (field = ''): string => (isHtml(field) ? htmlToText(field) : field).replace(SOUND, '').trim();
-  const shows = (field: string): boolean =>
-    isHtml(field) ? imagesIn(field).length > 0 : PICTURE_NAME.test(field);
   const drafts = notes.map(({ cells, number }): Draft => {
-    const [front = '', back = ''] = [cells[asked], cells[answered]];
-    const [place, question] = [onLine(number), plain(front)];
-    if (cells.some((cell) => /\{\{c\d+::/.test(cell)))
-      return unusable(place, question, t('skipped.otherType.cloze'));
-    if (shows(front) || (shows(back) && !plain(back).replace(PICTURE_NAME, '')))
-      return unusable(place, question, t('skipped.needsPicture'));
-    if ([front, back].some((side) => (isHtml(side) && hasMedia(side)) || (side.match(SOUND) && !plain(side))))
-      return unusable(place, question, t('skipped.needsMedia'));
-    const [explanation, category] = [cells[said.indexOf('explanation')], cells[column('deck')]];
-    return {
-      place,
-      question,
-      options: [],
-      back: plain(back),
-      explanation: plain(explanation),
-      category: lastDeck(category),
-    };
+    const [front, back] = [sideOf(cells[asked], settings), sideOf(cells[answered], settings)];
+    const [place, question] = [onLine(number), front.words];
+    if (cells.some((cell) => /\{\{c\d+::/.test(cell))) return unusable(place, question, t('skipped.otherType.cloze'));
+    // Beside words, a picture on the back only illustrates the answer.
+    const needsPicture = front.hasPicture || (back.hasPicture && !back.words.replace(PICTURE_NAME, ''));
+    const problem = needsPicture ? t('skipped.needsPicture') : front.needsMedia || back.needsMedia ? t('skipped.needsMedia') : undefined;
+    const explanation = sideOf(cells[roles.indexOf('explanation')], settings).words;
+    const category = lastDeck(cells[column('deck')]);
+    return { place, question, options: [], back: back.words, explanation, category, problem };
   });
-  const isGuess =
-    !said.includes('answer') && notes.some(({ cells }) => fields.filter((at) => cells[at]).length > 2);
   const warnings = isGuess ? [t('warning.moreFields', { front: asked + 1, back: answered + 1 })] : [];
   return { format: 'anki', drafts, category: lastDeck(settings.get('deck')), warnings };
+}
+
+function sideOf(field: string | undefined = '', settings: Settings): { words: string; hasPicture: boolean; needsMedia: boolean } {
+  const declared = settings.get('html');
+  const isHtml = declared ? /^true/i.test(declared) : looksLikeHtml(field);
+  const text = isHtml ? htmlToText(field) : field;
+  const words = text.replace(SOUND, '').trim();
+  return {
+    words,
+    hasPicture: isHtml ? imagesIn(field).length > 0 : PICTURE_NAME.test(words),
+    needsMedia: (isHtml && hasMedia(field)) || (text !== '' && words === ''),
+  };
 }
 
 const lastDeck = (path?: string): string | undefined => path?.split('::').at(-1);

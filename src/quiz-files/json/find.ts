@@ -6,7 +6,7 @@ import { optionsFrom, scalar, textOf } from './options.ts';
 import { hasAnswers, questionIn } from './question.ts';
 import type { FieldsOf, Item } from './question.ts';
 
-const DEEPEST = 8;
+export const DEEPEST = 8;
 
 /** Something that stands where a question should. `key` is its name, in an object keyed by question. */
 export interface Entry {

@@ -3,11 +3,10 @@ import { checkEntryCount, unusable } from '../draft.ts';
 import type { Draft, Drafts, Format } from '../draft.ts';
 import { t as fileText } from '../file-text.ts';
 import { isPointerName } from '../fields.ts';
+import { share } from '../lists.ts';
 import { t as nativeText } from '../native-text.ts';
 import { placeNames } from '../places.ts';
 import type { Place, ReadOptions } from '../reading.ts';
-import { readSheets } from '../table/sheets.ts';
-import { MAX_COLUMNS } from '../table/split.ts';
 import { t } from '../text.ts';
 import { UnusableFileError } from '../unusable-file.ts';
 import { findEntries, readsAsQuestion } from './find.ts';
@@ -18,9 +17,9 @@ import { scalar } from './options.ts';
 import { parseJson } from './parse.ts';
 import { fieldFinder, flattened, questionIn, toDraft } from './question.ts';
 import type { FieldsOf, Item } from './question.ts';
+import { readAsTable } from './rows.ts';
 
 const TITLE_KEYS = ['category', 'title', 'quizTitle', 'name', 'subject', 'topic'];
-
 const H5P = /"library":\s*"H5P\.|"(subContentId|tipsAndFeedback)":/;
 
 export function readJson(content: string, options: ReadOptions): Drafts | undefined {
@@ -40,13 +39,11 @@ function readData(data: unknown, options: ReadOptions): Drafts {
     ? data.questions.map((item): Entry => ({ item }))
     : findEntries(data, fieldsOf);
   checkEntryCount(entries.length);
-  if (entries.length === 0) return readRows(data);
-
   const items = entries.map(({ item }) => item).filter(isRecord);
   const format = formatOf(data, items);
   const decode = format === 'openTriviaDb' ? decoderFor(items) : (item: Item): Item => item;
   const pictured: Place[] = [];
-  const drafts = entries.map(({ item: raw, key = '' }, at): Draft => {
+  const found = entries.map(({ item: raw, key = '' }, at): Draft => {
     const place: Place = { unit: 'question', number: at + 1 };
     if (!isRecord(raw)) return unusable(place, scalar(raw), nativeText('notAQuestion'));
     const item = decode(flattened(raw, fieldsOf));
@@ -57,9 +54,16 @@ function readData(data: unknown, options: ReadOptions): Drafts {
     const isKeyed = asks ? !asks.role && readsAsQuestion(key) : !/\d$/.test(key) || readsAsQuestion(key);
     return toDraft(item, fields, place, isKeyed ? key : questionIn(item, fields));
   });
+  const lacksAnswers = !found.some(({ right, mark, back, problem }) => right?.length || mark || back || problem);
+  const hasOtherKeys = items.length === 0 || items.some((item) => fieldsOf(item).unknown.length > 0);
+  const table = lacksAnswers && hasOtherKeys && format === 'json' && readAsTable(data, options);
+  if (table) return table;
+  if (found.length === 0) throw new UnusableFileError(t('file.jsonWithoutQuestions'));
+
+  const drafts = withoutStrayCards(found);
   return {
     format,
-    drafts: withoutStrayCards(drafts),
+    drafts,
     category:
       isRecord(data) && items[0] !== data
         ? TITLE_KEYS.map((key) => scalar(own(data, key))).find(Boolean)
@@ -73,7 +77,7 @@ function readData(data: unknown, options: ReadOptions): Drafts {
 function formatOf(data: unknown, items: Item[]): Format {
   if (isNative(data)) return 'native';
   if (isOpenTriviaDb(data, items)) return 'openTriviaDb';
-  return items.every((item) => 'incorrectAnswers' in item && 'type' in item) ? 'triviaApi' : 'json';
+  return share(items, (item) => 'incorrectAnswers' in item && 'type' in item) === 1 ? 'triviaApi' : 'json';
 }
 
 /** What the answer's key rules out: an index is never the answer's text, and an id names its option. */
@@ -90,16 +94,4 @@ function withoutStrayCards(drafts: Draft[]): Draft[] {
   return drafts.map((draft) =>
     isStray(draft) ? unusable(draft.place, draft.question, t('skipped.noOptionLines')) : draft,
   );
-}
-
-/** A list of lists is a table. */
-function readRows(data: unknown): Drafts {
-  if (!Array.isArray(data) || data.length === 0 || !data.every(Array.isArray))
-    throw new UnusableFileError(t('file.jsonWithoutQuestions'));
-  checkEntryCount(data.length);
-  const rows = data.map((row, at) => ({
-    number: at + 1,
-    cells: row.flat().slice(0, MAX_COLUMNS).map(scalar),
-  }));
-  return readSheets([{ name: '', rows }]);
 }
