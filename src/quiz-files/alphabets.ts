@@ -36,11 +36,12 @@ export function encodingChoices(bytes: Uint8Array, likeliest: string[]): Encodin
   return [...new Set([...likeliest, ...ENCODINGS])].flatMap((encoding) => {
     const all = linesIn(encoding);
     const lines = telling.map(({ at }) => excerpt(all[at] ?? ''));
+    if (offered.some((other) => other.join() === lines.join())) return [];
     // Two encodings may agree on the best line and differ on another.
     const line =
       lines.find((words, at) => offered.every((other) => other[at] !== words)) ??
-      (offered.some((other) => other.join() === lines.join()) ? undefined : lines[0]);
-    if (line === undefined || (offered.length > 0 && UNREADABLE.test(line + lines[0]))) return [];
+      clip(lines.join(' · '), 2 * LINE_LENGTH);
+    if (offered.length > 0 && UNREADABLE.test(line + lines[0])) return [];
     offered.push(lines);
     return { encoding, alphabet: alphabetOf(encoding), line };
   });

@@ -161,3 +161,128 @@ describe('Open Trivia DB', () => {
     expect(answersOf(await read(file))).toEqual([expected]);
   });
 });
+
+describe('loose JSON', () => {
+  const strict = JSON.stringify([item], null, 1);
+
+  test.each([
+    ['missing commas', strict.replaceAll(',', '')],
+    ['curly quotes', strict.replace(/"([^"]*)"/g, '“$1”')],
+    ['an export after it', `const quiz: Question[] = ${strict};\n\nexport default quiz;\n`],
+    ['a chatbot’s words around it', `Here’s your quiz:\n\n\`\`\`json\n${strict}\n\`\`\`\nIt's {fun}: enjoy!`],
+    ['a comment at the end', `${strict} // that's all`],
+  ])('with %s is read, with a warning', async (_, file) => {
+    await expectTheDuck(file);
+    expect(read(file).warnings).toEqual([expect.stringMatching(/not strict JSON/)]);
+  });
+
+  test('commas and brackets inside text stay', () => {
+    const answer = "it's [1, ] or {} {}";
+    expect(
+      rightOf(read(`[{question: 'Which?', options: ["${answer}", 'b',], answer: "${answer}"}]`)),
+    ).toEqual([answer]);
+  });
+
+  test.each([
+    ['strict', JSON.stringify({ title: 'Farm', questions: [item, item] }, null, 1)],
+    ['loose', "[{q: 'Moo, or [not]?', o: ['Cow', 'Hen',], a: 'Cow'}, /* next */ {q: 'Hm', a: 10}]"],
+  ])('%s JSON cut anywhere is refused', (_, file) => {
+    for (let end = 4; end < file.length; end++)
+      expect([file.slice(0, end), read(file.slice(0, end)).message]).toEqual([
+        file.slice(0, end),
+        expect.stringMatching(/ends early/),
+      ]);
+  });
+});
+
+test.each([
+  ['text', { text: question, options, correctAnswer: 'Duck' }, 'Duck'],
+  ['a letter', { question, choices: { a: 'Cow', b: 'Duck' }, correctAnswer: 'b' }, 'Duck'],
+  ['a position', { text: question, options, correctAnswer: 0 }, 'Cow'],
+  ['true or false', { text: question, correctAnswer: false }, 'False'],
+  ['the back of a card', { question, correctAnswer: true }, 'True'],
+])('a title around questions whose correctAnswer is %s', (_, shape, answer) => {
+  for (const wrap of [
+    (questions) => ({ title: 'Farm', questions }),
+    (questions) => [{ title: 'What do you know?', description: 'Easy', questions }],
+    (questions) => ({ 'What do you know?': { title: 'Farm', options: { shuffle: true }, questions } }),
+  ])
+    expect(answersOf(read(wrap([shape, shape])))).toEqual([
+      [question, answer],
+      [question, answer],
+    ]);
+});
+
+describe('keys in another language', () => {
+  const FARM = [
+    ['Kuka ammuu?', ['Kana', 'Lehmä', 'Sika'], 'Lehmä'],
+    ['Kuka kotkottaa?', ['Kana', 'Koira', 'Kissa'], 'Kana'],
+    ['Kuka haukkuu?', ['Lammas', 'Hevonen', 'Koira'], 'Koira'],
+  ];
+
+  test.each([
+    ['cards', (kysymys, _, vastaus) => ({ kysymys, vastaus })],
+    ['cards, back first', (kysymys, _, vastaus) => ({ vastaus, kysymys })],
+    ['a list and its answer', (kysymys, valinnat, oikea) => ({ kysymys, valinnat, oikea })],
+    ['only the answer’s key unknown', (question, options, oikea) => ({ question, options, oikea })],
+    ['a position', (kysymys, valinnat, oikea) => ({ kysymys, valinnat, oikea: valinnat.indexOf(oikea) })],
+    [
+      'flags',
+      (kysymys, all, oikea) => ({
+        kysymys,
+        valinnat: all.map((teksti) => ({ teksti, oikein: teksti === oikea })),
+      }),
+    ],
+  ])('are told by their contents: %s', (_, shape) => {
+    const [first, ...others] = FARM.map((parts) => shape(...parts));
+    const file = {
+      nimi: 'Maatila',
+      osat: [
+        { nimi: 'Yksi', lista: [first] },
+        { nimi: 'Kaksi', lista: others },
+      ],
+    };
+    expect(answersOf(read(file))).toEqual(FARM.map(([asked, , answer]) => [asked, answer]));
+  });
+
+  test('are asked about where the contents do not settle it', () => {
+    const file = FARM.map(([kysymys, [yksi, kaksi, kolme]]) => ({ kysymys, yksi, kaksi, kolme }));
+    expect(read(file).table.rows[0]).toEqual(['kysymys', 'yksi', 'kaksi', 'kolme']);
+  });
+});
+
+describe('version 2', () => {
+  const picture = { image: 'pond', description: 'A pond', count: 2 };
+  const optionPictures = [{ option: 'Duck', image: 'builtin:duck', description: 'Duck' }];
+  const full = { id: 'quack', level: 1, ...item, picture, optionPictures, keepOrder: true };
+  const deck = {
+    version: 2,
+    category: 'Farm',
+    language: 'en-GB',
+    questions: [full],
+    images: { pond: 'data:image/png;base64,AAAA' },
+  };
+
+  test('is read whole', () => expect(read(deck)).toMatchObject({ deck, skipped: [], warnings: [] }));
+
+  test.each([
+    [{ level: 'easy' }, /"level"/],
+    [{ id: 7 }, /"id"/],
+    [{ picture: 'pond' }, /needs an "image"/],
+    [{ picture: { ...picture, image: 'lake' } }, /“lake” is not in the file/],
+    [{ optionPictures: [{ ...picture, option: 'Hen' }] }, /must name/],
+  ])('skips a question with %j', (change, reason) => {
+    const reading = read({ ...deck, questions: [{ ...item, ...change }, full] });
+    expect([rightOf(reading), reasonsOf(reading)]).toEqual([['Duck'], [expect.stringMatching(reason)]]);
+  });
+
+  test('a later version is refused as newer', () => {
+    expect(read({ ...deck, version: 3 }).message).toMatch(/newer version/);
+  });
+
+  test('other files’ ids and levels are not taken', () => {
+    const questions = [{ ...item, id: 'a', level: 2 }];
+    for (const file of [questions, { version: 1, category: 'Farm', questions }])
+      expect(read(file).deck).toMatchObject({ version: 1, questions: [item] });
+  });
+});

@@ -40,19 +40,29 @@ export function readAnki(content: string, options: ReadOptions): Drafts | undefi
   // A spreadsheet that saves the file again changes the separator, but not the line that names it.
   const separator =
     [declared, '\t', '|', ';', ','].find(
-      (each) => each && share(splitRows(firstNotes, each), ({ cells }) => cells.length > 1) > (each === declared ? 0 : 0.5),
+      (each) =>
+        each &&
+        share(splitRows(firstNotes, each), ({ cells }) => cells.length > 1) > (each === declared ? 0 : 0.5),
     ) ?? '\t';
   const rows = splitRows(content, separator);
-  const lastSetting = lastIndexWhere(rows.slice(0, opening.length), ({ cells }) => SETTING.test(cells[0] ?? ''));
+  const lastSetting = lastIndexWhere(rows.slice(0, opening.length), ({ cells }) =>
+    SETTING.test(cells[0] ?? ''),
+  );
   // A # starts a comment, but may also start a note's id.
   const notes = rows.slice(lastSetting + 1).filter(({ cells }) => cells[1] || !cells[0]?.startsWith('#'));
 
   const names = splitRows(settings.get('columns') ?? '', separator)[0]?.cells ?? [];
   const roles = options.columns ?? names.map((name) => fieldOf(name, name).role);
   if (roles.filter((role) => /option|wrong/.test(role ?? '')).length > 1) {
-    const plain = notes.map((row) => ({ ...row, cells: row.cells.map((cell) => sideOf(cell, settings).words) }));
+    const plain = notes.map((row) => ({
+      ...row,
+      cells: row.cells.map((cell) => sideOf(cell, settings).words),
+    }));
     const heading = names.length > 0 ? [{ number: 0, cells: names }] : [];
-    return readSheets([{ name: '', rows: [...heading, ...plain] }], { ...options, hasHeading: names.length > 0 });
+    return readSheets([{ name: '', rows: [...heading, ...plain] }], {
+      ...options,
+      hasHeading: names.length > 0,
+    });
   }
   return readCards(notes, roles, settings);
 }
@@ -63,20 +73,32 @@ function readCards(notes: Row[], roles: (string | undefined)[], settings: Settin
   const asides = ['notetype', 'deck', 'tags', 'guid'].map(column);
   const sample = notes.slice(0, 100).map(({ cells }) => cells);
   const fields = range(Math.max(0, ...sample.map(({ length }) => length))).filter(
-    (at) => !asides.includes(at) && !/aside|category|skip/.test(roles[at] ?? '') && sample.some((cells) => cells[at]),
+    (at) =>
+      !asides.includes(at) &&
+      !/aside|category|skip/.test(roles[at] ?? '') &&
+      sample.some((cells) => cells[at]),
   );
   const isGuess = fields.length > 2 && !roles.includes('answer');
   if (isGuess && sample.every((cells) => ID.test(cells[fields[0] ?? 0] ?? ''))) fields.shift();
-  const asked = roles.includes('question') ? roles.indexOf('question') : (fields.find((at) => roles[at] !== 'answer') ?? 0);
-  const answered = roles.includes('answer') ? roles.indexOf('answer') : (fields.find((at) => at !== asked) ?? -1);
+  const asked = roles.includes('question')
+    ? roles.indexOf('question')
+    : (fields.find((at) => roles[at] !== 'answer') ?? 0);
+  const answered = roles.includes('answer')
+    ? roles.indexOf('answer')
+    : (fields.find((at) => at !== asked) ?? -1);
 
   const drafts = notes.map(({ cells, number }): Draft => {
     const [front, back] = [sideOf(cells[asked], settings), sideOf(cells[answered], settings)];
     const [place, question] = [onLine(number), front.words];
-    if (cells.some((cell) => /\{\{c\d+::/.test(cell))) return unusable(place, question, t('skipped.otherType.cloze'));
+    if (cells.some((cell) => /\{\{c\d+::/.test(cell)))
+      return unusable(place, question, t('skipped.otherType.cloze'));
     // Beside words, a picture on the back only illustrates the answer.
     const needsPicture = front.hasPicture || (back.hasPicture && !back.words.replace(PICTURE_NAME, ''));
-    const problem = needsPicture ? t('skipped.needsPicture') : front.needsMedia || back.needsMedia ? t('skipped.needsMedia') : undefined;
+    const problem = needsPicture
+      ? t('skipped.needsPicture')
+      : front.needsMedia || back.needsMedia
+        ? t('skipped.needsMedia')
+        : undefined;
     const explanation = sideOf(cells[roles.indexOf('explanation')], settings).words;
     const category = lastDeck(cells[column('deck')]);
     return { place, question, options: [], back: back.words, explanation, category, problem };
@@ -85,7 +107,10 @@ function readCards(notes: Row[], roles: (string | undefined)[], settings: Settin
   return { format: 'anki', drafts, category: lastDeck(settings.get('deck')), warnings };
 }
 
-function sideOf(field: string | undefined = '', settings: Settings): { words: string; hasPicture: boolean; needsMedia: boolean } {
+function sideOf(
+  field: string | undefined = '',
+  settings: Settings,
+): { words: string; hasPicture: boolean; needsMedia: boolean } {
   const declared = settings.get('html');
   const isHtml = declared ? /^true/i.test(declared) : looksLikeHtml(field);
   const text = isHtml ? htmlToText(field) : field;

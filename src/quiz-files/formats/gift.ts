@@ -100,12 +100,16 @@ function toDraft({ line, lines, category }: Block, images: Map<string, string>):
   if (after.includes('{')) return unusable(place, question, t('skipped.otherType.cloze'));
 
   const [answers = '', feedback = ''] = body.slice(open + 1, close).split('####');
-  const found = readAnswers(answers.trim(), read);
+  const found = readAnswers(answers.trim(), read, MARKUP.test(body));
   const [explanation, problem] = [read(feedback).words || found.explanation, found.problem ?? stem.problem];
   return { place, question, picture: stem.picture, options: [], category, ...found, explanation, problem };
 }
 
-function readAnswers(answers: string, read: (part: string) => MoodleText): Partial<Draft> {
+function readAnswers(
+  answers: string,
+  read: (part: string) => MoodleText,
+  isDeclared: boolean,
+): Partial<Draft> {
   if (answers === '') return { problem: t('skipped.otherType.essay') };
   if (answers.startsWith('#')) return { problem: t('skipped.otherType.numerical') };
   if (/^(t|f|true|false)\s*(#|$)/i.test(answers)) {
@@ -124,9 +128,21 @@ function readAnswers(answers: string, read: (part: string) => MoodleText): Parti
     const rest = choice.slice(1);
     const weight = WEIGHT.exec(rest)?.[1]?.replace(',', '.') ?? (choice.startsWith('=') ? 100 : 0);
     const [words = '', ...feedback] = rest.replace(WEIGHT, '').split('#');
-    return { ...read(words), weight: Number(weight), feedback: read(feedback.join('#')).words };
+    return {
+      ...read(words),
+      source: words,
+      weight: Number(weight),
+      feedback: read(feedback.join('#')).words,
+    };
   });
-  return fromChoices(choices);
+  // Options that differ only in their tags are about those tags.
+  const areTags =
+    !isDeclared && new Set(choices.map(({ words, picture }) => picture ?? words)).size < choices.length;
+  return fromChoices(
+    areTags
+      ? choices.map((choice) => ({ ...choice, ...read(`[plain]${choice.source.replace(MARKUP, '')}`) }))
+      : choices,
+  );
 }
 
 /** With one choice to a line, an = that someone forgot to escape, as in "~2 + 2 = 5", stays in its choice. */

@@ -3,7 +3,7 @@ import { checkEntryCount } from '../draft.ts';
 import type { Draft, Drafts } from '../draft.ts';
 import { t } from '../text.ts';
 import { UnusableFileError } from '../unusable-file.ts';
-import { attribute, childrenOf, elements, textOf } from '../xml.ts';
+import { attribute, childrenOf, elements, firstElement, textOf } from '../xml.ts';
 import type { Element } from '../xml.ts';
 import { categoryIn, explains, fromChoices, moodleText } from './moodle-question.ts';
 import type { MoodleText } from './moodle-question.ts';
@@ -21,12 +21,13 @@ export function readMoodle(content: string): Drafts | undefined {
   const images = new Map<string, string>();
   let category: string | undefined;
   for (const question of elements(content, 'question')) {
+    if (firstElement(question, 'question')) break;
     const place = { unit: 'question', number: drafts.length + 1 } as const;
     if (attribute(question, 'type') === 'category')
       category = categoryIn(textOf(child(question, 'category')));
     else checkEntryCount(drafts.push({ place, category, ...readQuestion(question, images) }));
   }
-  // An element that is never closed hides all the questions after it.
+  // An element that is never closed swallows the questions after it.
   const written = content.replace(/<!--[^]*?(?:-->|$)/g, '').match(/<question\s(?![^<>]*["']category["'])/g);
   if (drafts.length < (written?.length ?? 0))
     throw new UnusableFileError(t('file.badXml', { number: drafts.length + 1 }));

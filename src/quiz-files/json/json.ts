@@ -54,7 +54,9 @@ function readData(data: unknown, options: ReadOptions): Drafts {
     const isKeyed = asks ? !asks.role && readsAsQuestion(key) : !/\d$/.test(key) || readsAsQuestion(key);
     return toDraft(item, fields, place, isKeyed ? key : questionIn(item, fields));
   });
-  const lacksAnswers = !found.some(({ right, mark, back, problem }) => right?.length || mark || back || problem);
+  const lacksAnswers = !found.some(
+    ({ right, mark, back, problem }) => right?.length || mark || back || problem,
+  );
   const hasOtherKeys = items.length === 0 || items.some((item) => fieldsOf(item).unknown.length > 0);
   const table = lacksAnswers && hasOtherKeys && format === 'json' && readAsTable(data, options);
   if (table) return table;

@@ -31,7 +31,7 @@ function repaired(source: string, firstLine: number): unknown {
   const text = fenced.join('').replace(COMMA_SLIP, (_, string = '', brace) => (brace ? '},' : string));
   let values: unknown[];
   try {
-    values = JSON.parse(jsonrepair(`[${text}\n,"${END}"]`));
+    values = JSON.parse(jsonrepair(`[${text}\n"${END}"]`));
   } catch (error) {
     if (!(error instanceof JSONRepairError)) throw new UnusableFileError(t('file.badJson'));
     const line = firstLine + text.slice(0, error.position).split('\n').length - 1;

@@ -4,6 +4,7 @@ import { checkEntryCount } from '../draft.ts';
 import type { Drafts } from '../draft.ts';
 import { share } from '../lists.ts';
 import type { ReadOptions } from '../reading.ts';
+import { asks, mostly } from '../table/shapes.ts';
 import { readSheets } from '../table/sheets.ts';
 import { MAX_COLUMNS } from '../table/split.ts';
 import { DEEPEST } from './find.ts';
@@ -15,7 +16,9 @@ const [MOST_KEYS, LONGEST_LIST] = [25, 9];
 /** Reads as a table, and so by its contents, a list of lists or of records whose keys say nothing to us. */
 export function readAsTable(data: unknown, options: ReadOptions): Drafts | undefined {
   const isGrid = Array.isArray(data) && data.every(Array.isArray);
-  const grid = isGrid ? data.map((row) => row.flat().slice(0, MAX_COLUMNS).map(scalar)) : tabulate(recordsIn(data));
+  const grid = isGrid
+    ? data.map((row) => row.flat().slice(0, MAX_COLUMNS).map(scalar))
+    : tabulate(recordsIn(data));
   if (grid.length === 0) return undefined;
   checkEntryCount(grid.length);
   // The keys are row 0, so that each record keeps its number.
@@ -23,7 +26,8 @@ export function readAsTable(data: unknown, options: ReadOptions): Drafts | undef
   return readSheets([{ name: '', rows }], isGrid ? options : { ...options, hasHeading: true });
 }
 
-const membersOf = (value: unknown): unknown[] => (typeof value === 'object' ? Object.values(value ?? {}) : [value]);
+const membersOf = (value: unknown): unknown[] =>
+  typeof value === 'object' ? Object.values(value ?? {}) : [value];
 const wordsIn = (value: unknown): string[] =>
   membersOf(value).flatMap((member) => (typeof member === 'string' && member.length > 1 ? member : []));
 
@@ -41,16 +45,31 @@ function recordsIn(value: unknown, depth = 0): Item[] {
 function tabulate(records: Item[]): string[][] {
   checkEntryCount(records.length);
   const keys = [...new Set(records.flatMap(Object.keys))];
-  const usual = keys.length > MOST_KEYS ? [] : keys.filter((key) => share(records, (item) => key in item) > 0.5);
+  const usual =
+    keys.length > MOST_KEYS ? [] : keys.filter((key) => share(records, (item) => key in item) > 0.5);
   if (usual.length < 2) return [];
   const cellOf = (member: unknown): string => textOf(member) || (wordsIn(member)[0] ?? '');
-  const columns = keys.flatMap((key) => {
+  // Keys come in any order, so the one that asks is put first.
+  const asking = keys.filter((key) =>
+    mostly(
+      records.map((item) => scalar(own(item, key))),
+      asks,
+    ),
+  );
+  const columns = [...new Set([...asking, ...keys])].flatMap((key) => {
     const lists = records.map((item) => membersOf(own(item, key)));
     const width = Math.min(LONGEST_LIST, Math.max(...new Set(lists.map(({ length }) => length))));
-    const flagged = lists.map((list) => list.filter((member) => isRecord(member) && membersOf(member).includes(true)));
+    const flagged = lists.map((list) =>
+      list.filter((member) => isRecord(member) && membersOf(member).includes(true)),
+    );
     return [
-      ...range(width).map((at) => [width > 1 ? `${key} ${at + 1}` : key, ...lists.map((list) => cellOf(list[at]))]),
-      ...(flagged.some(({ length }) => length) ? [['✓', ...flagged.map((list) => list.map(cellOf).join(' | '))]] : []),
+      ...range(width).map((at) => [
+        width > 1 ? `${key} ${at + 1}` : key,
+        ...lists.map((list) => cellOf(list[at])),
+      ]),
+      ...(flagged.some(({ length }) => length)
+        ? [['✓', ...flagged.map((list) => list.map(cellOf).join(' | '))]]
+        : []),
     ];
   });
   return range(records.length + 1).map((at) => columns.map((column) => column[at] ?? ''));
