@@ -10,10 +10,13 @@ import { listDecks } from './decks.ts';
 import { Editor } from './editor/Editor.tsx';
 import { useImporter } from './import/importer.ts';
 import { Preview } from './import/Preview.tsx';
-import { Shelf } from './Shelf.tsx';
+import { Shelf } from './shelf/Shelf.tsx';
 import { t } from './text.ts';
 import { useDropAndPaste } from './import/useDropAndPaste.ts';
 import './decks.css';
+import './question-view.css';
+import './editor/editor.css';
+import './import/import.css';
 
 export function Screen(props: ScreenProps): VNode {
   return (

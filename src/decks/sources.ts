@@ -5,7 +5,6 @@ export interface Source {
   /** Its name, after the folders it was found in. */
   path: string;
   open: () => Promise<Blob>;
-  isPasted?: boolean;
 }
 
 /** What systems and office programs leave in folders. */
@@ -20,7 +19,7 @@ export function pickedFiles(files: File[]): Source[] {
 }
 
 export function pastedText(words: string): Source {
-  return { path: t('import.pastedName'), open: async () => new Blob([words]), isPasted: true };
+  return { path: t('import.pastedName'), open: async () => new Blob([words]) };
 }
 
 export function inNameOrder(sources: Source[]): Source[] {

@@ -5,11 +5,21 @@ import { uploadIcon } from './icons.ts';
 interface FileButtonProps {
   label: string;
   pick?: 'one' | 'many' | 'folder';
+  icon?: string;
+  /** For photographs only: iOS greys out good quiz files and backups under any filter. */
+  accept?: string;
+  capture?: 'environment';
   onFiles: (files: File[]) => void;
 }
 
-/** A file input that looks like a button. It has no `accept` filter: iOS greys out good files. */
-export function FileButton({ label, pick = 'one', onFiles }: FileButtonProps): VNode {
+/** A file input that looks like a button. */
+export function FileButton({
+  label,
+  pick = 'one',
+  icon = uploadIcon,
+  onFiles,
+  ...filter
+}: FileButtonProps): VNode {
   function take(input: HTMLInputElement | null): void {
     if (!input?.files?.length) return;
     const files = [...input.files];
@@ -19,9 +29,10 @@ export function FileButton({ label, pick = 'one', onFiles }: FileButtonProps): V
   }
   return (
     <label class="button plain covered">
-      <Icon path={uploadIcon} />
+      <Icon path={icon} />
       {label}
       <input
+        {...filter}
         type="file"
         multiple={pick !== 'one'}
         {...(pick === 'folder' && { webkitdirectory: true })}

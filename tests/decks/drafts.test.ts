@@ -2,12 +2,19 @@ import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { entryOf } from '../../src/decks/entries.ts';
 import { saveDraft } from '../../src/decks/editor/save-draft.ts';
+import { findTwin } from '../../src/decks/import/twin.ts';
+import { listDecks } from '../../src/decks/decks.ts';
+import { openEditor } from '../../src/decks/open-editor.ts';
+import { openedOf } from '../../src/decks/opened.ts';
+import { discardDraft, removeDeck, storeDeck } from '../../src/decks/remove.ts';
 import { deleteDeck, lastSaved } from '../../src/decks/store.ts';
+import { takeUndo, undos } from '../../src/decks/undo.ts';
 import {
   beginDraft,
   dropDraftIfUntouched,
   keepOpened,
   keepTyping,
+  listDrafts,
   readDraft,
 } from '../../src/decks/unsaved.ts';
 import { allStored } from '../../src/storage/all-stored.ts';
@@ -18,6 +25,7 @@ import { becomeDevice } from '../backup/device.ts';
 import { deck } from '../backup/samples.ts';
 
 vi.mock('virtual:decks', () => ({ default: [] }));
+vi.mock('../../src/decks/address.ts');
 
 const KEY = 'pocket-playroom:unsaved-deck/sums';
 const sums = deck('sums', 'Sums');
@@ -25,6 +33,22 @@ const opened = { id: 'sums', category: 'Sums', entries: sums.questions.map(entry
 const named = (category) => ({ category, entries: {} });
 const asking = (question) => ({ ...sums, questions: [{ ...sums.questions[0], question }] });
 
+const IMAGE = `image-${'a'.repeat(32)}`;
+const images = { [IMAGE]: 'data:image/jpeg;base64,AAAA' };
+const picture = { image: IMAGE, description: 'Four fingers' };
+const changed = (change) => ({ ...sums, questions: [{ ...sums.questions[0], ...change }] });
+const [{ options, answer }] = sums.questions;
+const CORRECTIONS = [
+  ['a wrong option', changed({ options: [answer, 'Lots'] })],
+  ['an explanation', changed({ explanation: 'Count them.' })],
+  ['a level', changed({ level: 2 })],
+  ['a picture', changed({ picture })],
+  ['an option’s picture', changed({ optionPictures: [{ ...picture, option: answer }] })],
+  ['a fixed order', changed({ keepOrder: true })],
+  ['a language', { ...sums, language: 'cy' }],
+];
+
+const storedImages = async () => Object.fromEntries(await read((tables) => tables.list('images')));
 const typing = async () => (await read((tables) => readDraft(tables, 'sums')))?.typing;
 const decks = async () =>
   (await read((tables) => listRows(tables, 'decks')))
@@ -40,6 +64,7 @@ beforeEach(async () => {
     setItem: (key, value) => local.set(key, value),
     removeItem: (key) => local.delete(key),
   });
+  undos.set([]);
   await becomeDevice({ decks: [sums] });
 });
 afterEach(() => vi.restoreAllMocks());
@@ -101,5 +126,106 @@ describe('saving a draft', () => {
     expect(await saveDraft(opened, saved)).toBe(true);
     expect([await decks(), await typing()]).toEqual([expected, undefined]);
     expect(lastSaved.get().keptBeside).toBe(expected.length > 1 ? stored.category : undefined);
+  });
+});
+
+describe.each(CORRECTIONS)('a deck that differs only in %s', (_, corrected) => {
+  test('is no twin', async () => {
+    expect(await findTwin(corrected, await read(listDecks))).toBeUndefined();
+  });
+
+  test('is not overwritten by an older draft', async () => {
+    await storeDeck('sums', corrected);
+    await saveDraft(opened, asking('Mine'));
+    expect(await decks()).toEqual(['Sums 2: Mine', 'Sums: 2 + 2?']);
+  });
+
+  test('is what Edit opens, while the older typing goes on as another deck', async () => {
+    await beginDraft(opened, named('Older'));
+    await storeDeck('sums', corrected);
+    await openEditor(openedOf('sums', corrected));
+    const drafts = await read(listDrafts);
+    expect(drafts.find((draft) => draft.opened.id === 'sums').opened).toEqual(openedOf('sums', corrected));
+    expect(await typing()).toBeUndefined();
+    expect(drafts.flatMap((draft) => draft.typing ?? [])).toEqual([named('Older')]);
+  });
+});
+
+test('a draft from before version 2 is still what Edit opens, and saves over its own deck', async () => {
+  const entries = [{ question: '2 + 2?', options, right: options.indexOf(answer), explanation: '' }];
+  await beginDraft({ id: 'sums', category: 'Sums', entries }, named('Old'));
+  await openEditor(openedOf('sums', sums));
+  const draft = await read((tables) => readDraft(tables, 'sums'));
+  expect(draft.typing).toEqual(named('Old'));
+  await saveDraft(draft.opened, asking('Mine'));
+  expect(await decks()).toEqual(['Sums: Mine']);
+});
+
+test('a twin may have any order, but must have every question', async () => {
+  const [first] = sums.questions;
+  const second = { ...first, options: [answer, 'Lots'] };
+  await storeDeck('sums', { ...sums, questions: [first, second] });
+  const twinOf = async (...questions) => (await findTwin({ ...sums, questions }, await read(listDecks)))?.id;
+  expect(await twinOf({ ...second, options: ['Lots', answer] }, first)).toBe('sums');
+  expect(await twinOf(first, first)).toBeUndefined();
+});
+
+describe('putting back', () => {
+  const undoLast = () => takeUndo(undos.get()[0]);
+
+  test('a deleted deck brings its images and its draft, under a name that is free', async () => {
+    await storeDeck('sums', { ...changed({ picture }), images });
+    await beginDraft(opened, named('Typed'));
+    await removeDeck('sums');
+    expect([await decks(), await typing(), await storedImages()]).toEqual([[], undefined, {}]);
+    await storeDeck('other', asking('Other'));
+    await undoLast();
+    expect([await decks(), await typing(), await storedImages()]).toEqual([
+      ['Sums 2: 2 + 2?', 'Sums: Other'],
+      named('Typed'),
+      images,
+    ]);
+    expect((await read(readDeleted))('sums')).toBe(false);
+  });
+
+  test('a replaced deck offers its replacement in turn', async () => {
+    await storeDeck('sums', asking('New'));
+    await undoLast();
+    expect(await decks()).toEqual(['Sums: 2 + 2?']);
+    await undoLast();
+    expect([await decks(), undos.get().length]).toEqual([['Sums: New'], 1]);
+  });
+
+  test('a discarded draft brings its photos, and spares what has been typed since', async () => {
+    await write(async (tables) => tables.put('images', IMAGE, images[IMAGE]));
+    const withPhoto = { entries: { 0: { ...opened.entries[0], picture } } };
+    await beginDraft(opened, withPhoto);
+    await discardDraft('sums');
+    await storeDeck('other', deck('other', 'Other'));
+    expect([await typing(), await storedImages()]).toEqual([undefined, {}]);
+    await beginDraft(opened, named('Since'));
+    await undoLast();
+    expect([await typing(), await storedImages()]).toEqual([named('Since'), images]);
+    expect((await read(listDrafts)).map((draft) => draft.typing)).toContainEqual(withPhoto);
+  });
+
+  test('questions that a deck was saved without come back in a draft of it, with their photos', async () => {
+    await write(async (tables) => tables.put('images', IMAGE, images[IMAGE]));
+    const unfinished = { ...opened.entries[0], right: null, picture };
+    await saveDraft(opened, asking('Mine'), [unfinished]);
+    expect(await storedImages()).toEqual({});
+    await undoLast();
+    expect([await typing(), await storedImages()]).toEqual([{ entries: { 1: unfinished } }, images]);
+    expect((await read(listDrafts))[0].opened.entries).toMatchObject([{ question: 'Mine' }]);
+  });
+
+  test('stays on offer while the disk is full', async () => {
+    await removeDeck('sums');
+    const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    });
+    expect(await undoLast()).toBe(false);
+    full.mockRestore();
+    expect([await undoLast(), await decks()]).toEqual([true, ['Sums: 2 + 2?']]);
   });
 });

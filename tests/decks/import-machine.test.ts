@@ -1,7 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createActor, fromPromise, waitFor } from 'xstate';
 import { importMachine } from '../../src/decks/import/import-machine.ts';
 import { readDeck } from '../../src/quiz-files/read.ts';
+
+vi.mock('virtual:decks', () => ({ default: [] }));
 
 const FARM = 'Who says moo?\nA. Duck\nB. Cow\nANSWER: B';
 const YARD = 'Who says baa?\nA. Sheep\nB. Hen\nANSWER: A';
@@ -15,12 +17,12 @@ function later() {
 }
 
 /** The machine with the real readers in place of the worker, and a map in place of the database. */
-function start(pasted = '') {
+function start(pasted = '', reader = readDeck) {
   const storage = { decks: new Map(), hasRoom: true as unknown };
   const actors = {
-    read: fromPromise(async ({ input: { source, answers } }) => {
+    read: fromPromise(async ({ input: { source, options } }) => {
       const bytes = new Uint8Array(await (await source.open()).arrayBuffer());
-      return readDeck(bytes, { fileName: source.path, answers });
+      return { options, reading: reader(bytes, { ...options, fileName: source.path }) };
     }),
     store: fromPromise(async ({ input: { id, deck } }) => {
       if (!(await storage.hasRoom)) return undefined;
@@ -34,9 +36,17 @@ function start(pasted = '') {
   actor.start();
 
   const context = () => actor.getSnapshot().context;
-  const review = () => actor.getSnapshot().value.review;
+  const shown = () => context().steps.at(-1);
+  function review() {
+    const { review: state } = actor.getSnapshot().value;
+    return state.showing ?? state;
+  }
   const until = (state) => waitFor(actor, (snapshot) => snapshot.matches(state));
   const send = (type, details = {}) => actor.send({ type, ...details });
+  function answer(type, details) {
+    send(type, details);
+    return waitFor(actor, () => review() !== 'rereading');
+  }
   /** Each file's content may be a promise of it. */
   function bring(files) {
     const sources = Object.entries(files).map(([path, content]) => ({
@@ -47,13 +57,13 @@ function start(pasted = '') {
     return until({ intake: 'idle' });
   }
   function store() {
-    const { current, chosen } = context();
-    send('STORE', { id: current.id, deck: (chosen ?? current.reading).deck });
+    const { current } = context();
+    send('STORE', { id: current.id, deck: shown().reading.deck });
     return waitFor(actor, (snapshot) => !snapshot.matches({ review: 'storing' }));
   }
   const paths = (list) => context()[list].map(({ source }) => source.path);
   const storedAnswers = () => [...storage.decks.values()].map(({ questions }) => questions[0].answer);
-  return { storage, news, context, review, until, send, bring, store, paths, storedAnswers };
+  return { storage, news, context, shown, review, until, send, answer, bring, store, paths, storedAnswers };
 }
 
 describe('reading', () => {
@@ -118,32 +128,115 @@ describe('reading', () => {
 
 describe('a file that reads two ways', () => {
   test('cannot be stored until a reading is chosen, and the last choice counts', async () => {
-    const { bring, review, send, until, store, storedAnswers } = start();
+    const { bring, review, send, answer, store, storedAnswers } = start();
     await bring({ who: TWO_WAYS });
     send('STORE', { id: 'who', deck: {} });
-    expect(review()).toEqual({ choosing: 'asking' });
+    expect(review()).toBe('asking');
     send('CHOOSE', { answers: 'zero' });
-    send('CHOOSE', { answers: 'one' });
-    await until({ review: 'previewing' });
+    await answer('CHOOSE', { answers: 'one' });
     await store();
     expect(storedAnswers()).toEqual(['Cow']);
   });
 
-  test.each(['CHOOSE_AGAIN', 'LEAVE_PREVIEW'])('is asked about again after %s', async (event) => {
-    const { bring, context, review, send, until } = start();
+  test.each(['CHOOSE_AGAIN', 'BACK', 'LEAVE_PREVIEW'])('is asked about again after %s', async (event) => {
+    const { bring, context, shown, review, send, answer } = start();
     await bring({ who: TWO_WAYS });
-    send('CHOOSE', { answers: 'zero' });
-    await until({ review: 'previewing' });
-    send(event);
-    expect([review(), context().chosen]).toEqual([{ choosing: 'asking' }, undefined]);
+    await answer('CHOOSE', { answers: 'zero' });
+    expect(review()).toEqual({ previewing: 'ready' });
+    send(event, { id: context().current.id });
+    expect([review(), shown().options, shown().reading.kind]).toEqual(['asking', {}, 'ambiguous']);
   });
 
   test('says why a choice gave no deck, and goes on asking', async () => {
-    const { bring, context, send, until } = start();
+    const { bring, context, shown, answer } = start();
     await bring({ who: TWO_WAYS });
-    send('CHOOSE', { answers: 'letter' });
-    await until({ review: { choosing: 'asking' } });
-    expect(context().chosen.message).toMatch(/None of the questions/);
+    await answer('CHOOSE', { answers: 'letter' });
+    expect(context().refusal).toMatch(/None of the questions/);
+    expect(shown().reading.kind).toBe('ambiguous');
+    await answer('CHOOSE', { answers: 'one' });
+    expect(context().refusal).toBeUndefined();
+  });
+});
+
+describe('what the readers cannot settle', () => {
+  const PAIR = ['question', 'answer'];
+  const tableIn = (sheet, columns = ['skip', 'skip']) => ({ sheet, rows: [], columns, hasHeading: false });
+
+  /** Each of two sheets needs its columns, and then its answers. */
+  function workbook(bytes, options) {
+    for (const sheet of ['Maths', 'Farm']) {
+      const { columns, answers } = options.sheets?.find((each) => each.sheet === sheet) ?? {};
+      if (!columns?.includes('question'))
+        return { kind: 'columns', message: columns ? 'No question' : 'Which?', table: tableIn(sheet) };
+      if (!answers) return { kind: 'ambiguous', message: '', choices: [], sheet };
+    }
+    return readDeck(bytes, { fileName: 'book' });
+  }
+
+  async function answerBothSheets() {
+    const flow = start('', workbook);
+    await flow.bring({ book: FARM });
+    for (const [sheet, answers] of [
+      ['Maths', 'zero'],
+      ['Farm', 'one'],
+    ]) {
+      await flow.answer('SET_COLUMNS', { table: tableIn(sheet, PAIR) });
+      await flow.answer('CHOOSE', { answers });
+    }
+    return flow;
+  }
+
+  test('is asked a sheet at a time, and no answer reaches another sheet', async () => {
+    const { shown, review } = await answerBothSheets();
+    expect(review()).toEqual({ previewing: 'ready' });
+    expect(shown().options).toEqual({
+      sheets: [
+        { sheet: 'Maths', columns: PAIR, hasHeading: false, answers: 'zero' },
+        { sheet: 'Farm', columns: PAIR, hasHeading: false, answers: 'one' },
+      ],
+    });
+  });
+
+  test('changed columns have their answers asked about again, and the typed name stays', async () => {
+    const { context, shown, send, answer } = await answerBothSheets();
+    send('RENAME', { name: 'Mine' });
+    send('CHANGE_COLUMNS', { table: tableIn('Maths', PAIR) });
+    await answer('SET_COLUMNS', { table: tableIn('Maths', ['answer', 'question']) });
+    expect(shown().reading).toMatchObject({ kind: 'ambiguous', sheet: 'Maths' });
+    send('BACK');
+    expect(shown().reading.table.columns).toEqual(['answer', 'question']);
+    send('BACK');
+    expect([shown().reading.kind, context().name]).toEqual(['deck', 'Mine']);
+  });
+
+  test('columns that will not do are explained under the same question', async () => {
+    const { bring, context, answer } = start('', workbook);
+    await bring({ book: FARM });
+    await answer('SET_COLUMNS', { table: tableIn('Maths') });
+    expect([context().refusal, context().steps.length]).toEqual(['No question', 1]);
+  });
+
+  test('a refused file can be brought back ahead of the rest, and read in another alphabet', async () => {
+    const { bring, context, paths, send, answer, store, storedAnswers } = start(
+      '',
+      (bytes, { encoding, fileName }) =>
+        readDeck(encoding === 'koi8-r' ? new TextEncoder().encode(YARD) : bytes, { fileName }),
+    );
+    await bring({ farm: FARM, garbled: NO_QUIZ });
+    const farm = context().current.id;
+    send('RENAME', { name: 'For the farm' });
+    send('REOPEN', { id: context().unusable[0].id });
+    expect([paths('waiting'), paths('unusable'), context().name]).toEqual([
+      ['garbled', 'farm'],
+      [],
+      undefined,
+    ]);
+    await answer('SET_ENCODING', { encoding: 'windows-1251' });
+    await answer('SET_ENCODING', { encoding: 'koi8-r' });
+    // The other file's preview closes late.
+    send('LEAVE_PREVIEW', { id: farm });
+    await store();
+    expect(storedAnswers()).toEqual(['Sheep']);
   });
 });
 
@@ -174,7 +267,7 @@ describe('storing', () => {
     storage.hasRoom = false;
     await store();
     expect(review()).toEqual({ previewing: 'notStored' });
-    send('RENAME');
+    send('RENAME', { name: 'Yard' });
     expect(review()).toEqual({ previewing: 'ready' });
     storage.hasRoom = true;
     await store();
@@ -182,12 +275,12 @@ describe('storing', () => {
   });
 
   test('a slow write finishes with its own file, though the preview is left and another file comes', async () => {
-    const { bring, paths, send, storage, store, storedAnswers } = start();
+    const { bring, context, paths, send, storage, store, storedAnswers } = start();
     await bring({ farm: FARM });
     const room = later();
     storage.hasRoom = room.promise;
     const stored = store();
-    send('LEAVE_PREVIEW');
+    send('LEAVE_PREVIEW', { id: context().current.id });
     await bring({ yard: YARD });
     room.resolve(true);
     await stored;
@@ -212,18 +305,18 @@ describe('pasted text', () => {
     expect(context()).toMatchObject({ pasted: FARM, waiting: [] });
   });
 
-  test('goes once it is stored', async () => {
+  test('is kept once it is stored', async () => {
     const { context, store } = await paste(FARM);
     await store();
-    expect(context().pasted).toBe('');
+    expect(context()).toMatchObject({ pasted: FARM, waiting: [] });
   });
 
   test.each([
     ['waiting', FARM],
     ['unusable', NO_QUIZ],
-  ])('goes once it is taken to the editor from the %s files', async (list, words) => {
+  ])('is kept when it is taken to the editor from the %s files', async (list, words) => {
     const { context, send } = await paste(words);
     send('TAKEN_TO_EDITOR', { id: context()[list][0].id });
-    expect(context()).toMatchObject({ pasted: '', [list]: [] });
+    expect(context()).toMatchObject({ pasted: words, [list]: [] });
   });
 });

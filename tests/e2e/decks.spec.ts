@@ -2,30 +2,15 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { arrive, button, expect, offlineCopy, radio, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
-import { expectClearToast } from './toast.ts';
+import { exported, field, pick, ready, rightAnswers, storedDecks } from './decks.ts';
+import { passGate } from './gate.ts';
+import { expectTidy, PHONE_VIEWS } from './tidy.ts';
 
 const moo = { question: 'Who says moo?', options: ['Duck', 'Cow'], answer: 'Cow' };
 const baa = { question: 'Who says baa?', options: ['Sheep', 'Hen'], answer: 'Sheep' };
 const FARM_WITH_A_GAP = 'Who says moo?\nA. Duck\nB. Cow\nANSWER: B\n\nWho says baa?\nA. Sheep\nB. Hen\n';
 
 const native = (category, questions) => JSON.stringify({ version: 1, category, questions });
-const field = (page, name) => page.getByRole('textbox', { name, exact: true });
-const rightAnswers = (page) => page.locator('.decks-right bdi');
-const ready = (page) => page.getByRole('heading', { name: /is ready/ });
-
-async function storedDecks(page) {
-  const decks = await storedRows(page, 'decks');
-  return Object.fromEntries(decks.map(({ category, questions }) => [category, questions]));
-}
-
-function pick(page, files) {
-  const payloads = Object.entries(files).map(([name, content]) => ({
-    name,
-    mimeType: '',
-    buffer: Buffer.from(content),
-  }));
-  return page.getByLabel('Choose files').setInputFiles(payloads);
-}
 
 function writeFolder(files) {
   const folder = test.info().outputPath('quizzes');
@@ -34,19 +19,6 @@ function writeFolder(files) {
     writeFileSync(`${folder}/${name}`, content);
   }
   return folder;
-}
-
-async function exported(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return [download.suggestedFilename(), JSON.parse(readFileSync(await download.path(), 'utf8'))];
-}
-
-async function passGate(page) {
-  const units = ['', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-  const valueOf = (word) => ({ twenty: 20, thirty: 30, forty: 40 })[word] ?? units.indexOf(word);
-  const [, ...factors] = /is (\S+) times (\S+)\?/.exec(await page.locator('.gate-question').textContent());
-  const [a, b] = factors.map((words) => words.split('-').reduce((sum, word) => sum + valueOf(word), 0));
-  await button(page, String(a * b)).click();
 }
 
 test.beforeEach(({ page }) => arrive(page, 'decks'));
@@ -97,7 +69,8 @@ test('a file is previewed, stored and played, and deleting it breaks neither the
   await expectAccessible(page);
   await button(page, 'Delete deck').click();
   await expect(button(page, 'Delete Our farm')).toHaveCount(0);
-  await expectClearToast(page);
+  await expect(page.getByRole('status').filter({ hasText: 'Deleted “Our farm”.' })).toBeInViewport();
+  await expect(button(page, 'Put it back')).toBeInViewport();
   expect(await storedDecks(page)).toEqual({});
 
   await page.getByRole('link', { name: 'Go to Trivia' }).click();
@@ -123,7 +96,7 @@ test('bad files are named, readers that fail to load are tried again, and two re
   });
   const folder = writeFolder({
     'huge.csv': Buffer.alloc(10 * 1024 * 1024 + 1),
-    'slip.json': '[\n{"question": "Who?" "answer": "Cow"},\n{"question": "Why?"}\n]',
+    'slip.json': '[{"question": "Who?",\n: "Cow"},\n{"question": "Why?"}\n]',
     'who.json': JSON.stringify([{ ...moo, options: ['Cow', 'Duck', 'Hen'], answer: 1 }]),
   });
   await page.getByLabel('Choose folder').setInputFiles(folder);
@@ -141,6 +114,47 @@ test('bad files are named, readers that fail to load are tried again, and two re
   await button(page, 'Add deck').click();
   await expect(ready(page)).toBeVisible();
   expect((await storedDecks(page)).Who[0].answer).toBe('Cow');
+});
+
+test('the preview asks about columns and alphabets, and a refusal shows what to type', async ({ page }) => {
+  const column = (number) => page.getByRole('combobox', { name: `Column ${number}` });
+  // In Windows-1251, the last cells are Russian for a spoon and a fork.
+  const table = 'Sana,Yksi,Kaksi\nSpoon?,knife,\xeb\xee\xe6\xea\xe0\nFork?,cup,\xe2\xe8\xeb\xea\xe0\n';
+  await pick(page, { 'words.csv': Buffer.from(table, 'latin1') });
+  await column(1).selectOption('skip');
+  await expect(button(page, 'Add deck')).toHaveCount(0);
+  await button(page, 'Continue').click();
+  await expect(page.getByRole('alert')).toContainText('must hold the questions');
+  await expectTidy(page, 'columns', PHONE_VIEWS);
+  await expectAccessible(page);
+
+  for (const [at, kind] of ['question', 'answer', 'wrong'].entries()) await column(at + 1).selectOption(kind);
+  await page.getByLabel('The first row is a heading').check();
+  await button(page, 'Continue').click();
+  await expect(rightAnswers(page)).toHaveText(['knife', 'cup']);
+  await expect(page.getByText('alphabet was guessed')).toHaveCount(1);
+  await field(page, 'Deck name').fill('Cutlery');
+  await expect(radio(page, 'Cyrillic')).toHaveAccessibleDescription(/ложка|вилка/);
+  await radio(page, 'Cyrillic').click();
+  await expect(page.locator('.decks-options').last()).toContainText('вилка');
+  await button(page, 'Change the columns').click();
+  await column(2).selectOption('wrong');
+  await column(3).selectOption('answer');
+  await button(page, 'Continue').click();
+  await button(page, 'Add deck').click();
+  await expect(ready(page)).toBeVisible();
+  expect((await storedDecks(page)).Cutlery.map(({ answer }) => answer)).toEqual(['ложка', 'вилка']);
+
+  await pick(page, { 'gaps.csv': 'Question,A,B,Answer\nWho says moo?,Cow,Hen,\nWho says baa?,Sheep,Pig,\n' });
+  const example = await page.locator('.decks-example').textContent();
+  await button(page, 'Choose the columns').click();
+  for (const [at, kind] of ['answer', 'wrong'].entries()) await column(at + 2).selectOption(kind);
+  await column(4).selectOption('skip');
+  await button(page, 'Continue').click();
+  await expect(rightAnswers(page)).toHaveText(['Cow', 'Sheep']);
+  await button(page, 'Cancel').click();
+  await pick(page, { 'example.txt': example });
+  await expect(rightAnswers(page)).toHaveCount(2);
 });
 
 test('a folder gives its good files, names its bad ones and passes over hidden ones', async ({ page }) => {
@@ -201,7 +215,11 @@ test('pasted text outlives a reload, its markup stays text, and storage that fai
   await button(page, 'Add deck').click();
   await expect(ready(page)).toContainText(markup);
   await expect(page.locator('main img')).toHaveCount(0);
-  await expect(box).toHaveCount(0);
+  await expect(box).toHaveValue(/onerror/);
+  await button(page, 'Clear').click();
+  await expect(box).toHaveValue('');
+  await button(page, 'Put it back').click();
+  await expect(box).toHaveValue(/onerror/);
 
   // A deck that cannot be stored can still be exported, or tried again.
   await pick(page, { 'farm.json': native('Farm', [moo]) });
@@ -239,8 +257,8 @@ test('a skipped question is retyped, the same deck is pointed out, and a correct
   await expect(field(page, 'Question')).toHaveValue(baa.question);
   await button(page, 'Save deck').click();
   await expect(button(page, 'Go on without it')).toBeVisible();
-  await field(page, 'Option A').fill('Sheep');
-  await field(page, 'Option B').fill('Hen');
+  await expect(field(page, 'Option A')).toHaveValue('Sheep');
+  await expect(field(page, 'Option B')).toHaveValue('Hen');
   await radio(page, 'A is right').check();
   await button(page, 'Save deck').click();
   await expect(ready(page)).toBeVisible();
@@ -252,12 +270,22 @@ test('a skipped question is retyped, the same deck is pointed out, and a correct
   await expect(button(page, 'Add deck')).toHaveCount(0);
   await button(page, 'Cancel').click();
 
+  await button(page, 'Edit Farm').click();
+  await field(page, 'Deck name').fill('Older');
+  await button(page, 'All decks').click();
   await pick(page, { 'farm.json': native('Farm', [moo]) });
   await expect(field(page, 'Deck name')).toHaveValue('Farm 2');
   await button(page, 'Replace that deck').click();
   await passGate(page);
   await expect(ready(page)).toBeVisible();
   expect(await storedRows(page, 'decks')).toMatchObject([{ id, category: 'Farm', questions: [moo] }]);
+
+  await button(page, 'Edit Farm').click();
+  await expect(rightAnswers(page)).toHaveText(['Cow']);
+  await button(page, 'All decks').click();
+  await expect(button(page, 'Carry on: Older')).toBeVisible();
+  await button(page, 'Put it back').click();
+  await expect.poll(() => storedDecks(page)).toEqual({ Farm: [baa, moo] });
 });
 
 test('20,000 questions are drawn a page at a time, and can be searched and edited', async ({ page }) => {
@@ -380,5 +408,8 @@ test.describe('offline', () => {
     await button(page, 'Edit Animals 2').click();
     await expect(field(page, 'Deck name')).toHaveValue('Animals 2');
     expect(await storedDecks(page)).toEqual({ 'Kahoot layout': expect.any(Array), 'Animals 2': questions });
+    await button(page, 'All decks').click();
+    await button(page, 'Put it back').click();
+    await expect(button(page, 'Carry on: Beasts')).toBeVisible();
   });
 });

@@ -1,87 +1,53 @@
 import type { VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { MAX_OPTIONS, MIN_OPTIONS } from '../../../machines/shared/deck.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { checkIcon, closeIcon, plusIcon } from '../../ui/icons.ts';
-import { withoutOption, type Entry } from '../entries.ts';
+import { useState } from 'preact/hooks';
+import { QUIZ_LEVELS } from '../../../machines/shared/deck.ts';
+import { Chips } from '../../ui/Chips.tsx';
+import { Switch } from '../../ui/Switch.tsx';
+import { pictureAt, withPicture, type Entry, type Slot } from '../entries.ts';
 import { t } from '../text.ts';
+import type { Part } from '../unsaved.ts';
+import { Fold } from './Fold.tsx';
+import { letterAt, OptionFields } from './OptionFields.tsx';
+import { PictureButton } from './PictureButton.tsx';
+import { PictureDialog } from './PictureDialog.tsx';
 
 interface EntryFormProps {
   entry: Entry;
+  /** The whole deck, whose photos can be used again. */
+  entries: Entry[];
   onChange: (entry: Entry) => void;
+  onRemove: (part: Part, after?: Entry) => void;
 }
 
-export function EntryForm({ entry, onChange }: EntryFormProps): VNode {
-  const { question, options, right, explanation } = entry;
-  const group = useId();
-  const lastOption = useRef<HTMLTextAreaElement>(null);
-  const countBefore = useRef(options.length);
+export function EntryForm({ entry, entries, onChange, onRemove }: EntryFormProps): VNode {
+  const { question, picture, level, keepOrder = false, explanation } = entry;
+  const [slot, setSlot] = useState<Slot>();
   const change = (part: Partial<Entry>): void => onChange({ ...entry, ...part });
-
-  useLayoutEffect(() => {
-    if (options.length !== countBefore.current) lastOption.current?.focus();
-    countBefore.current = options.length;
-  }, [options.length]);
 
   return (
     <>
-      <label class="field">
-        {t('editor.question')}
-        <textarea
-          rows={2}
-          dir="auto"
-          value={question}
-          onInput={({ currentTarget }) => change({ question: currentTarget.value })}
+      <div class="decks-asking">
+        <label class="field">
+          {t('editor.question')}
+          <textarea
+            rows={2}
+            dir="auto"
+            value={question}
+            onInput={({ currentTarget }) => change({ question: currentTarget.value })}
+          />
+        </label>
+        <PictureButton
+          label={t('picture.forQuestion')}
+          picture={picture}
+          onClick={() => setSlot('question')}
         />
-      </label>
-      <fieldset class="stack">
-        <legend>{t('editor.options')}</legend>
-        {options.map((option, at) => {
-          const letter = String.fromCharCode('A'.charCodeAt(0) + at);
-          return (
-            <div class="decks-option">
-              <label
-                class={`decks-tick pressable covered ${at === right ? 'decks-ticked' : ''}`}
-                data-accent="green"
-              >
-                <input
-                  type="radio"
-                  name={group}
-                  aria-label={t('editor.isRight', { letter })}
-                  checked={at === right}
-                  onChange={() => change({ right: at })}
-                />
-                {at === right ? <Icon path={checkIcon} /> : letter}
-              </label>
-              <textarea
-                ref={at === options.length - 1 ? lastOption : undefined}
-                rows={1}
-                dir="auto"
-                aria-label={t('editor.option', { letter })}
-                value={option}
-                onInput={({ currentTarget }) =>
-                  change({ options: options.map((old, each) => (each === at ? currentTarget.value : old)) })
-                }
-              />
-              <Button
-                kind="round"
-                icon={closeIcon}
-                label={t('editor.removeOption', { letter })}
-                disabled={options.length <= MIN_OPTIONS}
-                onClick={() => onChange(withoutOption(entry, at))}
-              />
-            </div>
-          );
-        })}
-        <Button
-          icon={plusIcon}
-          disabled={options.length >= MAX_OPTIONS}
-          onClick={() => change({ options: [...options, ''] })}
-        >
-          {t('editor.addOption')}
-        </Button>
-      </fieldset>
+      </div>
+      <OptionFields
+        entry={entry}
+        onChange={change}
+        onPicture={setSlot}
+        onRemove={(at) => onRemove({ what: 'option', at })}
+      />
       <label class="field">
         {t('editor.explanation')}
         <textarea
@@ -91,6 +57,34 @@ export function EntryForm({ entry, onChange }: EntryFormProps): VNode {
           onInput={({ currentTarget }) => change({ explanation: currentTarget.value })}
         />
       </label>
+      <Fold title={t('editor.more')} startsOpen={Boolean(level ?? keepOrder)}>
+        <Chips
+          legend={t('editor.level')}
+          chips={[
+            { value: undefined, label: t('editor.anyLevel') },
+            ...QUIZ_LEVELS.map((value) => ({ value, label: t(`level.${value}`) })),
+          ]}
+          value={level}
+          onChange={(chosen) => change({ level: chosen })}
+        />
+        <Switch on={keepOrder} onChange={(on) => change({ keepOrder: on })}>
+          {t('editor.keepOrder')}
+        </Switch>
+      </Fold>
+      {slot !== undefined && (
+        <PictureDialog
+          title={
+            slot === 'question'
+              ? t('picture.forQuestion')
+              : t('picture.forOption', { letter: letterAt(slot) })
+          }
+          picture={pictureAt(entry, slot)}
+          entries={entries}
+          onChange={(changed) => onChange(withPicture(entry, slot, changed))}
+          onReplace={(other) => onRemove({ what: 'picture', slot }, withPicture(entry, slot, other))}
+          onClose={() => setSlot(undefined)}
+        />
+      )}
     </>
   );
 }

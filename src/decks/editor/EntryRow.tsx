@@ -1,20 +1,19 @@
-import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
 import { Button } from '../../ui/Button.tsx';
 import { binIcon, checkIcon, pencilIcon } from '../../ui/icons.ts';
-import { entryProblem, isBlank, questionOf, type Entry } from '../entries.ts';
-import { EntryForm } from './EntryForm.tsx';
+import { entryProblem, isBlank, questionOf } from '../entries.ts';
 import { QuestionView } from '../QuestionView.tsx';
 import { t } from '../text.ts';
+import { useFocusRequest } from './useFocusRequest.ts';
 import type { Placed } from './useTyping.ts';
 
 interface EntryRowProps extends Placed {
   isOpen: boolean;
-  /** The row takes the focus whenever this changes. */
   focusRequest?: object;
   onToggle: () => void;
-  onChange: (entry: Entry) => void;
   onRemove: () => void;
+  /** Its form. */
+  children: ComponentChildren;
 }
 
 /** A question in the editor: as it will be played, or open as a form. */
@@ -24,17 +23,11 @@ export function EntryRow({
   isOpen,
   focusRequest,
   onToggle,
-  onChange,
   onRemove,
+  children,
 }: EntryRowProps): VNode {
-  const row = useRef<HTMLLIElement>(null);
+  const row = useFocusRequest(focusRequest, isOpen ? 'start' : 'nearest');
   const problem = entryProblem(entry);
-
-  useLayoutEffect(() => {
-    if (!focusRequest) return;
-    row.current?.querySelector<HTMLElement>('textarea, button')?.focus({ preventScroll: true });
-    row.current?.scrollIntoView({ block: isOpen ? 'start' : 'nearest' });
-  }, [focusRequest]);
 
   if (!isOpen) {
     const remark = entry.note && entry.right === null ? entry.note : !isBlank(entry) && problem;
@@ -57,7 +50,7 @@ export function EntryRow({
     <li ref={row} class="decks-form">
       <h3>{t('editor.numbered', { number })}</h3>
       {entry.note && problem && <p class="quiet">{entry.note}</p>}
-      <EntryForm entry={entry} onChange={onChange} />
+      {children}
       <div class="decks-buttons">
         <Button icon={binIcon} label={t('editor.removeNumbered', { number })} onClick={onRemove}>
           {t('editor.remove')}

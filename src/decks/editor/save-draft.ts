@@ -1,31 +1,23 @@
 import type { Deck } from '../../../machines/shared/deck.ts';
 import { writeOrFail } from '../../storage/database.ts';
-import { newId, type StoredDeck } from '../../storage/schema.ts';
+import { newId } from '../../storage/schema.ts';
 import { listDecks } from '../decks.ts';
-import { entryOf, type Entry } from '../entries.ts';
+import { imagesOf } from '../draft-images.ts';
+import type { Entry } from '../entries.ts';
 import { freeName } from '../names.ts';
+import { contentOf, holds, openedOf } from '../opened.ts';
+import { offerLeftOut } from '../remove.ts';
 import { lastSaved, putDeck, type Saved } from '../store.ts';
 import { deleteDraftRows, type Opened } from '../unsaved.ts';
 
-const textOf = (entries: Entry[]): string =>
-  JSON.stringify(
-    entries.map(({ question, options, right, explanation }) => [question, options, right, explanation]),
-  );
-
-/** A number that a restore has added to the name is nobody's edit. */
-function holds(stored: StoredDeck, { category, entries }: Omit<Opened, 'id'>): boolean {
-  return (
-    [stored.category, stored.givenName].includes(category) &&
-    textOf(stored.questions.map(entryOf)) === textOf(entries)
-  );
-}
-
 /**
  * Saves the editor's deck. If a restore or another tab has changed the stored one since it was opened, both are
- * kept. False if storage refused it.
+ * kept. The unfinished entries that it leaves out can be put back. False if storage refused it.
  */
-export async function saveDraft(opened: Opened, deck: Deck): Promise<boolean> {
-  const edited = { category: deck.category, entries: deck.questions.map(entryOf) };
+export async function saveDraft(opened: Opened, deck: Deck, leftOut: Entry[] = []): Promise<boolean> {
+  // Saving sweeps these away.
+  const leftOutImages = await imagesOf(leftOut);
+  const edited = openedOf(opened.id, deck);
   const saved = await writeOrFail(async (tables): Promise<Saved> => {
     deleteDraftRows(tables, opened.id);
     const stored = await tables.get('decks', opened.id);
@@ -34,12 +26,13 @@ export async function saveDraft(opened: Opened, deck: Deck): Promise<boolean> {
       return { id: opened.id };
     }
     // With no change of its own, the draft has nothing to keep.
-    if (opened.category === edited.category && textOf(opened.entries) === textOf(edited.entries))
+    if (opened.category === edited.category && contentOf(opened) === contentOf(edited))
       return { id: opened.id };
     const id = newId();
     await putDeck(tables, id, { ...deck, category: freeName(deck.category, await listDecks(tables)) });
     return { id, keptBeside: stored.category };
   }).catch(() => null);
   lastSaved.set(saved);
+  if (saved && leftOut.length > 0) offerLeftOut(saved.id, deck, leftOut, leftOutImages);
   return saved !== null;
 }

@@ -11,8 +11,11 @@ import {
   readDraft,
   type Draft,
   type Opened,
+  type Part,
+  type Removal,
   type Typing,
 } from '../unsaved.ts';
+import { restored, without } from './removals.ts';
 
 export interface Placed {
   /** Where it is kept, which removing another does not change. */
@@ -22,21 +25,38 @@ export interface Placed {
   entry: Entry;
 }
 
-interface Editing {
+export interface Editing {
   opened: Opened;
   category: string;
+  language: string;
   placed: Placed[];
-  /** The position for a new entry. */
-  end: number;
   isKept: boolean;
+  lastRemoval?: Removal;
+  /** Nothing has been typed since the last removal. */
+  hasJustRemoved: boolean;
   rename: (category: string) => void;
-  put: (position: number, entry: Entry | null) => void;
+  setLanguage: (language: string) => void;
+  put: (position: number, entry: Entry) => void;
+  /** Gives the new entry's position. */
+  append: (entry: Entry) => number;
+  /** `after` is the entry with something else in the part's place. */
+  remove: (item: Placed, part: Part, after?: Entry) => void;
+  putBack: (removal: Removal) => void;
+}
+
+/** By position, with null for those that were removed. */
+function entriesOf({ opened, typing }: Draft): (Entry | null)[] {
+  const all: (Entry | null)[] = [...opened.entries];
+  for (const [position, entry] of Object.entries(typing?.entries ?? {})) all[Number(position)] = entry;
+  return all;
 }
 
 /** The deck in the editor, kept at every keystroke. */
 export function useTyping(first: Draft): Editing {
   const { id } = first.opened;
-  const [{ opened, typing }, setDraft] = useState(first);
+  const [draft, setDraft] = useState(first);
+  const [hasJustRemoved, setJustRemoved] = useState(false);
+  const { opened, typing } = draft;
   const latest = useRef(first);
   const isKept = useObservable(storageHealth) === 'working';
 
@@ -45,6 +65,7 @@ export function useTyping(first: Draft): Editing {
     // Another tab that opened the same deck drops it on leaving, if nothing has been typed by then.
     if (!before.typing) void keepOpened(before.opened);
     const typed = { ...before.typing, ...change, entries: { ...before.typing?.entries, ...change.entries } };
+    setJustRemoved(change.removals !== undefined);
     setDraft((latest.current = { ...before, typing: typed, at: keepTyping(id, typed) }));
   }
 
@@ -66,21 +87,40 @@ export function useTyping(first: Draft): Editing {
     };
   }, [id]);
 
-  const [placed, end] = useMemo(() => {
-    const all: (Entry | null)[] = [...opened.entries];
-    for (const [position, entry] of Object.entries(typing?.entries ?? {})) all[Number(position)] = entry;
+  const placed = useMemo(() => {
     const kept: Placed[] = [];
-    all.forEach((entry, position) => entry && kept.push({ position, number: kept.length + 1, entry }));
-    return [kept, all.length];
-  }, [opened, typing]);
+    entriesOf(draft).forEach(
+      (entry, position) => entry && kept.push({ position, number: kept.length + 1, entry }),
+    );
+    return kept;
+  }, [draft]);
+
+  const removals = (): Removal[] => latest.current.typing?.removals ?? [];
 
   return {
     opened,
     category: typing?.category ?? opened.category,
+    language: typing?.language ?? opened.language ?? '',
     placed,
-    end,
     isKept,
+    lastRemoval: typing?.removals?.at(-1),
+    hasJustRemoved,
     rename: (category) => type({ category }),
+    setLanguage: (language) => type({ language }),
     put: (position, entry) => type({ entries: { [position]: entry } }),
+    append(entry) {
+      const position = entriesOf(latest.current).length;
+      type({ entries: { [position]: entry } });
+      return position;
+    },
+    remove({ position, entry: before }, part, after) {
+      const entries = { [position]: after ?? without(before, part) };
+      type({ entries, removals: [...removals(), { ...part, position, before }] });
+    },
+    putBack(removal) {
+      const { position } = removal;
+      const entries = { [position]: restored(entriesOf(latest.current)[position] ?? null, removal) };
+      type({ entries, removals: removals().filter((other) => other !== removal) });
+    },
   };
 }

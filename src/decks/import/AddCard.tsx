@@ -3,20 +3,20 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { newId } from '../../storage/schema.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
-import { nextIcon, pencilIcon } from '../../ui/icons.ts';
+import { eraserIcon, nextIcon, pencilIcon } from '../../ui/icons.ts';
 import { Card } from '../../ui/Page.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import pictures from '../decks.pictures.json';
-import { BLANK_ENTRY } from '../entries.ts';
-import { pasteIcon } from '../icons.ts';
-import { importer, useImporter } from './importer.ts';
+import { BLANK_ENTRY, type Entry } from '../entries.ts';
+import { cameraIcon, pasteIcon } from '../icons.ts';
+import { importer, replacePasted, useImporter } from './importer.ts';
 import { openEditor } from '../open-editor.ts';
 import { pickedFiles } from '../sources.ts';
 import { t } from '../text.ts';
 
 const importPicked = (files: File[]): void =>
   importer.send({ type: 'READ_FILES', sources: pickedFiles(files) });
-const writeDeck = (): void => void openEditor({ id: newId(), category: '', entries: [BLANK_ENTRY] });
+const startDeck = (entries: Entry[]): void => void openEditor({ id: newId(), category: '', entries });
 
 export function AddCard(): VNode {
   const { pasted: words, batches, read, problem } = useImporter(({ context }) => context);
@@ -45,8 +45,11 @@ export function AddCard(): VNode {
         <Button icon={pasteIcon} pressed={isPasting} onClick={() => setPasting(!isPasting)}>
           {t('import.paste')}
         </Button>
-        <Button icon={pencilIcon} onClick={writeDeck}>
+        <Button icon={pencilIcon} onClick={() => startDeck([BLANK_ENTRY])}>
           {t('import.write')}
+        </Button>
+        <Button class="decks-wide" icon={cameraIcon} onClick={() => startDeck([])}>
+          {t('import.photos')}
         </Button>
       </div>
       {isPasting && (
@@ -65,9 +68,14 @@ export function AddCard(): VNode {
               }
             />
           </label>
-          <Button kind="primary" icon={nextIcon} onClick={() => importer.send({ type: 'READ_PASTED' })}>
-            {t('import.readPasted')}
-          </Button>
+          <div class="decks-steps">
+            <Button kind="side" icon={eraserIcon} disabled={!words} onClick={() => replacePasted('')}>
+              {t('import.clear')}
+            </Button>
+            <Button kind="primary" icon={nextIcon} onClick={() => importer.send({ type: 'READ_PASTED' })}>
+              {t('import.readPasted')}
+            </Button>
+          </div>
         </>
       )}
       {batch && (

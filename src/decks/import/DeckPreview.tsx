@@ -42,10 +42,12 @@ export function DeckPreview({
 }: DeckPreviewProps): VNode | null {
   const { deck, format, skipped, warnings } = reading;
   const others = decks.filter((other) => other.id !== id);
-  const [name, setName] = useState(() => freeName(deck.category, others));
+  const name = useImporter(({ context }) => context.name) ?? freeName(deck.category, others);
   const [search, setSearch] = useState<{ twin?: DeckListing }>();
   const [nameFault, setNameFault] = useState<string>();
-  const isNotStored = useImporter((state) => state.matches({ review: { previewing: 'notStored' } }));
+  const isNotStored = useImporter((state) =>
+    state.matches({ review: { showing: { previewing: 'notStored' } } }),
+  );
   const [isAtGate, setAtGate] = useState(false);
   const namesake = deckCalled(
     deck.category,
@@ -59,9 +61,8 @@ export function DeckPreview({
   if (!search) return null;
 
   function rename(typed: string): void {
-    setName(typed);
     setNameFault(undefined);
-    importer.send({ type: 'RENAME' });
+    importer.send({ type: 'RENAME', name: typed });
   }
 
   function add(): void {
@@ -97,10 +98,10 @@ export function DeckPreview({
             <Button onClick={() => setAtGate(true)}>{t('preview.replace')}</Button>
           </div>
         )}
+        {children}
         {warnings.map((warning) => (
           <Note>{warning}</Note>
         ))}
-        {children}
       </OpeningCard>
       {skipped.length > 0 && (
         <Card title={t('preview.skipped', { count: skipped.length })}>
@@ -111,7 +112,7 @@ export function DeckPreview({
         <Paged what="questions" items={deck.questions}>
           {(question, at) => (
             <li>
-              <QuestionView item={question} number={at + 1} />
+              <QuestionView item={question} number={at + 1} images={deck.images} />
             </li>
           )}
         </Paged>

@@ -2,21 +2,22 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { isolated } from '../../i18n/format.ts';
 import { Button } from '../../ui/Button.tsx';
-import { checkIcon, closeIcon } from '../../ui/icons.ts';
-import { DeckPreview } from './DeckPreview.tsx';
+import { closeIcon } from '../../ui/icons.ts';
 import type { DeckListing } from '../decks.ts';
-import type { UsableFile } from './import-machine.ts';
-import { importer, useImporter } from './importer.ts';
-import { OpeningCard } from '../OpeningCard.tsx';
-import { QuestionView } from '../QuestionView.tsx';
 import { t } from '../text.ts';
-import { UnusableFiles } from './UnusableFiles.tsx';
+import { AskAnotherWay, AskAnswers, AskColumns } from './Ask.tsx';
+import { DeckPreview } from './DeckPreview.tsx';
+import { Guesses } from './Guesses.tsx';
+import type { ReadFile } from './import-machine.ts';
+import { importer, useImporter } from './importer.ts';
 
-/** One file's turn. Where its answers can be read in two ways, that is settled first. */
-export function Preview({ file, decks }: { file: UsableFile; decks: DeckListing[] }): VNode {
-  const chosen = useImporter(({ context }) => context.chosen);
+/** One file's turn. Whatever the readers could not settle is asked first. */
+export function Preview({ file, decks }: { file: ReadFile; decks: DeckListing[] }): VNode | null {
+  const step = useImporter(({ context }) => context.steps.at(-1));
   const left = useImporter(({ context }) => context.waiting.filter((other) => other !== file).length);
-  useLayoutEffect(() => () => importer.send({ type: 'LEAVE_PREVIEW' }), []);
+  const hasChosen = useImporter((state) => state.can({ type: 'CHOOSE_AGAIN' }));
+  useLayoutEffect(() => () => importer.send({ type: 'LEAVE_PREVIEW', id: file.id }), []);
+  if (!step) return null;
 
   const origin = (
     <div class="decks-row">
@@ -31,37 +32,29 @@ export function Preview({ file, decks }: { file: UsableFile; decks: DeckListing[
       {t(left > 0 ? 'preview.leaveOutFile' : 'preview.leaveOut')}
     </Button>
   );
+  const frame = { origin, cancel, children: <Guesses file={file} step={step} /> };
 
-  const reading = chosen?.kind === 'deck' ? chosen : file.reading;
-  if (reading.kind === 'deck') {
-    return (
-      <DeckPreview id={file.id} reading={reading} decks={decks} origin={origin} cancel={cancel}>
-        {chosen && (
-          <Button onClick={() => importer.send({ type: 'CHOOSE_AGAIN' })}>{t('preview.otherReading')}</Button>
-        )}
-      </DeckPreview>
-    );
+  const { reading } = step;
+  switch (reading.kind) {
+    case 'columns':
+      return <AskColumns key={reading.table.sheet} {...frame} reading={reading} />;
+    case 'ambiguous':
+      return <AskAnswers key={reading.sheet} {...frame} reading={reading} />;
+    case 'refused':
+      return <AskAnotherWay {...frame} reading={reading} />;
+    case 'deck': {
+      // The first warning of a guessed alphabet is that it was guessed, which the choice of alphabets says itself.
+      const warnings = reading.warnings.slice(reading.encodings && !step.options.encoding ? 1 : 0);
+      return (
+        <DeckPreview {...frame} id={file.id} reading={{ ...reading, warnings }} decks={decks}>
+          {frame.children}
+          {hasChosen && (
+            <Button onClick={() => importer.send({ type: 'CHOOSE_AGAIN' })}>
+              {t('preview.otherReading')}
+            </Button>
+          )}
+        </DeckPreview>
+      );
+    }
   }
-  return (
-    <>
-      <OpeningCard title={t('preview.whichReading')}>
-        {origin}
-        <p>{t('preview.twoReadings')}</p>
-        <ul class="decks-list">
-          {reading.choices.map(({ answers, label, sample }) => (
-            <li key={answers} class="decks-choice">
-              <h3 class="quiet">{label}</h3>
-              <QuestionView item={sample} />
-              <Button icon={checkIcon} onClick={() => importer.send({ type: 'CHOOSE', answers })}>
-                {t('preview.thisReading', { answer: isolated(sample.answer) })}
-              </Button>
-            </li>
-          ))}
-        </ul>
-        {chosen?.kind === 'refused' && <p role="alert">{chosen.message}</p>}
-      </OpeningCard>
-      <UnusableFiles />
-      <div class="decks-steps">{cancel}</div>
-    </>
-  );
 }

@@ -8,7 +8,7 @@ export function SkippedList({ skipped }: { skipped: Skipped[] }): VNode {
     <Paged what="skipped" items={skipped}>
       {({ where, text: question, reason }) => (
         <li>
-          <p>
+          <p class="decks-lines">
             <b>{t('preview.place', { place: where })}</b> <bdi>{question}</bdi>
           </p>
           <p class="decks-problem">{reason}</p>

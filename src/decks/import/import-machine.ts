@@ -2,24 +2,30 @@ import { assertEvent, assign, emit, fromPromise, setup } from 'xstate';
 import type { Deck } from '../../../machines/shared/deck.ts';
 import { at } from '../../../machines/shared/list.ts';
 import { outputOf } from '../../lib/invoked.ts';
-import type { AnswerMode, Reading } from '../../quiz-files/reading.ts';
+import type { AnswerMode, Reading, TableView } from '../../quiz-files/reading.ts';
 import { newId } from '../../storage/schema.ts';
 import { readSource } from '../read-source.ts';
+import { storeDeck } from '../remove.ts';
 import { inNameOrder, pastedText, type Source } from '../sources.ts';
-import { saveDeck } from '../store.ts';
+import { withGuidance, type Options } from './guidance.ts';
 
 export type ReadingOf<Kind extends Reading['kind']> = Extract<Reading, { kind: Kind }>;
 
 /** A file that has been read. It stays in memory, and nowhere else, until someone has looked it over. */
-interface ReadFile<Outcome extends Reading = Reading> {
+export interface ReadFile<Outcome extends Reading = Reading> {
   /** The id that its deck will have, so that adding it twice stores it once. */
   id: string;
   source: Source;
   reading: Outcome;
 }
 
-export type UsableFile = ReadFile<ReadingOf<'deck' | 'ambiguous'>>;
 type UnusableFile = ReadFile<ReadingOf<'refused'>>;
+
+/** A reading of the file on show, and what the user had said to get it. */
+export interface Step {
+  options: Options;
+  reading: Reading;
+}
 
 interface Context {
   /** What is in the paste box. */
@@ -30,33 +36,65 @@ interface Context {
   read: ReadFile[];
   /** Why there was nothing to read. */
   problem?: 'noFiles' | 'nothingPasted';
-  waiting: UsableFile[];
+  waiting: ReadFile[];
   unusable: UnusableFile[];
   /** The file on show: the first that waits, unless another is still being stored. */
-  current?: UsableFile;
-  /** What it gave when it was read the way that the user chose. */
-  chosen?: Reading;
+  current?: ReadFile;
+  /** Its first reading, and then one for each answer. The last is on show. */
+  steps: Step[];
+  /** Why the last answer gave nothing, while its question is asked again. */
+  refusal?: string;
+  /** What the user has called its deck. */
+  name?: string;
 }
 
 type Store = { type: 'STORE'; id: string; deck: Deck };
 
+type Answer =
+  | { type: 'CHOOSE'; answers: AnswerMode }
+  | { type: 'SET_COLUMNS'; table: TableView }
+  | { type: 'SET_ENCODING'; encoding: string };
+
 type ImportEvent =
   | { type: 'READ_FILES'; sources: Source[] }
   | { type: 'EDIT_PASTED'; words: string }
-  | { type: 'CHOOSE'; answers: AnswerMode }
+  | Answer
+  | { type: 'CHANGE_COLUMNS'; table: TableView }
+  | { type: 'RENAME'; name: string }
   | Store
-  | { type: 'LEAVE_OUT' | 'TAKEN_TO_EDITOR'; id: string }
-  | {
-      type:
-        'READ_PASTED' | 'STOP' | 'DISMISS' | 'LEAVE_OUT_ALL' | 'CHOOSE_AGAIN' | 'RENAME' | 'LEAVE_PREVIEW';
-    };
+  | { type: 'LEAVE_OUT' | 'TAKEN_TO_EDITOR' | 'REOPEN' | 'LEAVE_PREVIEW'; id: string }
+  | { type: 'READ_PASTED' | 'STOP' | 'DISMISS' | 'LEAVE_OUT_ALL' | 'CHOOSE_AGAIN' | 'BACK' };
 
 type News =
   { type: 'batchRead'; hasUsable: boolean } | { type: 'stored'; name: string; areMoreWaiting: boolean };
 
 const isUnusable = (file: ReadFile): file is UnusableFile => file.reading.kind === 'refused';
-const isUsable = (file: ReadFile): file is UsableFile => !isUnusable(file);
+const isUsable = (file: ReadFile): boolean => !isUnusable(file);
 const nextSource = ({ batches, read }: Context): Source => at(at(batches, 0), read.length);
+const lastStep = ({ steps }: Context): Step => at(steps, steps.length - 1);
+const isAmbiguous = ({ reading }: Step): boolean => reading.kind === 'ambiguous';
+
+/** The answer to a question was refused, or brought the same question back. Another alphabet is always shown. */
+function isNoProgress(
+  { options, reading: asked }: Step,
+  { options: { encoding }, reading: given }: Step,
+): boolean {
+  if (encoding !== options.encoding) return false;
+  if (asked.kind === 'columns' && given.kind === 'columns') return asked.table.sheet === given.table.sheet;
+  return given.kind === 'refused';
+}
+
+function withAnswer({ options, reading }: Step, answer: Answer): Options {
+  if (answer.type === 'SET_ENCODING') return { ...options, encoding: answer.encoding };
+  if (answer.type === 'CHOOSE') {
+    return withGuidance(options, reading.kind === 'ambiguous' ? reading.sheet : undefined, {
+      answers: answer.answers,
+    });
+  }
+  // What was said of the old columns' answers may be untrue of the new ones'.
+  const { sheet, columns, hasHeading } = answer.table;
+  return withGuidance(options, sheet, { columns, hasHeading, answers: undefined });
+}
 
 function withBatch({ batches }: Context, sources: Source[]): Partial<Context> {
   return { batches: [...batches, inNameOrder(sources)], unusable: [], problem: undefined };
@@ -67,21 +105,17 @@ function without({ waiting, unusable }: Context, id?: string): Partial<Context> 
   return { waiting: waiting.filter(isOther), unusable: unusable.filter(isOther) };
 }
 
-/** The file's questions are now safe in a deck or in the editor, so the paste box need not keep them. */
-function finishedWith(context: Context, file?: ReadFile): Partial<Context> {
-  return { ...without(context, file?.id), pasted: file?.source.isPasted ? '' : context.pasted };
-}
-
 /** From files to stored decks. More files can be read while an earlier one is being looked over. */
 export const importMachine = setup({
   types: {} as { context: Context; input: { pasted: string }; events: ImportEvent; emitted: News },
   actors: {
-    read: fromPromise<Reading, { source: Source; answers?: AnswerMode }>(({ input }) =>
-      readSource(input.source, { answers: input.answers }),
-    ),
+    read: fromPromise<Step, { source: Source; options: Options }>(async ({ input: { source, options } }) => ({
+      options,
+      reading: await readSource(source, options),
+    })),
     /** Gives the deck's name, or undefined if storage refused it. */
     store: fromPromise<string | undefined, Store>(async ({ input: { id, deck } }) =>
-      (await saveDeck(id, deck)) ? deck.category : undefined,
+      (await storeDeck(id, deck)) ? deck.category : undefined,
     ),
   },
   guards: {
@@ -89,8 +123,12 @@ export const importMachine = setup({
     hasBatch: ({ context }) => context.batches.length > 0,
     hasUnreadFile: ({ context }) => context.read.length < at(context.batches, 0).length,
     isAnotherFirst: ({ context }) => context.current !== context.waiting[0],
-    firstIs: ({ context }, kind: Reading['kind']) => context.waiting[0]?.reading.kind === kind,
-    gaveDeck: ({ event }) => outputOf<Reading>(event).kind === 'deck',
+    isAboutCurrent: ({ context, event }) => 'id' in event && event.id === context.current?.id,
+    hasFile: ({ context }) => context.current !== undefined,
+    hasDeck: ({ context }) => lastStep(context).reading.kind === 'deck',
+    hasAnswered: ({ context }) => context.steps.length > 1,
+    hasChosen: ({ context }) => context.steps.some(isAmbiguous),
+    answerFailed: ({ context, event }) => isNoProgress(lastStep(context), outputOf<Step>(event)),
     wasStored: ({ event }) => outputOf(event) !== undefined,
   },
   actions: {
@@ -107,7 +145,7 @@ export const importMachine = setup({
     keepReading: assign({
       read: ({ context, event }) => [
         ...context.read,
-        { id: newId(), source: nextSource(context), reading: outputOf<Reading>(event) },
+        { id: newId(), source: nextSource(context), reading: outputOf<Step>(event).reading },
       ],
     }),
     announceBatch: emit(({ context }) => ({
@@ -129,17 +167,57 @@ export const importMachine = setup({
     dropUnusable: assign({ unusable: [] }),
     dropWaiting: assign({ waiting: [] }),
     dropFile: assign(({ context, event }) => {
-      assertEvent(event, 'LEAVE_OUT');
+      assertEvent(event, ['LEAVE_OUT', 'TAKEN_TO_EDITOR']);
       return without(context, event.id);
     }),
-    finishEdited: assign(({ context, event }) => {
-      assertEvent(event, 'TAKEN_TO_EDITOR');
-      const file = [...context.waiting, ...context.unusable].find(({ id }) => id === event.id);
-      return finishedWith(context, file);
+    putFirst: assign(({ context: { waiting, unusable }, event }) => {
+      assertEvent(event, 'REOPEN');
+      return {
+        waiting: [...unusable.filter(({ id }) => id === event.id), ...waiting],
+        unusable: unusable.filter(({ id }) => id !== event.id),
+      };
     }),
-    takeFirst: assign({ current: ({ context }) => context.waiting[0], chosen: undefined }),
-    keepChosen: assign({ chosen: ({ event }) => outputOf<Reading>(event) }),
-    finishStored: assign(({ context }) => finishedWith(context, context.current)),
+    takeFirst: assign(
+      ({
+        context: {
+          waiting: [first],
+          current,
+          name,
+        },
+      }) => ({
+        current: first,
+        steps: first ? [{ options: {}, reading: first.reading }] : [],
+        name: first === current ? name : undefined,
+      }),
+    ),
+    keepStep: assign({ steps: ({ context, event }) => [...context.steps, outputOf<Step>(event)] }),
+    keepRefusal: assign({
+      refusal: ({ event }) => outputOf<{ reading: ReadingOf<'refused' | 'columns'> }>(event).reading.message,
+    }),
+    dropRefusal: assign({ refusal: undefined }),
+    askColumns: assign(({ context, event }) => {
+      assertEvent(event, 'CHANGE_COLUMNS');
+      const reading: Reading = { kind: 'columns', message: '', table: event.table };
+      return { steps: [...context.steps, { ...lastStep(context), reading }] };
+    }),
+    // So that going back finds the columns as they were left.
+    keepColumns: assign(({ context: { steps }, event }) => {
+      assertEvent(event, 'SET_COLUMNS');
+      const answered = (step: Step): Step =>
+        step.reading.kind === 'columns'
+          ? { ...step, reading: { ...step.reading, table: event.table } }
+          : step;
+      return { steps: [...steps.slice(0, -1), ...steps.slice(-1).map(answered)] };
+    }),
+    dropStep: assign({ steps: ({ context }) => context.steps.slice(0, -1) }),
+    dropChoices: assign({
+      steps: ({ context: { steps } }) => steps.slice(0, steps.findIndex(isAmbiguous) + 1),
+    }),
+    keepName: assign(({ event }) => {
+      assertEvent(event, 'RENAME');
+      return { name: event.name };
+    }),
+    finishStored: assign(({ context }) => without(context, context.current?.id)),
     announceStored: emit(({ context, event }) => ({
       type: 'stored' as const,
       name: outputOf<string>(event),
@@ -148,7 +226,14 @@ export const importMachine = setup({
   },
 }).createMachine({
   id: 'import',
-  context: ({ input }) => ({ pasted: input.pasted, batches: [], read: [], waiting: [], unusable: [] }),
+  context: ({ input }) => ({
+    pasted: input.pasted,
+    batches: [],
+    read: [],
+    waiting: [],
+    unusable: [],
+    steps: [],
+  }),
   type: 'parallel',
   states: {
     intake: {
@@ -170,7 +255,7 @@ export const importMachine = setup({
         reading: {
           invoke: {
             src: 'read',
-            input: ({ context }) => ({ source: nextSource(context) }),
+            input: ({ context }) => ({ source: nextSource(context), options: {} }),
             onDone: { actions: 'keepReading', target: 'nextInBatch' },
           },
           on: { STOP: { actions: 'dropBatches', target: 'idle' } },
@@ -182,44 +267,53 @@ export const importMachine = setup({
       on: {
         LEAVE_OUT: { actions: 'dropFile' },
         LEAVE_OUT_ALL: { actions: 'dropWaiting' },
-        TAKEN_TO_EDITOR: { actions: 'finishEdited' },
+        TAKEN_TO_EDITOR: { actions: 'dropFile' },
+        REOPEN: { actions: 'putFirst' },
       },
       states: {
         empty: { always: { guard: 'isAnotherFirst', target: 'opening' } },
         opening: {
           entry: 'takeFirst',
-          always: [
-            { guard: { type: 'firstIs', params: 'ambiguous' }, target: 'choosing' },
-            { guard: { type: 'firstIs', params: 'deck' }, target: 'previewing' },
-            { target: 'empty' },
-          ],
+          always: [{ guard: 'hasFile', target: 'showing' }, { target: 'empty' }],
         },
-        choosing: {
-          initial: 'asking',
+        showing: {
+          initial: 'nextStep',
           always: { guard: 'isAnotherFirst', target: 'opening' },
-          on: { CHOOSE: '.rereading', LEAVE_PREVIEW: 'opening' },
+          on: {
+            CHOOSE: '.rereading',
+            SET_COLUMNS: { actions: 'keepColumns', target: '.rereading' },
+            SET_ENCODING: '.rereading',
+            CHANGE_COLUMNS: { actions: 'askColumns', target: '.nextStep' },
+            CHOOSE_AGAIN: { guard: 'hasChosen', actions: 'dropChoices', target: '.nextStep' },
+            BACK: { guard: 'hasAnswered', actions: 'dropStep', target: '.nextStep' },
+            RENAME: { actions: 'keepName' },
+            LEAVE_PREVIEW: { guard: 'isAboutCurrent', target: 'opening' },
+          },
           states: {
-            asking: {},
+            nextStep: { always: [{ guard: 'hasDeck', target: 'previewing' }, { target: 'asking' }] },
+            asking: { exit: 'dropRefusal' },
             rereading: {
               invoke: {
                 src: 'read',
                 input: ({ context, event }) => {
-                  assertEvent(event, 'CHOOSE');
-                  return { source: (context.current as UsableFile).source, answers: event.answers };
+                  assertEvent(event, ['CHOOSE', 'SET_COLUMNS', 'SET_ENCODING']);
+                  return {
+                    source: (context.current as ReadFile).source,
+                    options: withAnswer(lastStep(context), event),
+                  };
                 },
                 onDone: [
-                  { guard: 'gaveDeck', actions: 'keepChosen', target: '#import.review.previewing' },
-                  { actions: 'keepChosen', target: 'asking' },
+                  { guard: 'answerFailed', actions: 'keepRefusal', target: 'asking' },
+                  { actions: 'keepStep', target: 'nextStep' },
                 ],
               },
             },
+            previewing: {
+              initial: 'ready',
+              on: { STORE: '#import.review.storing' },
+              states: { ready: {}, notStored: { on: { RENAME: { actions: 'keepName', target: 'ready' } } } },
+            },
           },
-        },
-        previewing: {
-          initial: 'ready',
-          always: { guard: 'isAnotherFirst', target: 'opening' },
-          on: { STORE: 'storing', CHOOSE_AGAIN: 'opening', LEAVE_PREVIEW: 'opening' },
-          states: { ready: {}, notStored: { on: { RENAME: 'ready' } } },
         },
         // A write cannot be called back, so nothing but its end leaves this state.
         storing: {
@@ -231,7 +325,7 @@ export const importMachine = setup({
             },
             onDone: [
               { guard: 'wasStored', actions: ['finishStored', 'announceStored'], target: 'opening' },
-              { target: 'previewing.notStored' },
+              { target: 'showing.previewing.notStored' },
             ],
           },
         },

@@ -7,6 +7,7 @@ import { toast } from '../../ui/Toast.tsx';
 import { PREVIEW, show } from '../address.ts';
 import { importMachine } from './import-machine.ts';
 import { t } from '../text.ts';
+import { offerUndo } from '../undo.ts';
 
 const PASTED: Place = { row: 'pasted-questions', local: 'pasted-questions' };
 
@@ -31,6 +32,20 @@ void read((tables) => readTyped(tables, PASTED)).then((before) => {
   keptPasted = before.value;
   importer.send({ type: 'EDIT_PASTED', words: keptPasted });
 });
+
+/** Fills or empties the paste box, and offers to put back what it held. */
+export function replacePasted(words: string): void {
+  const old = keptPasted;
+  importer.send({ type: 'EDIT_PASTED', words });
+  if (!old.trim() || old === words) return;
+  offerUndo({
+    message: t('undo.cleared', { start: isolated(old.trim()) }),
+    async putBack() {
+      replacePasted(old);
+      return true;
+    },
+  });
+}
 
 export function useImporter<T>(select: (snapshot: SnapshotFrom<typeof importMachine>) => T): T {
   return useSelector(importer, select);

@@ -1,15 +1,16 @@
 import type { Deck } from '../../../machines/shared/deck.ts';
 import { loadDeck, type DeckListing } from '../decks.ts';
+import { questionKey } from '../question-key.ts';
 
-/** A deck that asks the same questions and wants the same answers, whatever its name or order. */
+const keyOf = ({ language, questions }: Deck): string =>
+  [language, ...questions.map(questionKey).sort()].join('\n');
+
+/** A deck that has the very same questions, whatever its name or order. */
 export async function findTwin(deck: Deck, decks: DeckListing[]): Promise<DeckListing | undefined> {
-  const pairsOf = ({ questions }: Deck): string[] =>
-    questions.map((each) => `${each.question}\0${each.answer}`);
-  const wanted = pairsOf(deck);
+  const wanted = keyOf(deck);
   for (const listing of decks.filter(({ size }) => size === deck.questions.length)) {
     const other = await loadDeck(listing.id).catch(() => undefined);
-    const known = new Set(other && pairsOf(other));
-    if (wanted.every((pair) => known.has(pair))) return listing;
+    if (other && keyOf(other) === wanted) return listing;
   }
   return undefined;
 }

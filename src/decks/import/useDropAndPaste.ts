@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { importer } from './importer.ts';
+import { importer, replacePasted } from './importer.ts';
 import { droppedFiles, pickedFiles } from '../sources.ts';
 
 const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
@@ -37,7 +37,7 @@ export function useDropAndPaste(takesPaste: boolean): boolean {
       const files = [...clipboardData.files].filter(({ type }) => !type.startsWith('image/'));
       if (files.length > 0) return importer.send({ type: 'READ_FILES', sources: pickedFiles(files) });
       if (!words.trim()) return;
-      importer.send({ type: 'EDIT_PASTED', words });
+      replacePasted(words);
       importer.send({ type: 'READ_PASTED' });
     });
     return () => listening.abort();

@@ -1,27 +1,28 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isolated } from '../i18n/format.ts';
-import { useObservable } from '../lib/observable.ts';
-import { own } from '../lib/records.ts';
-import type { GameCard } from '../match/card.ts';
-import type { ScreenProps } from '../match/screen.ts';
-import { changeProfile } from '../storage/profiles.ts';
-import type { Profile } from '../storage/schema.ts';
-import { Button } from '../ui/Button.tsx';
-import { playIcon } from '../ui/icons.ts';
-import { Card } from '../ui/Page.tsx';
-import { Picture } from '../ui/Picture.tsx';
-import { Toaster } from '../ui/Toast.tsx';
-import { AddCard } from './import/AddCard.tsx';
+import { isolated } from '../../i18n/format.ts';
+import { useObservable } from '../../lib/observable.ts';
+import { own } from '../../lib/records.ts';
+import type { GameCard } from '../../match/card.ts';
+import type { ScreenProps } from '../../match/screen.ts';
+import { changeProfile } from '../../storage/profiles.ts';
+import type { Profile } from '../../storage/schema.ts';
+import { Button } from '../../ui/Button.tsx';
+import { playIcon } from '../../ui/icons.ts';
+import { Card } from '../../ui/Page.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+import { Toaster } from '../../ui/Toast.tsx';
+import { AddCard } from '../import/AddCard.tsx';
 import { DeckRow } from './DeckRow.tsx';
-import pictures from './decks.pictures.json';
-import type { DeckListing } from './decks.ts';
-import { requestedDeck } from './requested-deck.ts';
-import { useImporter } from './import/importer.ts';
-import { lastSaved } from './store.ts';
-import { t } from './text.ts';
+import pictures from '../decks.pictures.json';
+import type { DeckListing } from '../decks.ts';
+import { requestedDeck } from '../requested-deck.ts';
+import { useImporter } from '../import/importer.ts';
+import { lastSaved } from '../store.ts';
+import { t } from '../text.ts';
+import { UndoList } from './UndoList.tsx';
 import { Unfinished } from './Unfinished.tsx';
-import { UnusableFiles } from './import/UnusableFiles.tsx';
+import { UnusableFiles } from '../import/UnusableFiles.tsx';
 
 /** Opens a game with this deck chosen. */
 async function play(game: GameCard, player: Profile, deck: DeckListing): Promise<void> {
@@ -78,6 +79,7 @@ export function Shelf({ player, cards, decks }: ScreenProps & { decks: DeckListi
             )}
           </Ready>
         )}
+        <UndoList />
         <Unfinished />
         <UnusableFiles />
         <AddCard />

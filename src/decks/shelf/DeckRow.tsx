@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Deck } from '../../machines/shared/deck.ts';
-import { isolated, isolatedWhole } from '../i18n/format.ts';
-import { Gate } from '../profiles/Gate.tsx';
-import { newId } from '../storage/schema.ts';
-import { Button } from '../ui/Button.tsx';
-import { binIcon, downloadIcon, pencilIcon, playIcon } from '../ui/icons.ts';
-import { toast } from '../ui/Toast.tsx';
-import { ConfirmLoss } from './ConfirmLoss.tsx';
-import { loadDeck, type DeckListing } from './decks.ts';
-import { entryOf } from './entries.ts';
-import { exportDeck } from './export.ts';
-import { copyIcon } from './icons.ts';
-import { freeName } from './names.ts';
-import { openEditor } from './open-editor.ts';
-import { deleteDeck } from './store.ts';
-import { t } from './text.ts';
+import type { Deck } from '../../../machines/shared/deck.ts';
+import { isolated, isolatedWhole } from '../../i18n/format.ts';
+import { Gate } from '../../profiles/Gate.tsx';
+import { newId } from '../../storage/schema.ts';
+import { Button } from '../../ui/Button.tsx';
+import { binIcon, downloadIcon, pencilIcon, playIcon } from '../../ui/icons.ts';
+import { ConfirmLoss } from '../ConfirmLoss.tsx';
+import { loadDeck, type DeckListing } from '../decks.ts';
+import { exportDeck } from '../export.ts';
+import { copyIcon } from '../icons.ts';
+import { keepImages } from '../images/stored-images.ts';
+import { freeName } from '../names.ts';
+import { openEditor } from '../open-editor.ts';
+import { openedOf } from '../opened.ts';
+import { removeDeck } from '../remove.ts';
+import { t } from '../text.ts';
 
 interface DeckRowProps {
   listing: DeckListing;
@@ -33,16 +33,17 @@ export function DeckRow({ listing: { id, category, size, isBuiltIn }, decks, onP
     setProblem(deck ? undefined : t('shelf.notOpened', { name: isolated(category) }));
     if (deck) await use(deck);
   };
-  const edit = withDeck(({ questions }) => openEditor({ id, category, entries: questions.map(entryOf) }));
-  const copy = withDeck(({ questions }) =>
-    openEditor({ id: newId(), category: freeName(category, decks), entries: questions.map(entryOf) }),
-  );
+  const edit = withDeck((deck) => openEditor(openedOf(id, deck)));
+  const copy = withDeck(async (deck) => {
+    // A built-in deck brings its own images.
+    await keepImages(deck.images);
+    await openEditor(openedOf(newId(), { ...deck, category: freeName(category, decks) }));
+  });
 
   async function remove(): Promise<void> {
     setDeleting(undefined);
     try {
-      await deleteDeck(id);
-      toast(t('shelf.deleted', { name: isolated(category) }));
+      await removeDeck(id);
     } catch {
       setProblem(t('shelf.notDeleted'));
     }

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { isolatedWhole } from '../i18n/format.ts';
-import { useStored } from '../storage/useStored.ts';
-import { Button } from '../ui/Button.tsx';
-import { nextIcon } from '../ui/icons.ts';
-import { editorOf, PREVIEW, show } from './address.ts';
-import { useImporter } from './import/importer.ts';
-import { t } from './text.ts';
-import { listDrafts } from './unsaved.ts';
+import { isolatedWhole } from '../../i18n/format.ts';
+import { useStored } from '../../storage/useStored.ts';
+import { Button } from '../../ui/Button.tsx';
+import { nextIcon } from '../../ui/icons.ts';
+import { editorOf, PREVIEW, show } from '../address.ts';
+import { useImporter } from '../import/importer.ts';
+import { t } from '../text.ts';
+import { listDrafts, nameOfDraft } from '../unsaved.ts';
 
 /** The way back to files that await their preview, and to decks left in the editor. */
 export function Unfinished(): VNode | null {
@@ -14,10 +14,7 @@ export function Unfinished(): VNode | null {
   const unsaved = useStored(['device'], listDrafts, []) ?? [];
   const rows = [
     ...(count > 0 ? [{ name: t('shelf.waiting', { count }), view: PREVIEW }] : []),
-    ...unsaved.map(({ opened: { id, category }, typing }) => ({
-      name: (typing?.category ?? category).trim() || t('shelf.untitled'),
-      view: editorOf(id),
-    })),
+    ...unsaved.map((draft) => ({ name: nameOfDraft(draft), view: editorOf(draft.opened.id) })),
   ];
   if (rows.length === 0) return null;
   return (
