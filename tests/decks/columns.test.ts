@@ -42,6 +42,7 @@ describe('contents settle the columns', () => {
     ['Greek letters', 'Ερώτηση,Α,Β,Γ,Σωστή', 'Q O Α/Γ/Β'],
     ['marks that name a heading', 'Soru,Şık 1,Şık 2,Şık 3,Doğru', 'Q O Şık1/Şık3/Şık2'],
     ['headings that only end in a letter', 'Domanda,Prima,Seconda,Terza,Esatta', 'Q O A/C/B'],
+    ['options with letters of their own', '', 'Q a)Cow/a)Owl/a)Dog b)Hen/b)Bee/b)Cat c)Pig/c)Duck/c)Fox A'],
     ['options in one cell', 'Fråga,Val,Rätt', 'Q P A'],
     ['a time before the answer', '', 'Q O 20/30/20 A/C/B'],
     ['a level before the question', '', '3/1/2 Q O 1/3/2'],
@@ -62,6 +63,16 @@ describe('contents settle the columns', () => {
       'Who purrs?,Dog,Cat,Fox,2,9',
     ];
     expect(rightOf(read(rows))).toEqual(['Cow', 'Stem', 'Cat']);
+  });
+
+  test('the answer as the first of the numbered options', () => {
+    const rows = [
+      'Question,Answer,Option 2,Option 3,Option 4',
+      '1+1?,2,3,4,5',
+      '1+2?,3,2,4,5',
+      '2+2?,4,1,3,2',
+    ];
+    expect(rightOf(read(rows))).toEqual(['2', '3', '4']);
   });
 
   test('stars on the options', () => {

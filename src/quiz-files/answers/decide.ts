@@ -22,14 +22,14 @@ interface Candidate {
 
 type Decision = { drafts: Draft[]; warnings: string[] } | { choices: Choice[]; sheet?: string };
 
-/** Decides once, for the file or for each of its sheets, what the marks mean, and turns each into a right answer or a problem. */
+/** Decides once for each sheet or file what its marks mean, and turns each into an answer or a problem. */
 export function decideAnswers(found: Drafts, { answers, sheets }: ReadOptions): Decision {
   const parts = new Map<string | undefined, Draft[]>();
   for (const draft of found.drafts) {
     if (!parts.has(draft.place.sheet)) parts.set(draft.place.sheet, []);
     parts.get(draft.place.sheet)?.push(draft);
   }
-  const decided = [];
+  const decided: Extract<Decision, { drafts: Draft[] }>[] = [];
   for (const [sheet, drafts] of parts) {
     const marking = found.markings?.get(sheet) ?? found;
     const chosen = sheet === undefined ? answers : sheets?.find((said) => said.sheet === sheet)?.answers;
@@ -56,7 +56,7 @@ function decide(drafts: Draft[], { layout, modes = ANSWER_MODES }: Marking, chos
 
   const [winner] = standing;
   const lettered = standing.find(({ mode }) => mode === 'letter');
-  // People slip between letters and text, but a number that points nowhere is not rescued where it must be a position.
+  // People slip between letters and text. Under a heading such as "index", a number is never text.
   const spelt = (draft: Draft): string | undefined =>
     modes.includes('text') || pointersIn(draft.mark ?? '') === 0 ? optionFor(draft, 'text') : undefined;
   const answers = new Map(

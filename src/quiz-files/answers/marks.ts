@@ -7,7 +7,7 @@ import { t } from '../text.ts';
 
 import { isForeignLetter } from './alphabets.ts';
 
-type Marked = Pick<Draft, 'options' | 'labels' | 'mark'>;
+export type Marked = Pick<Draft, 'options' | 'labels' | 'mark' | 'right'>;
 
 const LETTERS = 'abcdefghij';
 const LEAD = '(?:(?:option|opt|choice|answer|ans)[\\s_:-]{0,3})?';
@@ -118,7 +118,7 @@ export function couldBeUnlisted(draft: Draft): boolean {
 }
 
 /** Options are shuffled and labelled afresh, so "A) Cow", "B) Duck" lose their own letters. */
-export function withoutLetters(draft: Draft): Draft {
+export function withoutLetters<T extends Marked>(draft: T): T {
   const parts = draft.options.map((option) => LABELLED.exec(option));
   const inOrder = parts.every((part, at) => !draft.options[at] || part?.[1]?.toLowerCase() === LETTERS[at]);
   if (!inOrder || parts.filter(Boolean).length < 2) return draft;

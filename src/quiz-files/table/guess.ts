@@ -134,7 +134,8 @@ function withMarks(
   free: number[],
 ): Layout | undefined {
   const [answers, offer] = [keys(named.answer), namedOffer(sample, named)];
-  const isWhole = offer && !hasGap(named.option);
+  // "Answer, Option 2, Option 3" has its first option after all.
+  const isWhole = offer && (!hasGap(named.option) || offer.columns[0] === (answers[0] ?? NaN) + 1);
   const proofsFor = (candidates: number[]): Proof[] =>
     candidates
       .flatMap((answer) =>

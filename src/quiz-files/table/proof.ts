@@ -1,6 +1,7 @@
 import { range } from '../../../machines/shared/list.ts';
 import { foreignLetters } from '../answers/alphabets.ts';
-import { optionFor } from '../answers/marks.ts';
+import { optionFor, withoutLetters } from '../answers/marks.ts';
+import type { Marked } from '../answers/marks.ts';
 import { fieldOf, squash } from '../fields.ts';
 import { median, share } from '../lists.ts';
 import { ANSWER_MODES } from '../reading.ts';
@@ -91,11 +92,15 @@ export function proofsOf({ column, headings }: Sample, answer: number, offer: Of
     const options = offered.flatMap((cells) =>
       separator ? splitCell(cells[row] ?? '', separator) : (cells[row] ?? ''),
     );
-    return { mark, labels, options: options.filter(Boolean).length > 1 ? options : [] };
+    return withoutLetters<Marked>({
+      mark,
+      labels,
+      options: options.filter(Boolean).length > 1 ? options : [],
+    });
   });
   const areSmall = share(marks.filter(Boolean), (mark) => /^\p{Nd}(?:[.,]0)?$/u.test(mark)) > 0.5;
   return ANSWER_MODES.map((mode) => {
-    const picks = rows.map((row) => (row.mark ? optionFor(row, mode) : undefined));
+    const picks = rows.map((row) => (row.mark ? optionFor(row, mode) : row.right?.[0]));
     const fit = picks.filter(Boolean).length / Math.max(marks.filter(Boolean).length, marks.length / 2);
     return { ...offer, answer, isText: mode === 'text', picks, fit, isStrong: fit >= MOST && !areSmall };
   });

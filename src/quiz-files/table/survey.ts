@@ -7,7 +7,8 @@ import { filled, findHeader } from './header.ts';
 import { asks, looksLikeHeading } from './shapes.ts';
 import type { Row } from './split.ts';
 
-const SAMPLE_ROWS = 120;
+const SAMPLE_ROWS = 200;
+const RUN_ROWS = 20;
 const SAMPLE_CHARACTERS = 500;
 
 /** A table, as far as it can be understood without asking. */
@@ -24,21 +25,12 @@ export interface Survey extends Guess {
 export function survey(all: Row[], unit: 'line' | 'row', { hasHeading: said }: Guidance): Survey {
   const header = findHeader(all);
   const fewest = Math.min(median(all.map(filled).filter((count) => count > 1)), 3);
-  const rows = all.slice(
-    header
-      ? all.indexOf(header)
-      : Math.max(
-          all.findIndex((row) => filled(row) >= fewest),
-          0,
-        ),
-  );
-  const step = Math.max(rows.length / SAMPLE_ROWS, 1);
-  // An even stride would always land on the same row of a question that takes several.
+  const first = header ?? all.find((row) => filled(row) >= fewest);
+  const rows = first ? all.slice(all.indexOf(first)) : all;
+  // Rows are sampled in runs, since one question may take several.
+  const stride = Math.ceil(rows.length / SAMPLE_ROWS);
   const [top = [], ...body] = rows
-    .filter(
-      (row, at) =>
-        at < SAMPLE_ROWS / 2 || (Math.floor(at / 10) % Math.ceil(2 * step) === 0 && filled(row) > 1),
-    )
+    .filter((_, at) => Math.floor(at / RUN_ROWS) % stride === 0)
     .map(({ cells }) => cells.map((cell) => cell.slice(0, SAMPLE_CHARACTERS)));
   const hasHeading = said ?? (header !== undefined || looksLikeHeading(top, body));
   const sample = (hasHeading ? body : [top, ...body]).filter((cells) => cells.filter(Boolean).length > 1);

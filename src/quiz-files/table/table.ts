@@ -19,6 +19,13 @@ import type { Row } from './split.ts';
 
 type Found = Pick<Draft, 'options'> & Partial<Draft>;
 
+interface Layout {
+  columns: Column[];
+  headings: string[];
+  answers: number[];
+  options: number[];
+}
+
 const cellOf = (row: Row, column = -1): string => row.cells[column] ?? '';
 
 /** Reads rows whose columns are settled. Their headings, if any, add what a list of columns cannot say. */
@@ -44,44 +51,7 @@ export function readRows(
       isQuestionRow(row, content, headings, answers[0]) &&
       !(at === 0 && isInstruction(row, question, answers[0], options)),
   );
-  const below = (column?: number): string[] => body.map((row) => cellOf(row, column));
-
-  const isList = (at: number): boolean =>
-    columns[at] === 'options' || (options.length === 1 && named.wrong[0]?.name.endsWith('s') === true);
-  const separators = options.map((at) => isList(at) && separatorWithin(below(at)));
-  const labels = labelsFor(
-    options.map((at) => headings[at] ?? ''),
-    below(answers[0]),
-  );
-  const hasFlags =
-    answers.length === options.length &&
-    !separators[0] &&
-    !columns.includes('wrong') &&
-    (answers.length > 1 ? isFlag(answers.flatMap(below)) : isFlag(below(answers[0])));
-  const isApart = columns.includes('wrong');
-
-  const answerOf = (row: Row): Found => {
-    const marks = answers.map((at) => cellOf(row, at));
-    const [mark = ''] = marks;
-    const shown = isApart ? [...answers.slice(0, 1), ...options] : options;
-    const pictures = separators.some(Boolean) ? [] : shown.map((at) => row.pictures?.get(at));
-    const texts = options.flatMap((at, nth) =>
-      separators[nth] ? splitCell(cellOf(row, at), separators[nth]) : cellOf(row, at),
-    );
-    const optionPictures = pictures.some(Boolean) ? pictures : undefined;
-    const offered = {
-      optionPictures,
-      options: optionTexts({ options: isApart && optionPictures ? [mark, ...texts] : texts, optionPictures }),
-    };
-    if (hasFlags && options.length === 1)
-      return { ...offered, ...optionRow(offered.options[0] ?? '', isYes(mark)) };
-    if (hasFlags) return { ...offered, right: offered.options.filter((_, at) => isYes(marks[at] ?? '')) };
-    if (answers.length === 0) return { ...offered, ...starred(offered.options) };
-    if (isApart) return withAnswer(offered, optionPictures ? (offered.options[0] ?? '') : mark);
-    if (options.length === 0 || (!offered.options.some(Boolean) && /^(true|false)$/i.test(mark)))
-      return { options: [], back: mark };
-    return withMarks({ ...offered, labels }, marks.filter(Boolean));
-  };
+  const answerOf = answerReader(body, { columns, headings, answers, options });
 
   const template = templateOf(headings);
   const isCards = options.length === 0 && headings.length === 0;
@@ -120,6 +90,47 @@ export function readRows(
       named.picture.map(({ key }) => key),
       placeOf,
     ),
+  };
+}
+
+/** Chooses once, for all the rows, how each gives its options and its answer. */
+function answerReader(body: Row[], { columns, headings, answers, options }: Layout): (row: Row) => Found {
+  const below = (column?: number): string[] => body.map((row) => cellOf(row, column));
+  const named = fieldsOf(headings);
+  const isApart = columns.includes('wrong');
+  const isPlural = options.length === 1 && named.wrong[0]?.name.endsWith('s');
+  const separators = options.map(
+    (at) => (columns[at] === 'options' || isPlural) && separatorWithin(below(at)),
+  );
+  const isPacked = separators.some(Boolean);
+  const isOneToOne = answers.length === options.length && !isApart && !isPacked;
+  const hasFlags =
+    isOneToOne && (answers.length === 1 || named.answer.length < 2) && isFlag(answers.flatMap(below));
+  const optionHeadings = options.map((at) => headings[at] ?? '');
+  const labels = labelsFor(optionHeadings, below(answers[0]));
+
+  return (row) => {
+    const marks = answers.map((at) => cellOf(row, at));
+    const [mark = ''] = marks;
+    const texts = options.flatMap((at, nth) =>
+      separators[nth] ? splitCell(cellOf(row, at), separators[nth]) : cellOf(row, at),
+    );
+    // An answer that is kept apart joins its options first, since it may be only a picture.
+    const pictures = [...answers.slice(0, isApart ? 1 : 0), ...options].map((at) => row.pictures?.get(at));
+    const optionPictures = !isPacked && pictures.some(Boolean) ? pictures : undefined;
+    const all = optionTexts({
+      options: isApart && optionPictures ? [mark, ...texts] : texts,
+      optionPictures,
+    });
+    const offered = { options: all, optionPictures };
+
+    if (hasFlags && options.length === 1) return { ...offered, ...optionRow(all[0] ?? '', isYes(mark)) };
+    if (hasFlags) return { ...offered, right: all.filter((_, at) => isYes(marks[at] ?? '')) };
+    if (answers.length === 0) return { ...offered, ...starred(all) };
+    if (isApart) return withAnswer(offered, optionPictures ? (all[0] ?? '') : mark);
+    if (options.length === 0 || (!all.some(Boolean) && /^(true|false)$/i.test(mark)))
+      return { options: [], back: mark };
+    return withMarks({ ...offered, labels }, marks.filter(Boolean));
   };
 }
 

@@ -24,7 +24,7 @@ export function linksOf(zip: Zip, part: string): Map<string, string> {
 }
 
 /** A part as a `data:` address, if it is an image of a kind that every browser draws. */
-export function imageIn(zip: Zip, part: string): string | undefined {
+function imageIn(zip: Zip, part: string): string | undefined {
   const bytes = zip.bytes(part);
   let binary = '';
   for (let at = 0; at < bytes.length; at += 8192)
