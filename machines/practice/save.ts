@@ -16,7 +16,12 @@ const card = v.union([
     factors: v.tuple([factor, factor]),
     form: v.optional(v.picklist(FORMS)),
   }),
-  v.object({ kind: v.literal('question'), item: v.string(), question: questionSchema }),
+  v.object({
+    kind: v.literal('question'),
+    item: v.string(),
+    question: questionSchema,
+    language: v.optional(v.string()),
+  }),
 ]);
 
 function isPlayable({ cards, queue, misses, solved, answers, step, last, clock }: PracticeState): boolean {

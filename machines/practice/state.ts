@@ -22,6 +22,8 @@ export interface QuizCard {
   item: string;
   /** With its options in the order to show them. */
   question: Question;
+  /** Its deck's. */
+  language?: string;
 }
 
 export type Card = FactCard | QuizCard;

@@ -1,41 +1,58 @@
 import type { GameLogic } from '../shared/game.ts';
 import { questionItem } from '../shared/items.ts';
 import { seedRandom } from '../shared/random.ts';
-import { ABANDONED, type Summary } from '../shared/summary.ts';
+import { ABANDONED, type Outcome, type Summary } from '../shared/summary.ts';
 import { triviaMachine } from './machine.ts';
-import { deal, repliesOf, scoreOf, type TriviaOptions, type TriviaState } from './rules.ts';
+import {
+  deal,
+  isDecided,
+  leadersOf,
+  repliesOf,
+  scoreOf,
+  type TriviaOptions,
+  type TriviaState,
+} from './rules.ts';
 import { parseTrivia } from './save.ts';
+
+function endingOf(state: TriviaState): string {
+  if (!isDecided(state)) return ABANDONED;
+  if (state.round.isRetry) return 'retried';
+  return state.seats.length > 1 ? 'most-right' : 'finished';
+}
+
+function outcomeOf(state: TriviaState, seat: number): Outcome {
+  const ending = endingOf(state);
+  if (ending !== 'most-right') return ending === ABANDONED ? ending : 'completed';
+  const leaders = leadersOf(state);
+  if (!leaders.includes(seat)) return 'loss';
+  return leaders.length > 1 ? 'draw' : 'win';
+}
 
 function summarise(state: TriviaState): Summary {
   const { deckId, category, isRetry } = state.round;
-  const ending = isRetry ? 'retried' : 'finished';
-  const isDecided = state.picks.length === state.total;
-  // A retry follows straight on from seeing the answers, so none of its answers is a first try.
-  const firstTries = isRetry ? [] : repliesOf(state);
   return {
-    ending: isDecided ? ending : ABANDONED,
+    ending: endingOf(state),
     variant: deckId,
     title: category,
-    seats: [
-      {
-        outcome: isDecided ? 'completed' : ABANDONED,
-        score: scoreOf(state),
-        rolls: [],
-        answers: firstTries.map(({ question, right }) => ({
-          item: questionItem(deckId, question),
-          right,
-        })),
-        counts: { questions: state.total },
-      },
-    ],
+    seats: state.shares.map((questions, seat) => ({
+      outcome: outcomeOf(state, seat),
+      score: scoreOf(state, seat),
+      rolls: [],
+      // A retry follows straight on from seeing the answers, so none of its answers is a first try.
+      answers: (isRetry ? [] : repliesOf(state, seat)).map(({ question, right }) => ({
+        item: questionItem(deckId, question),
+        right,
+      })),
+      counts: { questions },
+    })),
   };
 }
 
 export const triviaLogic: GameLogic<TriviaOptions, TriviaState, typeof triviaMachine> = {
   id: 'trivia',
-  saveVersion: 1,
+  saveVersion: 2,
   machine: triviaMachine,
-  begin: (options, seats, seed) => deal(options, seats, seedRandom(seed)),
+  begin: (options, seats, seed, starter) => deal(options, seats, seedRandom(seed), starter),
   parse: parseTrivia,
   summarise,
 };

@@ -1,13 +1,17 @@
-import type { Deck, Question } from '../shared/deck.ts';
-import { at, range } from '../shared/list.ts';
 import { dealOptions } from '../shared/deal-options.ts';
+import type { Deck, Question } from '../shared/deck.ts';
+import { at, range, sum } from '../shared/list.ts';
+import { identified } from '../shared/question-ids.ts';
 import { shuffle, type Random } from '../shared/random.ts';
 import type { Seat } from '../shared/seats.ts';
+import { drawHands, type Contestant } from './draw.ts';
 
-export const LENGTHS = ['short', 'whole'] as const;
+export const MAX_SEATS = 4;
+
+export const LENGTHS = ['five', 'short', 'whole'] as const;
 export type Length = (typeof LENGTHS)[number];
 
-const SHORT_ROUND = 10;
+const MOST_EACH: Record<Length, number> = { five: 5, short: 10, whole: Infinity };
 
 const PACK_SIZE = 100;
 
@@ -15,22 +19,28 @@ const PACK_SIZE = 100;
 interface Round {
   deckId: string;
   category: string;
+  language?: string;
   length: Length;
-  /** A second go at missed questions. It asks them all, and stays out of the score table and of accuracy. */
-  isRetry: boolean;
+  /** One for each seat. */
+  contestants: Contestant[];
 }
 
 export interface TriviaOptions extends Round {
-  /** The questions to draw from. */
+  /** The questions to draw from. For a retry, those of the round that it follows. */
   pool: Question[];
+  /** Makes it a retry, which asks each seat just these. */
+  misses?: Question[][];
 }
 
 export interface TriviaState {
-  round: Round;
+  /** A retry is a second go at missed questions, and stays out of the score table and of accuracy. */
+  round: Round & { isRetry: boolean };
   seats: Seat[];
   random: Random;
-  /** How many questions the round has. */
-  total: number;
+  /** The seat that goes first. */
+  starter: number;
+  /** How many questions each seat has. They differ only in a retry. */
+  shares: number[];
   /** Those unpacked so far, in the order they are asked, each with its options as its deck has them. */
   questions: Question[];
   /**
@@ -38,6 +48,8 @@ export interface TriviaState {
    * are copied far faster than thousands of objects.
    */
   packs: string[];
+  /** In a retry, the packs of the whole round that it follows, for Play again if the deck has gone. */
+  wholeRound: string[];
   /** For each question answered, which of those options was picked. */
   picks: number[];
   /** The question on show. After the last, it is the number of questions. */
@@ -46,35 +58,72 @@ export interface TriviaState {
   shown: string[];
 }
 
-interface Reply {
+export interface Reply {
+  seat: number;
   question: Question;
   picked: string;
   right: boolean;
 }
 
-export function roundSize(length: Length, deckSize: number): number {
-  return length === 'short' ? Math.min(SHORT_ROUND, deckSize) : deckSize;
+/** How many questions each gets, where nobody is spared any. */
+export function shareOf(length: Length, deckSize: number, seats: number): number {
+  return Math.min(MOST_EACH[length], Math.max(1, Math.floor(deckSize / seats)));
 }
 
-export function roundOptions(deckId: string, { category, questions }: Deck, length: Length): TriviaOptions {
-  return { deckId, category, length, isRetry: false, pool: questions };
+export function roundOptions(
+  deckId: string,
+  { category, language, questions }: Deck,
+  length: Length,
+  contestants: Contestant[],
+): TriviaOptions {
+  return { deckId, category, ...(language && { language }), length, contestants, pool: questions };
 }
 
 function withoutRepeats(questions: Question[]): Question[] {
-  return [...new Map(questions.map((one) => [`${one.question}\n${one.answer}`, one])).values()];
+  return [...new Map(identified(questions).map((question) => [question.id, question])).values()];
 }
 
-export function deal({ pool, ...round }: TriviaOptions, seats: Seat[], seeded: Random): TriviaState {
-  const [shuffled, random] = shuffle(seeded, withoutRepeats(pool));
-  const total = round.isRetry ? shuffled.length : roundSize(round.length, shuffled.length);
-  const packs = range(Math.ceil(total / PACK_SIZE)).map((pack) =>
-    JSON.stringify(shuffled.slice(pack * PACK_SIZE, Math.min(total, (pack + 1) * PACK_SIZE))),
+export function pack(questions: Question[]): string[] {
+  return range(Math.ceil(questions.length / PACK_SIZE)).map((index) =>
+    JSON.stringify(questions.slice(index * PACK_SIZE, (index + 1) * PACK_SIZE)),
   );
-  return turnTo({ round, seats, random, total, questions: [], packs, picks: [], position: 0, shown: [] }, 0);
 }
 
-function unpack(packs: string[]): Question[] {
-  return packs.flatMap((pack) => JSON.parse(pack) as Question[]);
+export function unpack(packs: string[]): Question[] {
+  return packs.flatMap((each) => JSON.parse(each) as Question[]);
+}
+
+/** The seat of each of the first `count` questions. Turns go round, past anyone whose share is used up. */
+function turnOrder({ shares, starter }: Pick<TriviaState, 'shares' | 'starter'>, count: number): number[] {
+  const order: number[] = [];
+  for (let turn = 0; order.length < count; turn++) {
+    const seat = (starter + turn) % shares.length;
+    if (Math.floor(turn / shares.length) < at(shares, seat)) order.push(seat);
+  }
+  return order;
+}
+
+export function deal(options: TriviaOptions, seats: Seat[], seeded: Random, starter: number): TriviaState {
+  const { pool, misses, ...round } = options;
+  const [shuffled, random] = shuffle(seeded, withoutRepeats(pool));
+  const hands = misses ?? drawHands(shuffled, round.contestants, MOST_EACH[round.length]);
+  const shares = hands.map(({ length }) => length);
+  const left = hands.map((hand) => [...hand].reverse());
+  const asked = turnOrder({ shares, starter }, sum(shares)).flatMap((seat) => at(left, seat).pop() ?? []);
+  const dealt = {
+    round: { ...round, isRetry: misses !== undefined },
+    seats,
+    random,
+    starter,
+    shares,
+    questions: [],
+    packs: pack(asked),
+    wholeRound: misses ? pack(pool) : [],
+    picks: [],
+    position: 0,
+    shown: [],
+  };
+  return turnTo(dealt, 0);
 }
 
 export function allQuestions({ questions, packs }: TriviaState): Question[] {
@@ -93,17 +142,35 @@ export function turnTo(state: TriviaState, position: number): TriviaState {
   return { ...state, position, shown, random };
 }
 
-export function isOver({ position, total }: TriviaState): boolean {
-  return position === total;
+export function totalOf({ shares }: TriviaState): number {
+  return sum(shares);
 }
 
-export function isLastQuestion({ position, total }: TriviaState): boolean {
-  return position === total - 1;
+export function isOver(state: TriviaState): boolean {
+  return state.position === totalOf(state);
 }
 
-/** Counted from 1. It stays on the last question once the round is over. */
-export function questionNumber({ position, total }: TriviaState): number {
-  return Math.min(position + 1, total);
+export function isLastQuestion(state: TriviaState): boolean {
+  return state.position === totalOf(state) - 1;
+}
+
+export function isDecided(state: TriviaState): boolean {
+  return state.picks.length === totalOf(state);
+}
+
+interface Turn {
+  seat: number;
+  /** Among that seat's own questions, counted from 1. */
+  number: number;
+  total: number;
+}
+
+/** It stays on the last question once the round is over. */
+export function turnOf(state: TriviaState): Turn {
+  const order = turnOrder(state, Math.min(state.position + 1, totalOf(state)));
+  const seat = at(order, order.length - 1);
+  const number = order.filter((other) => other === seat).length;
+  return { seat, number, total: at(state.shares, seat) };
 }
 
 /** The question on show, with its options as dealt. */
@@ -122,30 +189,43 @@ export function choose(state: TriviaState, option: number): TriviaState {
   return { ...state, picks: [...state.picks, pick] };
 }
 
-export function replyAt({ questions, picks }: TriviaState, position: number): Reply {
-  const question = at(questions, position);
-  const picked = at(question.options, at(picks, position));
-  return { question, picked, right: picked === question.answer };
+/** Whether the question on show has been answered rightly. */
+export function wasRight({ questions, picks, position }: TriviaState): boolean {
+  const { options, answer } = at(questions, position);
+  return picks[position] === options.indexOf(answer);
 }
 
-export function repliesOf(state: TriviaState): Reply[] {
-  return state.picks.map((_, position) => replyAt(state, position));
+/** Every answer so far, or those of one seat. */
+export function repliesOf(state: TriviaState, only?: number): Reply[] {
+  return turnOrder(state, state.picks.length).flatMap((seat, position) => {
+    if (seat !== (only ?? seat)) return [];
+    const question = at(state.questions, position);
+    const picked = at(question.options, at(state.picks, position));
+    return { seat, question, picked, right: picked === question.answer };
+  });
 }
 
-export function missesOf(state: TriviaState): Reply[] {
-  return repliesOf(state).filter(({ right }) => !right);
+export function missesOf(state: TriviaState, seat?: number): Reply[] {
+  return repliesOf(state, seat).filter(({ right }) => !right);
 }
 
-export function scoreOf(state: TriviaState): number {
-  return state.picks.length - missesOf(state).length;
+export function scoreOf(state: TriviaState, seat: number): number {
+  return repliesOf(state, seat).filter(({ right }) => right).length;
 }
 
-/** Another round from the deck as it is now, or the same questions again if the deck has gone. */
-export function playAgainOptions(state: TriviaState, deck: Deck | undefined): TriviaOptions {
-  const { round } = state;
-  return deck ? roundOptions(round.deckId, deck, round.length) : { ...round, pool: allQuestions(state) };
+/** The seats with the most right. */
+export function leadersOf(state: TriviaState): number[] {
+  const scores = state.seats.map((_, seat) => scoreOf(state, seat));
+  return range(scores.length).filter((seat) => scores[seat] === Math.max(...scores));
+}
+
+/** The whole round over again, also after a retry of part of it. */
+export function sameRoundOptions(state: TriviaState): TriviaOptions {
+  const { isRetry, ...round } = state.round;
+  return { ...round, pool: isRetry ? unpack(state.wholeRound) : allQuestions(state) };
 }
 
 export function retryOptions(state: TriviaState): TriviaOptions {
-  return { ...state.round, isRetry: true, pool: missesOf(state).map(({ question }) => question) };
+  const misses = state.seats.map((_, seat) => missesOf(state, seat).map(({ question }) => question));
+  return { ...sameRoundOptions(state), misses };
 }

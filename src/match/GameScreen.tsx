@@ -114,6 +114,7 @@ export function GameScreen({ game, record, prize, player, tiles }: GameScreenPro
               restart={(plan) =>
                 send({ type: 'START', plan, seats: match.actor.getSnapshot().context.seats })
               }
+              showSetup={toSetup}
               showHelp={showHelp}
             />
           </Endings>

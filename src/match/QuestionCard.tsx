@@ -1,44 +1,65 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Question } from '../../machines/shared/deck.ts';
+import { isPictureAlone, optionPicture } from '../../machines/shared/pictures.ts';
 import { OPTION_LETTERS } from '../../machines/shared/question.ts';
+import type { Accent } from '../ui/accent.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { bulbIcon, checkIcon, closeIcon } from '../ui/icons.ts';
 import { useShortcuts } from '../ui/input/keys.ts';
+import { lazy } from '../ui/lazy.tsx';
 import { SizeBox } from '../ui/SizeBox.tsx';
 import './question-card.css';
 import { t } from './text.ts';
+
+export const LazyQuizPicture = lazy(async () => (await import('./QuizPicture.tsx')).QuizPicture);
 
 /** In characters: the longest option that fits half a phone's width, on one line and on two. */
 const HALF_WIDTH = { oneLine: 11, twoLines: 22 };
 const LONG_QUESTION = 90;
 
 /** Options stand two abreast where they are short, or where one column of them would not fit. */
-function layoutOf(options: string[]): 'paired' | 'pairable' | 'single' {
-  const longest = Math.max(...options.map(({ length }) => length));
+function layoutOf({ options, optionPictures }: Question): 'pictured' | 'paired' | 'pairable' | 'single' {
+  if (optionPictures?.length) return 'pictured';
+  const longest = Math.max(...options.flatMap((option) => option.split('\n')).map(({ length }) => length));
   if (options.length < 4 || longest > HALF_WIDTH.twoLines) return 'single';
   return options.length > 4 || longest <= HALF_WIDTH.oneLine ? 'paired' : 'pairable';
+}
+
+/** How many pictures stand abreast: in a square, or in a strip that leaves room for the question's own. */
+function acrossOf({ options: { length }, picture }: Question): number {
+  return picture && length <= 4 ? length : Math.ceil(Math.max(2, length / 2));
 }
 
 interface QuestionCardProps {
   /** With its options in the order to show them. */
   question: Question;
+  /** Its deck's. */
+  language?: string;
+  /** In place of the game's own colour. */
+  accent?: Accent;
   /** The index of the option chosen; from then on the card shows the answer, and takes no other. */
   chosen: number | null;
   onChoose: (option: number) => void;
-  /** Decoration above the question, 1em square, shown only where there is room to spare. */
-  picture?: ComponentChildren;
+  /** Who asks, 1em square. Shown only where there is room to spare, and no picture that it could be taken for one of. */
+  host?: ComponentChildren;
 }
 
 /** A question and its lettered options, for a `Table`'s board. Say the verdict in the table's prompt. */
-export function QuestionCard({ question: asked, chosen, onChoose, picture }: QuestionCardProps): VNode {
-  const { question, options, answer, explanation } = asked;
-  const card = useRef<HTMLDivElement>(null);
+export function QuestionCard(props: QuestionCardProps): VNode {
+  const { question: asked, language, accent, chosen, onChoose, host } = props;
+  const { question, picture, options, answer, explanation } = asked;
+  const panel = useRef<HTMLDivElement>(null);
   const questionId = useId();
   const isAnswered = chosen !== null;
+  const layout = layoutOf(asked);
+  const across = acrossOf(asked);
 
+  // Where a long question scrolls, its explanation is at the foot.
   useLayoutEffect(() => {
-    if (!isAnswered) card.current?.scrollTo(0, 0);
+    const scroller = panel.current;
+    if (!isAnswered) for (const box of [scroller, scroller?.parentElement]) box?.scrollTo(0, 0);
+    else if (explanation) scroller?.scrollTo(0, scroller.scrollHeight);
   }, [question, isAnswered]);
 
   useShortcuts((key) => {
@@ -46,14 +67,28 @@ export function QuestionCard({ question: asked, chosen, onChoose, picture }: Que
     if (isAnswered || option < 0 || option >= options.length) return;
     onChoose(option);
     // Enter then moves on. A pressed option keeps the focus instead, so pressing it twice skips nothing.
-    card.current?.closest('.match')?.querySelector<HTMLElement>('.actions .primary')?.focus();
+    panel.current?.closest('.match')?.querySelector<HTMLElement>('.actions .primary')?.focus();
   });
 
   return (
-    <div ref={card} class="question-card" role="group" aria-labelledby={questionId} tabIndex={0}>
-      <div class="question-panel">
-        {picture && <SizeBox class="question-picture">{picture}</SizeBox>}
-        <h2 id={questionId} dir="auto" class={question.length > LONG_QUESTION ? 'long' : undefined}>
+    <div
+      class={`question-card ${layout}${picture ? ' illustrated' : ''}`}
+      data-accent={accent}
+      role="group"
+      aria-labelledby={questionId}
+    >
+      <div ref={panel} class="question-panel" lang={language} tabIndex={0}>
+        {picture && (
+          <SizeBox class="question-picture">
+            <LazyQuizPicture picture={picture} />
+          </SizeBox>
+        )}
+        {!picture && layout !== 'pictured' && <SizeBox class="question-host">{host}</SizeBox>}
+        <h2
+          id={questionId}
+          dir="auto"
+          class={question.length > LONG_QUESTION || question.includes('\n') ? 'long' : undefined}
+        >
           {question}
         </h2>
         {explanation && (
@@ -63,9 +98,14 @@ export function QuestionCard({ question: asked, chosen, onChoose, picture }: Que
           </div>
         )}
       </div>
-      <div class={`question-options ${layoutOf(options)}${options.length > 4 ? ' many' : ''}`}>
+      <div
+        class={options.length > 4 ? 'question-options many' : 'question-options'}
+        style={{ '--abreast': across, '--rows': Math.ceil(options.length / across) }}
+      >
         {options.map((option, index) => {
           const mark = isAnswered && (option === answer ? 'right' : index === chosen && 'wrong');
+          const shown = optionPicture(asked, option);
+          const isAlone = isPictureAlone(asked, option);
           return (
             <button
               type="button"
@@ -77,7 +117,18 @@ export function QuestionCard({ question: asked, chosen, onChoose, picture }: Que
               tabIndex={isAnswered && index !== chosen ? -1 : 0}
               onClick={() => isAnswered || onChoose(index)}
             >
-              <b>{OPTION_LETTERS[index]}</b> <span dir="auto">{option}</span>
+              <b>{OPTION_LETTERS[index]}</b>{' '}
+              {shown && (
+                <SizeBox class="option-picture" lang={language}>
+                  <LazyQuizPicture picture={shown} />
+                </SizeBox>
+              )}
+              {(isAnswered || !isAlone) && (
+                // Its picture has said the same already.
+                <span dir="auto" lang={language} aria-hidden={isAlone || undefined}>
+                  {option}
+                </span>
+              )}
               {mark && (
                 <i role="img" aria-label={t(`option.${mark}`)}>
                   <Icon path={mark === 'right' ? checkIcon : closeIcon} />

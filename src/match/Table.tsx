@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { SizeBox } from '../ui/SizeBox.tsx';
-import { useSpoken } from '../ui/voice/script.ts';
+import { useSpoken, type Line } from '../ui/voice/script.ts';
 
 interface TableProps {
   score: ComponentChildren;
   /** One short line on what has happened and what to do now. Screen readers and the voice say it. */
   prompt: ComponentChildren;
   /** What the voice says, where that is not the prompt or the error. */
-  spoken?: string[];
+  spoken?: Line[];
   /** Shown in the prompt's place. */
   error?: string;
   /** A `Finale` in the prompt's place, which leaves the board in view. The game styles it, under `.with-ending`. */

@@ -25,14 +25,18 @@ export interface Level {
   accent: Accent;
 }
 
-/** Levels that a grown-up can fix for a child. The game keeps its options in its state, as `options`. */
+/** Levels that a grown-up can fix for a child. */
 export interface Levels<Options = unknown> {
   /** The easiest first. */
   all: Level[];
   /** `1em` square. */
   Picture: ComponentType<{ level: string }>;
-  of(options: Options): string;
-  applyTo(options: Options, level: string): Options;
+  /**
+   * Given where a match has one level, in the `options` that its state keeps. A game that gives each seat its own
+   * asks `fixedLevelFor` as it plans a match.
+   */
+  of?(options: Options): string;
+  applyTo?(options: Options, level: string): Options;
 }
 
 /** A number that is chosen in Settings, for the whole device. */

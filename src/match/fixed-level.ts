@@ -13,10 +13,10 @@ export function fixedLevelFor({ id, levels }: GameCard, seats: Seat[]): string |
 
 export function atFixedLevel(card: GameCard, options: unknown, seats: Seat[]): unknown {
   const level = fixedLevelFor(card, seats);
-  return level === undefined ? options : card.levels?.applyTo(options, level);
+  return (level && card.levels?.applyTo?.(options, level)) ?? options;
 }
 
 export function breaksFixedLevel(card: GameCard, options: unknown, seats: Seat[]): boolean {
   const level = fixedLevelFor(card, seats);
-  return level !== undefined && card.levels?.of(options) !== level;
+  return level !== undefined && (card.levels?.of?.(options) ?? level) !== level;
 }

@@ -36,6 +36,8 @@ export interface BoardProps<Options, Machine extends AnyStateMachine> extends Ga
    * decided shows its ending instead.
    */
   restart: (plan: Plan<Options>) => void;
+  /** Leaves the match for the setup, without asking. It is recorded as after New game. */
+  showSetup: () => void;
   showHelp: () => void;
 }
 

@@ -17,8 +17,9 @@ import { bet, cashOut } from './players/stake.ts';
 import { aboutToRoll } from './saved-match.ts';
 
 const SOLO = [seatOf(ADA)];
-const saveOf = (game, state) => save('planted', [ADA], { game, revision: 7, state });
-const openOn = (page, game, state) => openWith(page, game, { saves: [saveOf(game, state)] });
+const saveOf = (game, state, version = 1) => save('planted', [ADA], { game, revision: 7, state, version });
+const openOn = (page, game, state, version) =>
+  openWith(page, game, { saves: [saveOf(game, state, version)] });
 const dialog = (page) => page.getByRole('dialog');
 const recorded = async (page) =>
   (await storedRows(page, 'results')).map(({ seats: [{ outcome, score }] }) => [outcome, score]);
@@ -26,7 +27,7 @@ const recorded = async (page) =>
 /** Ten answers with one wrong, and the last still on show. */
 function nineOfTen() {
   const questions = range(10).map((n) => ({ question: `${n}?`, options: ['yes', 'no'], answer: 'yes' }));
-  const options = roundOptions('sums', { category: 'Sums', questions }, 'short');
+  const options = roundOptions('sums', { category: 'Sums', questions }, 'short', [{ level: 'all' }]);
   const table = sitDown(triviaLogic, triviaLogic.begin(options, SOLO, 1, 0));
   for (const asked of range(10)) {
     if (asked > 0) table.send({ type: 'NEXT' });
@@ -75,7 +76,7 @@ async function reloadAtEnding(page) {
 }
 
 test('New game after ten answers says that the round counts, and records it', async ({ page }) => {
-  await openOn(page, 'trivia', nineOfTen());
+  await openOn(page, 'trivia', nineOfTen(), triviaLogic.saveVersion);
   await button(page, 'New game').click();
   await expect(dialog(page)).toContainText(/This game is over, and it counts\..*9 of 10/);
   await expectAccessible(page);
@@ -152,7 +153,7 @@ test.describe('while the last move is still landing', () => {
 });
 
 test('Retry missed outlasts a reload, and its round takes the place of the ending', async ({ page }) => {
-  await openOn(page, 'trivia', nineOfTen());
+  await openOn(page, 'trivia', nineOfTen(), triviaLogic.saveVersion);
   await button(page, 'Next').click();
   await reloadAtEnding(page);
   await button(page, 'Retry missed').click();

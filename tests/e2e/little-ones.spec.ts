@@ -19,7 +19,7 @@ async function watchFor(page, selector) {
   return () => page.evaluate(() => window.wasSeen);
 }
 
-test('an age chosen before the code arrives gives a home with Memory alone, also at the next launch', async ({
+test('an age chosen before the code arrives gives a home with Memory and Trivia alone, also at the next launch', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
@@ -34,7 +34,7 @@ test('an age chosen before the code arrives gives a home with Memory alone, also
   await button(page, "Let's play").click();
   release();
   await expect(who(page)).toBeVisible();
-  await expect(link(page, 'Memory')).toBeVisible();
+  await expect(page.locator('.tile')).toHaveText([/Memory/, /Trivia/]);
   await expect(page.locator('[href="#/pig"], [href="#/stake"], [href="#/practice"]')).toHaveCount(0);
 
   const wasSeen = await watchFor(page, '[href="#/stake"], .setup-form, [data-game]');
@@ -49,12 +49,12 @@ test('an age chosen before the code arrives gives a home with Memory alone, also
 });
 
 test('under five, every game starts at once, and New game leads to its setup', async ({ page }) => {
-  const added = ['array', 'pig', 'trivia', 'practice'];
+  const added = ['array', 'pig', 'practice'];
   const wasSeen = await watchFor(page, '.setup > :not(.setup-top)');
   await openWith(page, '', {
     profiles: [{ ...TOT, hiddenGames: Object.fromEntries(added.map((id) => [id, false])) }],
   });
-  for (const game of [...added, 'memory']) {
+  for (const game of [...added, 'trivia', 'memory']) {
     await page.locator(`[href="#/${game}"]`).click();
     await expect(match(page)).toHaveAttribute('data-game', game);
     await link(page, 'Home').click();
@@ -70,10 +70,12 @@ test('under five, every game starts at once, and New game leads to its setup', a
 });
 
 test('a game that cannot start at once shows its setup and why, with no files to load', async ({ page }) => {
-  await openWith(page, '', { profiles: [{ ...TOT, hiddenGames: { trivia: false } }] });
+  await openWith(page, '', { profiles: [TOT] });
   await page.route('**/*.json', (route) => route.abort());
   await link(page, 'Trivia').click();
   await expect(page.getByRole('alert')).toBeVisible();
+  await page.getByText('More: decks and score files').click();
+  await expect(button(page, 'Save scores')).toBeVisible();
   await expect(page.locator('[type="file"]')).toHaveCount(0);
   await page.unrouteAll();
   await button(page, 'Start').click();

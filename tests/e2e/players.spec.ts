@@ -146,7 +146,7 @@ test('a fixed level holds in a saved match, in play, for Play again and in the s
   await expect(radio(page, 'Insane')).toBeDisabled();
 
   await enterGrownUps(page);
-  await radio(page, 'Any').check();
+  await radio(page.getByRole('group', { name: 'Memory level for Ada' }), 'Any').check();
   await page.goto('./#/memory');
   await expect(button(page, 'Start')).toBeVisible();
   await expect(radio(page, 'Insane')).toBeEnabled();

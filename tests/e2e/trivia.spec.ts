@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { profile } from '../backup/samples.ts';
 import { arrive, button, expect, match, radio, reach, said, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { passGate } from './gate.ts';
+import { ADA, openWith } from './planted.ts';
 import { options } from './players/trivia.ts';
+import { expectTidy } from './tidy.ts';
 import { expectClearToast } from './toast.ts';
 
 const FROZEN = 'tests/fixtures/formats/scores-v1.json';
@@ -22,6 +26,33 @@ const pair = {
 const asked = (page) => page.locator('.question-card h2');
 const option = (page, words) => options(page).filter({ hasText: words });
 const scoreRows = (page) => page.getByRole('table', { name: 'Best scores' }).locator('tbody tr');
+const showFiles = (page) => page.getByText('More: decks and score files').click();
+const speaking = (page) => page.evaluate(() => window.speaking);
+
+const TOT = profile('tot', 'Tot', { age: 'under-5' });
+const BO = profile('bo', 'Bo', { age: '5-to-7' });
+
+/** Gives the device these voices, and notes what they have been asked to say. */
+function fakeVoices(page, voices) {
+  return page.addInitScript((all) => {
+    Object.assign(window, { voices: all, speaking: [] });
+    window.SpeechSynthesisUtterance = function (words) {
+      this.text = words;
+    };
+    speechSynthesis.getVoices = () => window.voices;
+    speechSynthesis.speak = ({ voice, text }) => text && window.speaking.push(`${voice.name}: ${text}`);
+    speechSynthesis.cancel = () => (window.speaking = []);
+  }, voices);
+}
+const ENGLISH = { name: 'Local', lang: 'en-US', localService: true };
+
+async function openWithDeck(page, profiles, deck) {
+  await openWith(page, '', { profiles });
+  await page.getByRole('link', { name: 'change player' }).waitFor();
+  await expect.poll(() => storedRows(page, 'profiles')).toHaveLength(profiles.length);
+  await storeRows(page, 'decks', [[deck.id, deck]]);
+  await page.goto('./#/trivia');
+}
 
 async function arriveWithDecks(page, decks = [pair]) {
   await arrive(page);
@@ -135,6 +166,10 @@ test('stray keys and second answers change nothing, and a round outlives its dec
   await button(page, 'Next').click();
   await expectAccessible(page);
   await expect(said(page)).toContainText('You got 1 out of 2.');
+  await button(page, 'Retry missed').click();
+  await expect(said(page)).toContainText('Question 1 of 1');
+  await option(page, 'Yes').click();
+  await button(page, 'Next').click();
   await button(page, 'Play again').click();
   await expect(said(page)).toContainText('Question 1 of 2');
   expect(await storedRows(page, 'scores')).toMatchObject([{ deck: pair.category, total: 2 }]);
@@ -143,6 +178,9 @@ test('stray keys and second answers change nothing, and a round outlives its dec
 test('scores are saved to a file, and loaded without doubling', async ({ page }) => {
   await arriveWithDecks(page);
   const load = (file) => page.getByLabel('Load scores').setInputFiles(file);
+  await expect(page.getByRole('link', { name: 'Add decks' })).toBeHidden();
+  await showFiles(page);
+  await expect(page.getByRole('link', { name: 'Add decks' })).toBeVisible();
   await load({
     name: 'cut.json',
     mimeType: 'application/json',
@@ -160,6 +198,7 @@ test('scores are saved to a file, and loaded without doubling', async ({ page })
   expect(Object.keys(scores[2])).toEqual(['id', 'name', 'deck', 'score', 'total', 'playedAt']);
 
   await button(page, 'New game').click();
+  await showFiles(page);
   await load(await download.path());
   await expect(page.getByRole('status')).toContainText('here already');
   await expectClearToast(page);
@@ -185,6 +224,7 @@ test('a linked file is read on opening and added to, and left alone when damaged
 
   await arriveWithDecks(page);
   await fill(readFileSync(FROZEN, 'utf8'));
+  await showFiles(page);
   await button(page, 'Link a file').click();
   await expect(scoreRows(page)).toHaveCount(2);
   await playPair(page);
@@ -214,16 +254,7 @@ test('a linked file is read on opening and added to, and left alone when damaged
 test('a deck out of reach says so; Read aloud waits for an offline voice, and stops on leaving', async ({
   page,
 }) => {
-  await page.addInitScript(() => {
-    Object.assign(window, { voices: [{ name: 'Cloud', lang: 'en-GB', localService: false }], speaking: [] });
-    window.SpeechSynthesisUtterance = function (words) {
-      this.text = words;
-    };
-    speechSynthesis.getVoices = () => window.voices;
-    speechSynthesis.speak = ({ voice, text }) => window.speaking.push(`${voice.name}: ${text}`);
-    speechSynthesis.cancel = () => (window.speaking = []);
-  });
-  const speaking = () => page.evaluate(() => window.speaking);
+  await fakeVoices(page, [{ name: 'Cloud', lang: 'en-GB', localService: false }]);
   await arriveWithDecks(page);
   await page.route('**/decks/*', (route) => route.abort());
   await button(page, 'Start').click();
@@ -233,16 +264,178 @@ test('a deck out of reach says so; Read aloud waits for an offline voice, and st
 
   await startPair(page);
   await expect(button(page, 'Read aloud')).toHaveCount(0);
-  await page.evaluate(() => {
-    window.voices.push({ name: 'Local', lang: 'en-US', localService: true });
+  await page.evaluate((voice) => {
+    window.voices.push(voice);
     speechSynthesis.dispatchEvent(new Event('voiceschanged'));
-  });
+  }, ENGLISH);
   await button(page, 'Read aloud').click();
   await expect
-    .poll(speaking)
-    .toEqual([expect.stringMatching(/^Local: Question 1 of 2\. \w+\? A: \w+\. B: \w+\.$/)]);
+    .poll(async () => (await speaking(page)).join(' '))
+    .toMatch(/^Local: Question 1 of 2\. Local: \w+\? Local: A: \w+\. Local: B: \w+\.$/);
   await option(page, 'Yes').click();
-  await expect.poll(speaking).toEqual(["Local: That's right!", 'Local: It <i>is</i> so.']);
+  await expect.poll(() => speaking(page)).toEqual(["Local: That's right!", 'Local: It <i>is</i> so.']);
   await page.getByRole('link', { name: 'Home' }).click();
-  await expect.poll(speaking).toEqual([]);
+  await expect.poll(() => speaking(page)).toEqual([]);
+});
+
+test('a child under five plays five easy picture questions by ear and eye', async ({ page }) => {
+  await fakeVoices(page, [ENGLISH]);
+  await openWith(page, 'trivia', { profiles: [TOT] });
+  await expect.poll(() => storedRows(page, 'saves')).toHaveLength(1);
+  const [{ state }] = await storedRows(page, 'saves');
+  expect(state.round.deckId).toMatch(/^picture-/);
+  expect(state.questions.map(({ level }) => level)).toEqual([1, 1, 1, 1, 1]);
+
+  const [{ question, answer, explanation, options: texts }] = state.questions;
+  await expect.poll(() => speaking(page)).toEqual([`Local: ${question}`]);
+  await page.evaluate(() => speechSynthesis.cancel());
+  await button(page, 'Say it again').click();
+  await expect.poll(() => speaking(page)).toEqual([`Local: ${question}`]);
+  await expect(options(page).locator('use').first()).toBeVisible();
+  await expect(options(page)).toHaveText(texts.map(() => /^[A-H] $/));
+  await expect(page.locator('.question-card .robo')).toHaveCount(0);
+  await expectAccessible(page);
+  await expectTidy(page, 'pictures');
+
+  await page.getByRole('img', { name: texts.find((text) => text !== answer), exact: true }).click();
+  await expect(option(page, answer)).toHaveAccessibleName(/the right answer/);
+  await expect
+    .poll(() => speaking(page))
+    .toEqual(['Good try! Here it is.', answer, explanation].map((words) => `Local: ${words}`));
+  await expectAccessible(page);
+});
+
+test('a long question in French scrolls above its options, and only a French voice reads it', async ({
+  page,
+}) => {
+  const question = `Lis :\n${'Le chat dort sur le tapis. '.repeat(60)}`;
+  const picture = { image: 'builtin:cat', description: 'Un chat' };
+  const questions = [
+    { question, picture, options: ['Un\ndeux', 'Trois', 'Quatre', 'Cinq'], answer: 'Trois', keepOrder: true },
+  ];
+  await fakeVoices(page, [ENGLISH]);
+  await openWithDeck(page, [BO], { ...pair, version: 2, language: 'fr', questions });
+  await radio(page, pair.category).check();
+  await expect(radio(page, 'Level 2')).toHaveCount(0);
+  await button(page, 'Start').click();
+
+  async function expectFrench() {
+    await expect(page.getByRole('img', { name: 'Un chat' })).toBeVisible();
+    await expect(page.locator('[lang=fr] h2')).toContainText('Lis :');
+    for (const each of await options(page).all()) await expect(each).toBeInViewport({ ratio: 1 });
+    expect(await options(page).first().locator('[lang=fr]').innerText()).toBe('Un\ndeux');
+  }
+  await expectFrench();
+  await expect.poll(() => speaking(page)).toEqual(['Local: Question 1 of 1.']);
+  await page.evaluate(() => {
+    window.voices.push({ name: 'Amélie', lang: 'fr-CA', localService: true });
+    speechSynthesis.dispatchEvent(new Event('voiceschanged'));
+  });
+  await expect.poll(() => speaking(page)).toContain(`Amélie: ${question}`);
+  await option(page, 'Cinq').click();
+  await expect.poll(() => speaking(page)).toEqual(['Local: Not quite. The answer is B.', 'Amélie: Trois']);
+  await button(page, 'Next').click();
+  await expect.poll(() => storedRows(page, 'results')).toHaveLength(1);
+
+  // Practice begins with the miss.
+  await page.goto('./#/practice');
+  await radio(page, 'Trivia').check();
+  await button(page, 'Start').click();
+  await expectFrench();
+  await expect.poll(() => speaking(page)).toEqual([expect.stringMatching(/^Local: /), `Amélie: ${question}`]);
+  await expect.poll(() => storedRows(page, 'saves')).toHaveLength(1);
+  const [{ state }] = await storedRows(page, 'saves');
+  expect(state.cards.slice(1).map((card) => card.question.level)).toEqual(Array(9).fill(2));
+  expect(state.cards.filter(({ item }) => item.includes('picture-'))).toEqual([]);
+});
+
+test('three take turns, each at their own level, and a grown-up fixes the level of one', async ({ page }) => {
+  const questions = [1, 1, 2, 2, 3, 3].map((level, index) => ({
+    question: `Level ${level}, number ${index}?`,
+    level,
+    options: ['Yes', 'No'],
+    answer: 'Yes',
+  }));
+  const within = (group, name) => radio(page.getByRole('group', { name: group }), name);
+  await fakeVoices(page, [ENGLISH]);
+  await openWithDeck(page, [ADA, BO, TOT], { ...pair, version: 2, questions });
+  await radio(page, pair.category).check();
+  await radio(page, 'Friend').check();
+  await within('Which friend?', 'Bo').check();
+  await within('Player 3', 'Tot').check();
+  await expect(within('Level for Ada', 'All levels')).toBeChecked();
+  await expect(within('Level for Bo', 'Level 2')).toBeChecked();
+  await expect(within('Level for Tot', 'Level 3')).toHaveCount(0);
+  await within('Level for Ada', 'Level 3').check();
+  await expectAccessible(page);
+  await button(page, 'Start').click();
+
+  async function answer(name, level, words) {
+    await expect(said(page)).toContainText(`Your turn, ${name}!`);
+    await expect(page.locator('.seat.playing')).toContainText(name);
+    await expect(asked(page)).toContainText(`Level ${level}`);
+    // Ada reads for herself.
+    await expect
+      .poll(async () => (await speaking(page))[0])
+      .toBe(name === 'Ada' ? undefined : `Local: Your turn, ${name}!`);
+    await option(page, words).click();
+    await button(page, 'Next').click();
+  }
+  for (const tots of ['Yes', 'No']) {
+    await answer('Ada', 3, 'Yes');
+    await answer('Bo', 2, 'Yes');
+    await answer('Tot', 1, tots);
+  }
+  await expect(page.getByRole('heading', { name: 'Ada and Bo share the win!' })).toBeVisible();
+  await expectAccessible(page);
+  const tallies = async () => (await storedRows(page, 'totals')).map(({ variants }) => variants.pair);
+  await expect.poll(tallies).toMatchObject([2, 2, 1].map((right) => ({ asked: 2, right, best: right })));
+
+  await button(page, 'Retry missed').click();
+  await answer('Tot', 1, 'Yes');
+  await button(page, 'Play again').click();
+  // Who starts goes round, with the retry counted.
+  await expect(said(page)).toContainText('Your turn, Tot!');
+  await expect.poll(async () => (await storedRows(page, 'saves'))[0]?.state.shares).toEqual([2, 2, 2]);
+
+  await page.goto('./#/grown-ups');
+  await passGate(page);
+  await within(/Trivia.*Bo/, 'Level 3').check();
+  await expect
+    .poll(() => storedRows(page, 'profiles'))
+    .toMatchObject([{}, { fixedLevels: { trivia: '3' } }, {}]);
+  await page.goto('./#/trivia');
+  const levels = async () =>
+    (await storedRows(page, 'saves'))[0]?.state.round.contestants.map(({ level }) => level);
+  await expect.poll(levels).toEqual([3, 3, 1]);
+  await button(page, 'New game').click();
+  await button(page, 'Yes, start again').click();
+  await expect(within('level for Bo', 'Level 2')).toBeDisabled();
+  await expect(within('Level for Ada', 'Level 3')).toBeChecked();
+});
+
+test('Play on a deck asks before it leaves the round of another', async ({ page }) => {
+  const play = async (name) => {
+    await page.goto('./#/decks');
+    await page.getByRole('button', { name: `Play ${name}` }).click();
+  };
+  await arriveWithDecks(page);
+  await startPair(page);
+  await option(page, 'Yes').click();
+  await play('Space');
+  await button(page, `Go on with “${pair.category}”`).click();
+  await button(page, 'Next').click();
+  await play(pair.category);
+  await expect(said(page)).toContainText('Question 2 of 2');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await play('Space');
+  await button(page, 'Start “Space”').click();
+  await expect(page.locator('.score')).toContainText(/Space.*Question 1 of 10/);
+  await expect
+    .poll(() => storedRows(page, 'results'))
+    .toMatchObject([{ variant: 'pair', ending: 'abandoned', seats: [{ answers: [{ right: true }] }] }]);
+  await button(page, 'New game').click();
+  await button(page, 'Yes, start again').click();
+  await expect(radio(page, 'Space')).toBeChecked();
 });

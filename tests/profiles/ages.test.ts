@@ -13,16 +13,20 @@ const shownTo = (player) => TILES.filter((tile) => !isHiddenFor(player, tile)).m
 
 beforeEach(() => becomeDevice());
 
-test('a child under five has Memory and what a grown-up adds, which cannot be Stake', () => {
-  expect(shownTo({ age: 'under-5' })).toEqual(['memory']);
-  expect(shownTo({ age: 'under-5', hiddenGames: { pig: false, stake: false } })).toEqual(['pig', 'memory']);
+test('a child under five has Memory, Trivia and what a grown-up adds, which cannot be Stake', () => {
+  expect(shownTo({ age: 'under-5' })).toEqual(['memory', 'trivia']);
+  expect(shownTo({ age: 'under-5', hiddenGames: { pig: false, stake: false } })).toEqual([
+    'pig',
+    'memory',
+    'trivia',
+  ]);
   for (const age of [undefined, '5-to-7', '8-and-up']) expect(hiddenFor({ age })).toEqual([]);
 });
 
 test("an old backup's hidden games hold for each child until a grown-up chooses otherwise", async () => {
   await restoreFile(fileOf({ settings: { hiddenGames: ['stake', 'memory'] } }));
   expect(hiddenFor({})).toEqual(['stake', 'memory']);
-  expect(shownTo({ age: 'under-5' })).toEqual([]);
+  expect(shownTo({ age: 'under-5' })).toEqual(['trivia']);
   expect(hiddenFor({ hiddenGames: { stake: false, pig: true } })).toEqual(['pig', 'memory']);
 });
 
@@ -54,5 +58,5 @@ test('remembered choices give way to a new age, but not to the same one or to no
 test('a game that was switched off and on again is not added when a child becomes under five', () => {
   changeSettings({ hiddenGames: ['memory'] });
   const ada = profile('ada', 'Ada', { hiddenGames: { pig: false, memory: false } });
-  expect(shownTo({ ...ada, ...withAge(ada, 'under-5') })).toEqual(['memory']);
+  expect(shownTo({ ...ada, ...withAge(ada, 'under-5') })).toEqual(['memory', 'trivia']);
 });

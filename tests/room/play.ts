@@ -11,7 +11,7 @@ import { range } from '../../machines/shared/list.ts';
 import { TIMES_TABLES } from '../../machines/shared/times-tables.ts';
 import { stakeLogic } from '../../machines/stake/logic.ts';
 import { triviaLogic } from '../../machines/trivia/logic.ts';
-import { currentQuestion } from '../../machines/trivia/rules.ts';
+import { currentQuestion, roundOptions } from '../../machines/trivia/rules.ts';
 import { planFacts } from '../../src/games/practice/plan-facts.ts';
 import { arrayOptions } from '../machines/array-solo.ts';
 import { computer, person, sitDown } from '../machines/table.ts';
@@ -69,8 +69,8 @@ export function played(logic, options, seed, { rivals = [], steps = 5000, move =
 export const memoryOptions = (level) => ({ level, theme: 'animals', peekMs: 900 });
 
 function wholeDeck(file) {
-  const { category, questions } = JSON.parse(readFileSync(`public/decks/${file}`, 'utf8'));
-  return { deckId: file.replace('.json', ''), category, pool: questions, length: 'whole', isRetry: false };
+  const deck = JSON.parse(readFileSync(`public/decks/${file}`, 'utf8'));
+  return roundOptions(file.replace('.json', ''), deck, 'whole', [{ level: 2 }]);
 }
 
 const NEWCOMER = { attempts: new Map(), metInGames: new Set(), now: 0 };

@@ -18,6 +18,7 @@ test("the voice is one on the device, in the player's own variety of the languag
   expect(bestVoice([french], 'en')).toBeUndefined();
   expect(bestVoice([online, french, american, british], 'en-GB')).toBe(british);
   expect(bestVoice([french, american], 'en')).toBe(american);
+  expect(bestVoice([american, french], 'FR')).toBe(french);
 });
 
 test("Apple's joke voices come last, though every voice there is a default", () => {

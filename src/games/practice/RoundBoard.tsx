@@ -15,7 +15,7 @@ import { Gardener } from './Gardener.tsx';
 import { Lesson } from './Lesson.tsx';
 import type { PlayProps } from './play-props.ts';
 import { Pots } from './Pots.tsx';
-import { promptFor } from './prompt.ts';
+import { promptFor, speechFor } from './prompt.ts';
 import { t } from './text.ts';
 
 const LazyQuestionCard = lazy(async () => (await import('./on-demand.ts')).QuestionCard);
@@ -83,7 +83,8 @@ export function RoundBoard(props: RoundBoardProps): VNode {
       return (
         <LazyQuestionCard
           question={card.question}
-          picture={<i key={state.solved.length} class="practice-host" />}
+          language={card.language}
+          host={<i key={state.solved.length} class="practice-host" />}
           chosen={isAsking ? null : (state.last?.given ?? null)}
           onChoose={(given) => send({ type: 'ANSWER', given })}
         />
@@ -134,6 +135,7 @@ export function RoundBoard(props: RoundBoardProps): VNode {
           </>
         )
       }
+      spoken={problem || isOver || isPutAway ? undefined : speechFor(state)}
       error={problem}
       holdsWords={isOver || card.kind === 'question'}
       hand={handAt && <Hand at={[handAt]} />}

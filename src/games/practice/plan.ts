@@ -31,7 +31,7 @@ async function plan(wish: Wish, player: Profile, games: GameTile[]): Promise<Pra
   if (wish.kind === 'quiz') {
     const { planQuiz } = await import('./on-demand.ts');
     const attempts = await attemptsIn(games, 'quiz');
-    return planQuiz(attempts, await recallFor(attempts, now), freshSeed());
+    return planQuiz(player, attempts, await recallFor(attempts, now), freshSeed());
   }
 
   const setTables = setTablesFor([profileSeat(player)]);

@@ -2,7 +2,9 @@ import { cardInPlay, wasRight } from '../../../machines/practice/cards.ts';
 import { comesBack, countPutRight, scoreOf } from '../../../machines/practice/rules.ts';
 import type { FactCard, PracticeState } from '../../../machines/practice/state.ts';
 import { formatDivision, formatTimes, isolatedWhole, sentences } from '../../i18n/format.ts';
+import { inLanguage } from '../../match/question-speech.ts';
 import { splitOf } from '../../ui/split.ts';
+import type { Line } from '../../ui/voice/script.ts';
 import { solvedSum } from './sums.ts';
 import { t } from './text.ts';
 
@@ -56,4 +58,13 @@ export function promptFor(state: PracticeState): [shown: string, spoken?: string
     sentences(t('prompt.notQuite'), promise),
     sentences(t('prompt.missed', { answer: isolatedWhole(answer) }), explanation),
   ];
+}
+
+/** What the voice says of a question whose deck names its language. Of any other card it says the prompt. */
+export function speechFor(state: PracticeState): Line[] | undefined {
+  const card = cardInPlay(state);
+  if (card.kind === 'fact' || !card.language) return undefined;
+  const { question, answer, explanation } = card.question;
+  const texts = state.step === 'ask' ? [question] : [wasRight(state) ? undefined : answer, explanation];
+  return [promptFor(state)[0], ...inLanguage(card.language, ...texts)];
 }

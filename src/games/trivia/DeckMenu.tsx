@@ -36,13 +36,13 @@ export function DeckMenu({ decks, value, onChange, onError }: DeckMenuProps): VN
     menu.current?.querySelectorAll('input')[index]?.focus();
   });
 
-  const chips = decks.map(({ id, category, size }, index) => ({
+  const chips = decks.map(({ id, category, size, cover }, index) => ({
     value: id,
     label: category,
     note: t('setup.deckSize', { count: size }),
     picture: (
       <>
-        <DeckPicture deckId={id} />
+        <DeckPicture id={id} cover={cover} />
         <kbd>{formatNumber(index + 1)}</kbd>
       </>
     ),

@@ -1,9 +1,17 @@
 import type { VNode } from 'preact';
+import type { DeckListing } from '../../decks/decks.ts';
+import { own } from '../../lib/records.ts';
+import { LazyQuizPicture } from '../../match/QuestionCard.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import pictures from './trivia.pictures.json';
 
-const byDeck = new Map(Object.entries(pictures));
-
-export function DeckPicture({ deckId }: { deckId: string }): VNode {
-  return <Picture src={byDeck.get(deckId) ?? pictures.other} />;
+/** The picture chosen for a built-in deck, or else the deck's own first one. It is `1em` square. */
+export function DeckPicture({ id, cover }: Pick<DeckListing, 'id' | 'cover'>): VNode {
+  const chosen = own(pictures, id);
+  if (chosen || !cover) return <Picture src={chosen ?? pictures.other} />;
+  return (
+    <span class="picture" aria-hidden="true">
+      <LazyQuizPicture picture={cover} />
+    </span>
+  );
 }

@@ -1,60 +1,47 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { missesOf, scoreOf, type TriviaState } from '../../../machines/trivia/rules.ts';
-import { isolatedWhole } from '../../i18n/format.ts';
+import { at, range } from '../../../machines/shared/list.ts';
+import { missesOf, scoreOf, totalOf, type TriviaState } from '../../../machines/trivia/rules.ts';
 import { Finale } from '../../match/Finale.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { checkIcon } from '../../ui/icons.ts';
-import { closingMessage } from './prompt.ts';
-import { ScoreFiles } from './scores/ScoreFiles.tsx';
+import { Robo } from '../../match/Robo.tsx';
+import { named } from '../../match/seating.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+import { Misses } from './Misses.tsx';
+import { endingTitle, jointScore } from './prompt.ts';
 import { t } from './text.ts';
+import pictures from './trivia.pictures.json';
 
-const SHARE_TO_CELEBRATE = 0.8;
-const MISSES_AT_A_TIME = 20;
+const SHARE_TO_CELEBRATE = 0.5;
+/** A longer round's stars would be a heap. */
+const MOST_STARS = 10;
 
 export function Ending({ state }: { state: TriviaState }): VNode {
-  const [listed, setListed] = useState(MISSES_AT_A_TIME);
-  const misses = missesOf(state);
-  const { total } = state;
-  const score = scoreOf(state);
-  const review = misses.length > 0 && (
-    <div class="trivia-misses stack">
-      <h3>{t('end.missed')}</h3>
-      <ol class="stack">
-        {misses.slice(0, listed).map(({ question: { question, answer, explanation }, picked }) => (
-          <li>
-            <p dir="auto">{question}</p>
-            <b>
-              <Icon path={checkIcon} />
-              <span class="unseen">{t('end.answer')} </span>
-              <bdi>{answer}</bdi>
-            </b>
-            <small>{t('end.picked', { option: isolatedWhole(picked) })}</small>
-            {explanation && <small dir="auto">{explanation}</small>}
-          </li>
-        ))}
-      </ol>
-      {misses.length > listed && (
-        <Button repeats onClick={() => setListed(listed + MISSES_AT_A_TIME)}>
-          {t('showMore')}
-        </Button>
-      )}
-    </div>
-  );
+  const seats = named(state.seats);
+  const isShared = seats.length > 1;
+  const celebrate = isShared
+    ? jointScore(state) > 0
+    : jointScore(state) / totalOf(state) >= SHARE_TO_CELEBRATE;
   return (
     <Finale
-      class={misses.length > 0 ? 'with-misses' : undefined}
-      title={closingMessage(score, total)}
-      celebrate={score / total >= SHARE_TO_CELEBRATE}
-      details={
-        <>
-          <ScoreFiles offer="save" />
-          {review}
-        </>
-      }
+      class="trivia-finale"
+      title={endingTitle(state)}
+      celebrate={celebrate}
+      picture={celebrate ? undefined : <Robo mood="delighted" />}
+      details={missesOf(state).length > 0 && <Misses state={state} />}
     >
-      <b class="trivia-result">{t('end.outOf', { score, total })}</b>
+      {seats.map(({ name, avatar }, seat) => {
+        const [score, total] = [scoreOf(state, seat), at(state.shares, seat)];
+        return (
+          total > 0 && (
+            <p class={isShared ? 'trivia-result shared' : 'trivia-result'}>
+              {isShared && <Avatar avatar={avatar} />}
+              {isShared && <bdi class="unseen">{name}</bdi>}
+              <span>{total <= MOST_STARS && range(score).map(() => <Picture src={pictures.star} />)}</span>
+              <b>{t('end.outOf', { score, total })}</b>
+            </p>
+          )
+        );
+      })}
     </Finale>
   );
 }

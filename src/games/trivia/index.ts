@@ -2,9 +2,9 @@ import { triviaLogic } from '../../../machines/trivia/logic.ts';
 import type { triviaMachine } from '../../../machines/trivia/machine.ts';
 import type { TriviaOptions, TriviaState } from '../../../machines/trivia/rules.ts';
 import type { Game } from '../../match/game.ts';
+import { lazy } from '../../ui/lazy.tsx';
 import { Board } from './Board.tsx';
 import { card } from './card.ts';
-import { Help } from './Help.tsx';
 import { Setup } from './Setup.tsx';
 import { winTune } from './sounds.ts';
 import './trivia.css';
@@ -14,6 +14,6 @@ export const game: Game<TriviaOptions, TriviaState, typeof triviaMachine> = {
   logic: triviaLogic,
   Setup,
   Board,
-  Help,
+  Help: lazy(async () => (await import('./later/Help.tsx')).Help),
   winTune,
 };

@@ -1,6 +1,6 @@
 import type { SnapshotFrom } from 'xstate';
 import type { triviaMachine } from '../../../machines/trivia/machine.ts';
-import { replyAt } from '../../../machines/trivia/rules.ts';
+import { wasRight } from '../../../machines/trivia/rules.ts';
 import type { Sound } from '../../ui/sound.ts';
 import { flipSound, matchSound, missSound, tune } from '../../ui/sounds.ts';
 
@@ -10,6 +10,6 @@ type Snapshot = SnapshotFrom<typeof triviaMachine>;
 
 export function soundOf({ value, context }: Snapshot, before: Snapshot): Sound | undefined {
   if (value === before.value) return undefined;
-  if (value === 'feedback') return replyAt(context, context.position).right ? matchSound : missSound;
+  if (value === 'feedback') return wasRight(context) ? matchSound : missSound;
   return value === 'asking' ? flipSound : undefined;
 }

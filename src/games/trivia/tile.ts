@@ -14,4 +14,5 @@ export const tile: GameTile = {
   accent: 'sky',
   hasDice: false,
   teaches: ['quiz'],
+  underFives: 'offered',
 };

@@ -61,7 +61,7 @@ function Outcome({ sitting: { card, logic }, state }: { sitting: Sitting; state:
   return (
     <>
       <p>{t('decided.body', { outcome: outcomes.length === 1 ? String(outcomes[0]) : 'other' })}</p>
-      {outcomes.length > 1 && <b>{announceWinner(state.seats, winner)}</b>}
+      {outcomes.length > 1 && !outcomes.includes('completed') && <b>{announceWinner(state.seats, winner)}</b>}
       {!isSecret && <ScoreSheet card={card} seats={state.seats} summary={summary} />}
     </>
   );

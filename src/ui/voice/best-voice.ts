@@ -4,7 +4,7 @@ const JOKE_VOICES =
 
 /** The best voice for this locale's language that works on the device itself. Any other would send the words to a server. */
 export function bestVoice(voices: SpeechSynthesisVoice[], locale: string): SpeechSynthesisVoice | undefined {
-  const languageOf = (tag: string): string | undefined => tag.split(/[-_]/)[0];
+  const languageOf = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
   const merit = ({ name, voiceURI, lang, default: isDefault }: SpeechSynthesisVoice): number => {
     // A name is in the device's language, and an address is not.
     const isSerious = !JOKE_VOICES.test(`${name} ${voiceURI}`);

@@ -1,63 +1,18 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { useObservable } from '../../../lib/observable.ts';
-import { guestName } from '../../../match/seating.ts';
-import { profiles } from '../../../storage/profiles.ts';
 import { readBestScores } from '../../../storage/scores.ts';
 import { useStored } from '../../../storage/useStored.ts';
-import { Button } from '../../../ui/Button.tsx';
-import '../../../ui/data.css';
-import { formatDate } from '../../../i18n/format.ts';
+import { optional } from '../../../ui/lazy.tsx';
 import { t } from '../text.ts';
-import { underPresentName } from './names.ts';
 
-const AT_FIRST = 5;
-const MORE = 25;
-const COLUMNS = ['player', 'deck', 'score', 'date'] as const;
+const ScoreTable = optional(async () => (await import('./ScoreTable.tsx')).ScoreTable);
 
-/** Everyone's scores, best first. */
+/** The table's code loads once there is a score to put in it. */
 export function BestScores(): VNode {
-  const [limit, setLimit] = useState(AT_FIRST);
-  useObservable(profiles);
-  // One over, to learn whether there are more.
-  const scores = useStored(['scores'], (tables) => readBestScores(tables, limit + 1), [limit]);
+  const best = useStored(['scores'], (tables) => readBestScores(tables, 1), []);
   return (
     <>
       <h3 id="trivia-scores">{t('scores.title')}</h3>
-      {scores?.length === 0 && <p class="quiet">{t('scores.none')}</p>}
-      {!!scores?.length && (
-        <table class="figures" aria-labelledby="trivia-scores">
-          <thead>
-            <tr>
-              {COLUMNS.map((column) => (
-                <th scope="col">{t(`scores.column.${column}`)}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {scores
-              .slice(0, limit)
-              .map(underPresentName)
-              .map(({ id, name, deck, score, total, playedAt }) => (
-                <tr key={id}>
-                  <th scope="row">
-                    <bdi>{name || guestName()}</bdi>
-                  </th>
-                  <td>
-                    <bdi>{deck}</bdi>
-                  </td>
-                  <td>{t('scores.fraction', { score, total })}</td>
-                  <td>{formatDate(Date.parse(playedAt))}</td>
-                </tr>
-              ))}
-          </tbody>
-        </table>
-      )}
-      {scores && scores.length > limit && (
-        <Button repeats onClick={() => setLimit(limit + MORE)}>
-          {t('showMore')}
-        </Button>
-      )}
+      {best && (best.length > 0 ? <ScoreTable /> : <p class="quiet">{t('scores.none')}</p>)}
     </>
   );
 }
