@@ -1,73 +1,78 @@
-import { unusable } from '../draft.ts';
-import type { Draft } from '../draft.ts';
+import { checkEntryCount, unusable } from '../draft.ts';
+import type { Draft, Drafts } from '../draft.ts';
 import { share } from '../lists.ts';
 import { onLine } from '../places.ts';
+import { endsSentence, isRound } from './shapes.ts';
 import type { TypedLine } from './shapes.ts';
 import { t } from './text.ts';
 
-/** Those least likely to occur inside a card come first. A dash is no separator in a bare sum. */
-const BETWEEN_SIDES = [
-  /::/,
-  /[-=]{1,2}>|[→⇒]/,
-  /\s[=＝]\s/,
-  /\s[-–—]{1,2}\s/,
-  /[=＝]/,
-  /:\s|：/,
-  /[–—]/,
-  /:/,
-  / \/ /,
-  /-\s|\s-/,
-  /-/,
-];
+/** Those least likely to occur inside a card come first. */
+const SURE_SEPARATORS = [/\n/, /::/, /[-=]{1,2}>|[→⇒]/, /\s[=＝]\s/, /\s[-–—]{1,2}\s/, /[=＝]/, /:\s|：/];
+const OTHER_SEPARATORS = [/[–—]/, /:/, /\s\/\s/, /-\s|\s-/, /-/];
+/** Quizlet lets its users type any separator, such as @@. */
+const INVENTED = /(?:\S(([@#$%^*~_<>])\2{0,4})\S|\s(([@#$%^*~_<>])\4{0,4})\s)/;
 const PAIRED_SHARE = 0.75;
-const NUMBERING = /^(?:\p{Nd}{1,5}(?:[.)]\s|、)|[-*•]\s)\s*/u;
-const SUM = /^[\d\s.,+×x*÷/:−-]+$/;
+const NUMBERING = /^(?:\p{Nd}{1,5}(?:[.)]\s|、)|[-*•]\s)/u;
 const HEADINGS = /^(?:term|word|front|question)\W+(?:definition|meaning|translation|back|answer)$/i;
 const SAMPLE = 400;
+const MOST_ON_A_LINE = 100_000;
 
-/** Quizlet's export and other lists of pairs, with whichever separator their author chose. */
-export function cardsIn(typed: TypedLine[]): { drafts: Draft[]; title?: string } | undefined {
-  const [only] = typed.length === 1 ? typed : [];
-  const split = only?.words
-    .split(/##/.test(only.words) ? '##' : /[;|]/, 100_000)
-    .map((words) => ({ ...only, words }));
-  const all = (split ?? typed).filter(({ words }) => words.trim() && !HEADINGS.test(words));
-  const isNumbered = share(all, ({ words }) => NUMBERING.test(words)) > 0.5;
-  const lines = isNumbered ? all.map((line) => ({ ...line, words: line.words.replace(NUMBERING, '') })) : all;
-
-  // Quizlet lets its users type any separator, such as @@.
-  const invented = /([@#$%^*~_<>])\1{0,4}/.exec(lines.at(-1)?.words ?? '')?.slice(0, 1) ?? [];
+/** Quizlet's export and other lists of pairs, with whichever separators their author chose. */
+export function cardsIn(typed: TypedLine[]): Drafts | undefined {
+  const lines = oneToALine(typed).filter(({ words }) => words.trim() && !HEADINGS.test(words));
+  const isNumbered = share(lines, ({ words }) => NUMBERING.test(words)) > 0.5;
+  const sidesOf = ({ words }: TypedLine, separator: RegExp | string): string[] => {
+    const bare = isNumbered ? words.replace(NUMBERING, '') : words;
+    // "10 - 3" is a sum with no answer.
+    const sides = /^[\d.,]{1,9}\s?[-–:/]\s?[\d.,]{1,9}$/.test(bare) ? [bare] : bare.split(separator, 4);
+    return sides.map((side) => side.replaceAll('\t', ' ').trim()).filter(Boolean);
+  };
+  const [, tight, , invented = tight ?? '\n'] = INVENTED.exec(lines.at(-1)?.words ?? '') ?? [];
   const sample = lines.slice(0, SAMPLE);
-  const separator = [...BETWEEN_SIDES, ...invented].find((each) =>
-    arePairs(sample.map(({ words }) => sidesOf(words, each))),
+  const separator = [...SURE_SEPARATORS, ...OTHER_SEPARATORS, invented].find((each) =>
+    arePairs(sample.map((line) => sidesOf(line, each))),
   );
   if (!separator) return undefined;
+  checkEntryCount(lines.length);
 
-  let title: string | undefined;
-  const drafts = lines.flatMap(({ words, number, afterBlank, isHeading }, at): Draft | Draft[] => {
-    const [question = '', back, ...more] = sidesOf(words, separator);
-    const standsApart = at === 0 && lines[1]?.afterBlank && lines[2]?.afterBlank === false;
-    if (
-      isHeading ||
-      standsApart ||
-      (back === undefined &&
-        (at === 0 || (afterBlank && lines[at + 1]?.afterBlank === false && !/[-=:]/.test(words))))
-    ) {
-      if (at === 0) title = words;
-      if (back === undefined || isHeading) return [];
+  const asks = (line: TypedLine): boolean => sidesOf(line, separator)[0]?.endsWith('?') ?? false;
+  const mostAsk = share(sample, asks) > 0.6;
+  let category: string | undefined;
+  const drafts = lines.flatMap((line, at): Draft | Draft[] => {
+    const [question = '', back, ...more] = sidesOf(line, separator);
+    const { words, number, afterBlank, isHeading } = line;
+    const [next, third] = [lines[at + 1], lines[at + 2]];
+    const isOdd = back === undefined || (isNumbered ? !NUMBERING.test(words) : mostAsk && !asks(line));
+    const leadsAGroup =
+      afterBlank && back === undefined && next?.afterBlank === false && !/[-=:]/.test(words);
+    if (isHeading || (isOdd && (at === 0 || isRound(words) || leadsAGroup))) {
+      if (at === 0 && !isRound(words)) category = words.replace(/:$/, '');
+      return [];
     }
+    // A title may have a colon or a dash of its own.
+    const standsApart = at === 0 && next?.afterBlank && third?.afterBlank === false;
     if (back === undefined || more.length > 0 || standsApart)
       return unusable(onLine(number), words, t('notAPair'));
     return { place: onLine(number), question, options: [], back };
   });
-  return { drafts, title };
+  return { format: 'pairs', drafts, category };
 }
 
-function sidesOf(words: string, separator: RegExp | string): string[] {
-  const sides = words.split(separator, 4).map((side) => side.replaceAll('\t', ' ').trim());
-  const isSum =
-    SUM.test(words) && sides.length === 2 && /^[\d.,]+$/.test(sides[0] ?? '') && !/[=]/.test(words);
-  return isSum ? [words] : sides.filter(Boolean);
+/** Quizlet can put all of its cards on one line, or each on two. */
+function oneToALine(lines: TypedLine[]): TypedLine[] {
+  const [first] = lines;
+  if (first && lines.length === 1)
+    return first.words
+      .split(/##/.test(first.words) ? '##' : /[;|]/, MOST_ON_A_LINE)
+      .map((words) => ({ ...first, words }));
+  const isFront = ({ words }: TypedLine): boolean => !endsSentence(words) && !/[:=,]|\s[-–—]\s/.test(words);
+  const areInTwos =
+    lines.length > 5 &&
+    lines.every((line, at) => (at % 2 ? !line.afterBlank : line.afterBlank && isFront(line)));
+  if (!areInTwos) return lines;
+  return lines.flatMap((line, at) =>
+    at % 2 ? [] : { ...line, words: `${line.words}\n${lines[at + 1]?.words ?? ''}` },
+  );
 }
 
 function arePairs(rows: string[][]): boolean {

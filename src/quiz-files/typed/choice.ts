@@ -41,9 +41,12 @@ function answerLines(item: Item): [Shape, string][] {
   let isStraightBelow = true;
   return near.flatMap((line): [Shape, string][] => {
     const values = [...(isStraightBelow ? [line.text] : []), ...(line.tag ? [line.tag.value] : [])];
+    // Below "Q:", an "A:" is no label.
+    if (line.tag?.word === 'a') values.reverse();
     const isOwn = !isRound(line.text) || line.tag?.index === item.stem[0]?.opening?.index;
     const value = values.find((each) => {
       const found = pickIn(item, each);
+      if (found.isPosition && each === line.text && !item.options[0]?.label) return true;
       // "Cow, as a rule, …" may be a remark, where "B) Cow, as a rule, …" is an answer.
       return meantBy(found).length > 0 && (!found.explanation || found.byLabel !== undefined || line.bullet);
     });

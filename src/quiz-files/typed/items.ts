@@ -5,7 +5,7 @@ import type { Option } from './marks.ts';
 import { listAt } from './options.ts';
 import { endsSentence, isAside, isPicture, isRound, isTold, QUESTION_MARK, wordCount } from './shapes.ts';
 import type { Shape } from './shapes.ts';
-import { pattern } from './words.ts';
+import { pattern, VERDICT } from './words.ts';
 
 /** A question, and everything that follows it up to the next. */
 export interface Item {
@@ -17,6 +17,7 @@ export interface Item {
 }
 
 const LONGEST_STEM = 40;
+const IS_VERDICT = pattern(`^${VERDICT}(?:[.!]?$|[.,!] | [-–—(])`);
 /** A question, and whatever follows its last question mark. */
 export const ASKS_WITHIN = pattern(`^(.*${QUESTION_MARK})(?:\\s|(?=[^\\p{ASCII}"”»」]))(.+)`);
 
@@ -39,10 +40,9 @@ export function itemsOf(lines: Shape[]): Item[] {
       const stem = gap.splice(stemStart(gap, 0));
       // OpenTriviaQA gives the answer above the options.
       const answerAt = stem.findIndex((line, nth) => nth > 0 && line.answer !== undefined);
+      const rest = [...(answerAt > 0 ? stem.splice(answerAt) : []), ...list.strays];
       addLines(items, gap);
-      checkEntryCount(
-        items.push({ stem, options: list.options, rest: answerAt > 0 ? stem.splice(answerAt) : [] }),
-      );
+      checkEntryCount(items.push({ stem, options: list.options, rest }));
       gap = [];
     }
     at = list?.end ?? at + 1;
@@ -63,9 +63,9 @@ function holdsStatements({ options: [first], stem }: Item, gap: Shape[], [next]:
 function stemStart(lines: Shape[], highest: number): number {
   let start = lastIndexWhere(lines, ({ opening }) => opening);
   const between = lines.slice(start + 1, -1);
-  const isOver = between.some((line) => isTold(line) && !line.text.startsWith('^'));
+
   // "Question 3" may stand above "Q: …".
-  if (start >= 0 && !isOver && between.length < LONGEST_STEM)
+  if (start >= 0 && !between.some(isTold) && between.length < LONGEST_STEM)
     return lines[start - 1]?.opening?.text === '' ? start - 1 : start;
 
   start = Math.max(lines.length - 1, 0);
@@ -102,8 +102,11 @@ function addLines(items: Item[], lines: Shape[]): void {
     const isTaggedAnswer =
       isWaiting && hasAsked && line.tag && !line.asks && !/[?？؟]/.test(stem[0]?.text.slice(0, -1) ?? '');
     const asks = isFree && !isTaggedAnswer && (line.asks || ASKS_WITHIN.test(line.text));
+    const isJudged = endsSentence(line.text) && IS_VERDICT.test(lines[at + 1]?.text ?? '');
     const isAnswered =
-      isFree && lines[at + 1]?.answer && !line.tag && (!isWaiting || (line.afterBlank && !opening));
+      isFree &&
+      (isJudged || (lines[at + 1]?.answer && !line.tag)) &&
+      (!isWaiting || (line.afterBlank && !opening));
 
     const isFirstLine =
       opening?.text === '' && stem.length + rest.length === 1 && line.opening?.index === undefined;
@@ -125,5 +128,8 @@ export function questionOf(stem: Shape[]): string {
   const breaks = (at: number): boolean =>
     others.slice(Math.max(at - 1, 0), at + 1).some((line) => line.label ?? line.bullet);
   const later = others.map(({ words }, at) => (breaks(at) ? '\n' : ' ') + words);
-  return [first?.opening?.text ?? first?.text, ...later].join('').replaceAll('\t', ' ');
+  const isMinus = first && /^[-–+] \d/.test(first.words);
+  return [first?.opening?.text ?? (isMinus ? first.words : first?.text), ...later]
+    .join('')
+    .replaceAll('\t', ' ');
 }

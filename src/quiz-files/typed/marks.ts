@@ -21,14 +21,14 @@ export interface Marks {
 const SAYS_RIGHT = `(?!right\\W*$)(?:${RIGHT}(?: ?${ANSWER})?|${ANSWER}(?: ${RIGHT})?)`;
 const TICK = pattern(
   [
-    '^(?:[✓✔✅☑]\\ufe0f?|\\[x\\])',
+    '^(?:[✓✔✅☑]\\ufe0f?|\\[x\\]|\\( ?x ?\\)(?=\\s[\\p{L}\\d]))',
     `(?:[✓✔✅☑√←⬅]\\ufe0f?|<[-=]{1,4})\\s?(?:\\(?${SAYS_RIGHT}\\)?)?$`,
     `[(（[](?:${SAYS_RIGHT}!?|[✓✔√*])[)）\\]]$`,
     `\\s(?:\\[x\\]|[-–—] ${SAYS_RIGHT})$`,
   ].join('|'),
   'g',
 );
-const CROSS = pattern(`^(?:[❌✗✘]|\\[ \\])|[❌✗✘]$|\\(${WRONG}\\)$`, 'g');
+const CROSS = pattern(`^(?:[❌✗✘]|[[(]\\s[\\])])|[❌✗✘]$|\\(${WRONG}\\)$`, 'g');
 const STAR = /^\*(?=[^*]+$)|^\+\s|\s(?:\+|\([+xX]\))$|\*{1,3}$/;
 
 const without = (mark: RegExp, words: string): string => words.replace(mark, '').trim() || words;

@@ -7,17 +7,21 @@ import { alike } from './pick.ts';
 import { endsSentence, isAside, isKeyHeading, isPicture, isTold } from './shapes.ts';
 import type { Shape } from './shapes.ts';
 
-/** A list of options, and the line after its last. */
+/** A list of options, the lines among them that are part of none, and the line after its last. */
 interface List {
   options: Option[];
+  strays: Shape[];
   end: number;
 }
 
 /** Well past the limit, so that a list that is too long is still seen to be one. */
 const LONGEST_LIST = 3 * MAX_OPTIONS;
 const MOST_WRAPS = 3;
+/** A line this long may have been wrapped anywhere. */
+const WIDE = 40;
 
 const isPlain = (line: Shape): boolean => !line.asks && !line.opening && !line.isHeading && !isTold(line);
+const isSymbol = (words: string): boolean => /^[A-H\d]$/i.test(words);
 const holds = (options: Option[], words = ''): boolean => options.some(({ text }) => alike(text, words));
 
 /** The options that start on this line, if any do. */
@@ -40,10 +44,16 @@ function labelledAt(lines: Shape[], start: number): List | undefined {
   const position = first ? positionOf(first.name) : -1;
   // Some papers letter their second question's options from E or F. A list that starts at B has lost its A.
   if (!first || start === 0 || (position !== 0 && (position < 2 || isNumber(first.name)))) return undefined;
-  const options: Option[] = [];
+  // "A. A. Milne wrote what?" has an option A below it.
+  if (lines[start]?.asks && lines[start + 1]?.label?.name === first.name) return undefined;
+  const [options, strays]: [Option[], Shape[]] = [[], []];
   let [end, last] = [start, first];
   const wrap = (upTo: number): void => {
-    for (const { words } of lines.slice(end, upTo)) (options.at(-1) as Option).text += ` ${words}`;
+    const option = options.at(-1) as Option;
+    for (const line of lines.slice(end, upTo)) {
+      if (runsOn(option, line)) option.text += ` ${line.words}`;
+      else strays.push(line);
+    }
     end = upTo;
   };
   for (let at = start; at <= end + MOST_WRAPS && options.length < LONGEST_LIST; at++) {
@@ -58,7 +68,7 @@ function labelledAt(lines: Shape[], start: number): List | undefined {
   if (options.length < (position === 0 ? 2 : 3)) return undefined;
   if (isNumber(first.name) && !areNumberedOptions(options, lines[start - 1], lines[end])) return undefined;
   if (endsLastOption(options, lines[end], lines[end + 1])) wrap(end + 1);
-  return { options: options.sort((a, b) => step(b.label ?? '', a.label ?? '') || 0), end };
+  return { options: options.sort((a, b) => step(b.label ?? '', a.label ?? '') || 0), strays, end };
 }
 
 function follows(last: Label, label: Label, line: Shape, next?: Shape): boolean {
@@ -82,16 +92,22 @@ function isMislabelled(options: Option[], last: Label, label: Label, line: Shape
   return isAlike && !isAnswer && !line.asks && Math.abs(step(last.name, label.name)) <= 3;
 }
 
+function runsOn({ text }: Option, line: Shape): boolean {
+  return (
+    isPicture(line) ||
+    !text ||
+    (!endsSentence(text) && (text.length > WIDE || /^[\p{Ll}\p{Lo}]/u.test(line.text)))
+  );
+}
+
+/** Below the last option a line may as well be an answer or the next question, so more must speak for it. */
 function endsLastOption(options: Option[], line?: Shape, next?: Shape): boolean {
   if (!line || !isPlain(line) || line.afterBlank || line.label || line.tag) return false;
-  const text = options.at(-1)?.text ?? '';
-  if (isPicture(line)) return /\p{Co}/u.test(options[0]?.text ?? '') && !/\p{Co}/u.test(text);
-  const runsOn = /^\p{Ll}{2}/u.test(line.text) || (text.length > 50 && next?.answer !== undefined);
+  const [first, last] = [options[0], options.at(-1)] as [Option, Option];
+  if (isPicture(line)) return /\p{Co}/u.test(first.text) && !/\p{Co}/u.test(last.text);
+  const isRest = /^\p{Ll}{2}/u.test(line.text) || (last.text.length > WIDE && next?.answer !== undefined);
   return (
-    runsOn &&
-    !endsSentence(text) &&
-    !holds(options, line.text) &&
-    (!next || next.afterBlank || !isPlain(next))
+    isRest && runsOn(last, line) && !holds(options, line.text) && (!next || next.afterBlank || !isPlain(next))
   );
 }
 
@@ -109,7 +125,9 @@ function areNumberedOptions(options: Option[], above?: Shape, below?: Shape): bo
 
 /** Bullets below a question are a list. Bare lines must be several, or have an answer among them. */
 function unlabelledAt(lines: Shape[], start: number): List | undefined {
-  const [above, first] = [lines[start - 1], lines[start]];
+  const [first, second, picture] = [lines[start], lines[start + 1], lines[start - 1]];
+  const above = picture && isPicture(picture) ? lines[start - 2] : picture;
+  if (first && second && isPicture(first) && !isPicture(second)) return undefined;
   if (!above || !first || (isTold(above) && !(first.bullet && above.answer === ''))) return undefined;
   const isAsked = above.asks || Boolean(above.opening?.text);
   if (!isAsked && !(first.bullet ? !above.bullet : above.afterBlank && !first.afterBlank)) return undefined;
@@ -117,16 +135,21 @@ function unlabelledAt(lines: Shape[], start: number): List | undefined {
   let end = start;
   for (let line: Shape | undefined = first; line && options.length < LONGEST_LIST; line = lines[++end]) {
     if (labelledAt(lines, end)) return undefined;
-    const isAnswer = holds(options, line.tag?.value) || holds(options, line.text);
+    const isPointer =
+      options.length > 1 && isSymbol(line.text) && options.every(({ text }) => /\p{L}./u.test(text));
+    const isAnswer = isPointer || holds(options, line.tag?.value) || holds(options, line.text);
     const isApart = first.bullet ? !line.bullet : end > start && line.afterBlank;
     if (!isPlain(line) || isAside(line) || isAnswer || isApart || /[?？؟]/.test(line.text)) break;
     options.push({ line, text: line.text });
   }
-  if (options.length < 2) return undefined;
+  // Letters that did not make a list must not be counted afresh.
+  const names = options.map(({ line }) => line.label?.name ?? '');
+  if (options.length < 2 || names.some((name, at) => step(name, names[at + 1] ?? '') === 1)) return undefined;
   const below = lines[end];
-  const isAnswered = holds(options, below?.answer ?? below?.tag?.value ?? below?.text);
+  const value = below?.answer ?? below?.tag?.value ?? below?.text ?? '';
+  const isAnswered = holds(options, value) || (above.asks && isSymbol(value));
   const isList = first.bullet ? isAsked || below?.answer : above.asks && options.length > 2;
   const hasTags = options.some(({ line }) => line.tag);
   const isMarked = (isAsked || first.bullet) && marksOn(options).right.length > 0;
-  return isAnswered || isMarked || (isList && !hasTags) ? { options, end } : undefined;
+  return isAnswered || isMarked || (isList && !hasTags) ? { options, strays: [], end } : undefined;
 }

@@ -1,17 +1,21 @@
 import { LONGEST_TEXT } from '../limits.ts';
 import { keyEntriesIn } from './key-line.ts';
-import { isNumber, LABEL, labelOf, positionOf, step } from './labels.ts';
+import { isNumber, LABEL, labelOf, nameOf, positionOf, step } from './labels.ts';
 import type { Label } from './labels.ts';
 import { ANSWER_WORDS, BULLET, isKeyHeading, isRound, isTold, QUESTION_MARK, shaperFor } from './shapes.ts';
 import type { Shape, TypedLine } from './shapes.ts';
-import { EXPLANATION, OPTIONS, pattern } from './words.ts';
+import { ANSWER, EXPLANATION, OPTIONS, pattern } from './words.ts';
 
 const LABELS = pattern(`(^|[\\s?？:：,;，；。）】])(?:${BULLET}\\s?)?(?=${LABEL})|(?=[②-⑧])`, 'g');
 const TAILS = pattern(
   `(?:${QUESTION_MARK}|[.。!)）\\t–—]|( ))\\s?(?=[(（【[]?(?:${ANSWER_WORDS}|${EXPLANATION}) ?[:：】].)`,
   'g',
 );
-const OPTIONS_HEADING = pattern(`^【?${OPTIONS} ?[:：】]?$`);
+const OPTIONS_HEADING = pattern(`^【?${OPTIONS} ?(?:[:：】]\\s?|$)`);
+const NAMED_LABEL = pattern(
+  `^(?:(\\p{L}{3,12}) (\\p{L})|(a|option|choice|${ANSWER}) ?(\\d{1,4})) ?[.):]\\s(.+)`,
+);
+const OPEN_TRIVIA_QA = /^(?:#Q\b|\^)/i;
 const MOST_PARTS = 30;
 
 const cut = (words: string, starts: number[]): string[] =>
@@ -20,7 +24,7 @@ const cut = (words: string, starts: number[]): string[] =>
 /** Gives each question, option and answer a line of its own, wherever its author broke the lines. */
 export function partsOf(typed: TypedLine[]): Shape[] {
   const shape = shaperFor(typed);
-  const lines = typed.map(shape);
+  const lines = withPlainLabels(unwrapped(typed)).map(shape);
   const parts: Shape[] = [];
   let [isInKey, wasSplit] = [false, false];
   for (let at = 0; at < lines.length; at++) {
@@ -29,19 +33,51 @@ export function partsOf(typed: TypedLine[]): Shape[] {
     if (whole) line = shape({ ...line, stresses: lines[++at]?.stresses, words: whole });
     isInKey = isKeyHeading(line) || (isInKey && !line.asks);
 
-    const isShort = line.words.length < LONGEST_TEXT;
-    const entries = isShort ? keyEntriesIn(line.text, isInKey) : undefined;
+    const mayPart = line.words.length < LONGEST_TEXT && !OPEN_TRIVIA_QA.test(line.words);
+    const entries = mayPart ? keyEntriesIn(line.text, isInKey) : undefined;
     const pieces: string[] =
-      entries ?? (isShort ? cut(line.words, optionStarts(line, lines[at + 1], wasSplit)) : []);
+      entries ?? (mayPart ? cut(line.words, optionStarts(line, lines[at + 1], wasSplit)) : []);
     wasSplit = pieces.length > 1;
-    const split = pieces.flatMap((piece) => cut(piece, tailStarts(piece, wasSplit)));
+    const split = pieces.flatMap((piece) =>
+      cut(piece, tailStarts(piece, wasSplit, line.answer !== undefined)),
+    );
     if (!entries && split.length < 2) parts.push(line);
     else
       parts.push(
         ...split.map((words, nth) => shape({ ...line, words, afterBlank: line.afterBlank && !nth })),
       );
   }
-  return parts.filter(({ text }) => !OPTIONS_HEADING.test(text));
+  return parts;
+}
+
+/** In OpenTriviaQA's layout, a question runs on up to its ^, and its answer up to option A. */
+function unwrapped(lines: TypedLine[]): TypedLine[] {
+  if (!lines.some(({ words }) => /^#Q\b/i.test(words))) return lines;
+  const whole: TypedLine[] = [];
+  lines.forEach((line, at) => {
+    const last = whole.at(-1);
+    const isList = /^A\b/.test(line.words) && /^B\b/.test(lines[at + 1]?.words ?? '');
+    const isOpen = last && last.words.length < LONGEST_TEXT && OPEN_TRIVIA_QA.test(last.words);
+    const ends =
+      isList || OPEN_TRIVIA_QA.test(line.words) || (last?.words.startsWith('^') && /^A\b/.test(line.words));
+    if (isOpen && !ends) last.words += ` ${line.words}`;
+    else whole.push({ ...line });
+  });
+  return whole;
+}
+
+/** "Option A: Duck" above "Option B: Cow" is labelled A, and "Options:" says nothing. */
+function withPlainLabels(lines: TypedLine[]): TypedLine[] {
+  const named = lines.map(({ words }) => NAMED_LABEL.exec(words)?.slice(1).filter(Boolean) ?? []);
+  return lines.flatMap((line, at) => {
+    const [word, name = '', text] = named[at] ?? [];
+    const isInOrder = [-1, 1].some((way) => {
+      const [other, label = ''] = named[at + way] ?? [];
+      return word && other === word && step(nameOf(name), nameOf(label)) === way;
+    });
+    const words = isInOrder ? `${name}) ${text}` : line.words.replace(OPTIONS_HEADING, '');
+    return words ? { ...line, words } : [];
+  });
 }
 
 /** Web pages put "A" or "Answer:" on one line, and what it stands for on the next. */
@@ -61,11 +97,17 @@ function withOtherHalf(lines: Shape[], at: number): string | undefined {
 }
 
 /** Where an answer or an explanation follows on the same line. After a question, a sentence must have ended. */
-function tailStarts(words: string, isOption: boolean): number[] {
-  const found = [...words.matchAll(TAILS)].filter(({ index, 1: space }) => (isOption || !space) && index > 2);
-  const starts = found.slice(0, MOST_PARTS).map(({ index, 0: gap }) => index + gap.length);
-  // "Correct answer:" has an "answer:" of its own.
-  return starts.filter((start, at) => at === 0 || /[:：】]/.test(words.slice(starts[at - 1], start)));
+function tailStarts(words: string, isOption: boolean, isAnswer: boolean): number[] {
+  const starts: number[] = [];
+  for (const { index, 0: gap, 1: space } of words.matchAll(TAILS)) {
+    const isInTail = isAnswer || starts.length > 0;
+    // "Correct answer:" has an "answer:" of its own.
+    const isNew = isInTail
+      ? /[:：】]/.test(words.slice(starts.at(-1), index))
+      : index > 2 && (isOption || !space);
+    if (isNew && starts.push(index + gap.length) > MOST_PARTS) break;
+  }
+  return starts;
 }
 
 /** Where labels follow each other along a line. */

@@ -13,7 +13,7 @@ export interface Pick {
 }
 
 const SYMBOL = `(${LETTER}|\\p{N}{1,2})`;
-const LEAD = /^(?:option|choice|letter|letra|alternativa|opci[oó]n|вариант)\s/i;
+const LEAD = /^(?:la|option|choice|letter|letra|alternativa|opci[oó]n|вариант)\s/i;
 const ALONE = pattern(`^[(（[【]?\\s?${SYMBOL}\\s?[)）\\]】번]?[.。:]?$`);
 const SPACED = pattern(`^${SYMBOL}(?:\\s|(?=[(（,，]))(.+)`);
 const BEFORE_REASON = /^(?:[.!]\s|[。，]|\s?[,;:]\s|\s[-–—]\s|\s?[(（—]|\s(?=because))/;
@@ -25,6 +25,7 @@ const loosely = (words: string): string =>
     .replace(/\s+/g, ' ')
     .replace(/[‘’]/g, "'")
     .trim()
+    .replace(/(\p{L}) \p{Extended_Pictographic}\ufe0f?$/u, '$1')
     .replace(/^["“«`]|["”»`]?[.。]?$/g, '');
 
 export const alike = (a: string, b: string): boolean =>
@@ -34,7 +35,7 @@ export const meantBy = ({ byLabel, byText, several }: Pick): number[] =>
   several ?? [...new Set([byLabel ?? [], byText ?? []].flat())];
 
 export function pick(written: string, texts: string[], labels: string[]): Pick {
-  const value = written.replace(/^[✓✔✅👉]\ufe0f?\s?(?=.)|\s[✓✔✅]\ufe0f?$/gu, '');
+  const value = written.replace(/^[✓✔✅👉]\ufe0f?\s?(?=.)|\s[✓✔✅]\ufe0f?$|\t\p{L}{2,9}:.*/gsu, '');
   const byText = withText(value, texts);
   const pointer = value.replace(LEAD, '');
   const name = nameOf(ALONE.exec(pointer)?.[1] ?? '');

@@ -96,7 +96,7 @@ function dropUnsafeGuesses(questions: Question[]): void {
     /^\(?[a-eа-д](?:[.)]|$)/i.test(draft.back ?? '') && !/^.\.\s?\p{Lu}\./u.test(draft.back ?? '');
   const fillsGaps = share(listed, ({ isGuess }) => isGuess) > 0.5;
   const marksAnswers = share(listed, ({ draft }) => !draft.problem) >= 0.5;
-  const answersNearby = share(short, ({ draft }) => !draft.problem) > 0.6;
+  const answersNearby = share(short, ({ draft }) => !draft.problem) >= 0.6;
   const pointsToOptions = listed.length > 0 || share(short, isLetter) > 0.5;
   for (const question of questions) {
     const { stem, options, draft, isGuess } = question;

@@ -31,7 +31,7 @@ const SIGNS = '[•·◦▪▫■□●○◯◉⦿‣➢➤►→☐☑☒✓�
 export const BULLET = `(?:${SIGNS}|(?:[-–*+>=~]|\\(x\\))(?=\\s)|[*+=](?=\\(?[\\p{L}\\d][.)]))`;
 /** Greek asks with a semicolon. */
 export const QUESTION_MARK = '(?:[?？؟]|\\p{sc=Greek}[;\\u037e])[?!"”»」]{0,3}';
-export const ANSWER_WORDS = `(?:(?:the|la|die|show|view) )?(?:(?:${RIGHT} ?)?${ANSWER}(?: ${ANSWER})?(?: ?${RIGHT})?|correct[ao]?(?: option)?)`;
+export const ANSWER_WORDS = `(?:(?:the|la|die|show|view) )?(?:(?:${RIGHT} ?)?${ANSWER}(?: ${ANSWER})?(?: ?${RIGHT})?|correct[ao]?(?: option)?|richtig)`;
 const BEFORE_ANSWER = [
   '(?: ?\\p{Nd}{1,5})?\\.?\\s?(?:[:：]-?|[=-]>|[=→】\\]]|[-–—](?!\\d))[:：]?',
   '(?: is| es| est| ist| é| è| adalah)(?: ?:| )|[は是为은][:：]?',
@@ -58,7 +58,8 @@ export const endsSentence = (words: string): boolean => /[.!?…。！？؟।][
 export const wordCount = (words: string): number => words.split(/\s/, 20).length;
 export const isAside = ({ tag }: Shape): boolean => ASIDES.test(tag?.word ?? '');
 export const isTold = (line: Shape): boolean => (line.answer ?? line.explanation) !== undefined;
-export const isRound = (words: string): boolean => /^[\p{L}\p{M}]{3,} \p{Nd}+(?:$|\s?[:–—-])/u.test(words);
+export const isRound = (words: string): boolean =>
+  /^(?:[\p{L}\p{M}]{3,} \p{Nd}+|(?:Part|Section|Round) [A-Z]{1,3})(?:$|\s?[:–—-])/u.test(words);
 /** Word's pictures stand in its lines as private characters. */
 export const isPicture = ({ text }: Shape): boolean => /^[\p{Co}\s]+$|^!\[/u.test(text);
 export const isKeyHeading = ({ text, asks, answer }: Shape): boolean =>
@@ -77,7 +78,7 @@ export function tidied(line: TypedLine): TypedLine {
       stresses.push({ style: 'bold', words: bold });
       return before + bold;
     })
-    .replace(/^([*_])([^\s*_][^*_]*[^\s*_])\1$/, '$2')
+    .replace(/^([-*]\s)?([*_])([^\s*_][^*_]*[^\s*_])\2$/, '$1$3')
     .trim();
   return { ...line, words, stresses, isHeading: line.isHeading ?? /^#{1,6}\s./.test(line.words) };
 }
@@ -97,14 +98,21 @@ export function shaperFor(lines: TypedLine[]): (line: TypedLine) => Shape {
   const word = [QUESTION, ...questionWordsIn(lines).slice(0, 3)].join('|');
   const numbered =
     '(?:[#№]|n[o°º]\\.?)? ?(\\p{Nd}{1,5})(?: of \\d+)?[题題問]?(?: ?[.):：、】\\]–—-]{1,2}|\\s|$)';
-  const opens = pattern(`^(?:#q(?:\\s|$)|[【[]?(?:${word})\\.? ?(?:${numbered}|[.):：】\\]]))\\s?(.*)`);
+  // A number with no punctuation may be a part of its question, unless the questions count 1, 2.
+  const [first, second] = lines.filter(({ words }) => /^\d+\s\p{Lu}/u.test(words) && asks(words));
+  const isCounted = parseInt(first?.words ?? '') === 1 && parseInt(second?.words ?? '') === 2;
+  const opens = pattern(
+    `^(?:#q(?:\\s|$)|\\?\\s(?=\\p{L})|[【[]?(?:${word})\\.? ?(?:${numbered}|[.):：】\\]]))\\s?(.*)`,
+  );
 
   return (line) => {
     const bullet = BULLETS.exec(line.words)?.[0] ?? '';
     const text = line.words.slice(bullet.length);
-    const label = labelOf(text);
-    const number = label && isNumber(label.name) ? label : undefined;
-    const [, index = number?.name, asked = number?.text] = opens.exec(number?.text ?? text) ?? [];
+    const bare = text.replace(/^(?:\p{Extended_Pictographic}\ufe0f?|_{2,})\s?/u, '');
+    const label = labelOf(isCounted ? bare.replace(/^\d+(?=\s\p{Lu})/u, '$&.') : bare);
+    const isYear = label?.name.length === 4 && /[-–—:]/.test(label.style);
+    const number = label && isNumber(label.name) && !isYear ? label : undefined;
+    const [, index = number?.name, asked = number?.text] = opens.exec(number?.text ?? bare) ?? [];
     const [, numberedWord, tagIndex, tagWord = numberedWord, value = ''] = TAGGED.exec(text) ?? [];
     return {
       ...line,

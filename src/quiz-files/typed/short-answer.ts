@@ -1,3 +1,4 @@
+import { withWrongOptions } from '../draft.ts';
 import { noAnswer, REACH } from './choice.ts';
 import type { Answered } from './choice.ts';
 import { ASKS_WITHIN, questionOf } from './items.ts';
@@ -6,13 +7,19 @@ import { alike } from './pick.ts';
 import { endsSentence, isAside, isPicture, isRound, isTold, isTrueOrFalse, wordCount } from './shapes.ts';
 import type { Shape } from './shapes.ts';
 import { t } from './text.ts';
-import { ASIDE, pattern, VERDICT } from './words.ts';
+import { ASIDE, pattern, VERDICT, WRONG } from './words.ts';
 
 const ENDS_IN_VERDICT = pattern(
   `(?:([.。!])\\s?|\\s[-–—=]\\s|:\\s|\\s?(?=[(（]))[(（]?(${VERDICT})[)）]?\\.?$`,
 );
 /** Points, or a space to write in. */
 const BLANK = pattern(`^[(（[]?\\d+ ?${ASIDE}[)）\\]]?$|^[^\\p{L}\\p{N}\\p{Co}]{3,}$|_{3}`);
+
+/** A picture, or a row of options. */
+const NO_ANSWER = /^\p{Co}+$|\D\/[^/]+\/|(?:^|, )\*\p{L}|\t[^\t]+\t/u;
+const RIDDLE = /^([^(]+[.!…])\s(\([^()]+\))$/;
+const SHORT_TAG = /^[AR](\d+)?[.):]\s(.+)/s;
+const SAYS_WRONG = pattern(`^${WRONG}`);
 
 const isFiller = (words: string): boolean => BLANK.test(words) || isTrueOrFalse(words);
 const card = (question: string, back: string, used: Shape[] = []): Answered => ({
@@ -27,9 +34,9 @@ export function readShortAnswer(item: Item, isRepeated: (tag: string) => boolean
   const valueOf = (line: Shape): string | undefined => {
     const { answer, tag, text } = line;
     if (isTold(line) || isAside(line)) return answer;
-    const isOwn =
-      tag && isRepeated(tag.word) && (tag.index ?? stem[0]?.opening?.index) === stem[0]?.opening?.index;
-    return isOwn ? tag.value : /^[AR]\d*[.):]\s(.+)/s.exec(text)?.[1];
+    const [, index = tag?.index, value = tag && isRepeated(tag.word) ? tag.value : undefined] =
+      SHORT_TAG.exec(text) ?? [];
+    return index === undefined || Number(index) === stem[0]?.opening?.index ? value : undefined;
   };
   const line = near.find(({ answer }) => answer) ?? near.find(valueOf);
   const between = line ? near.slice(0, near.indexOf(line)) : near.slice(0, 1).filter(isPicture);
@@ -47,6 +54,13 @@ export function readShortAnswer(item: Item, isRepeated: (tag: string) => boolean
   }
   if (key && !alike(key.answer, written))
     return { draft: { question, options: [], problem: t('answersDisagree') }, used };
+  const wrong = near.filter(({ tag }) => tag?.value && SAYS_WRONG.test(tag.word));
+  if (wrong.length > 0) {
+    const others = wrong.flatMap(({ tag }) =>
+      tag?.word.endsWith('s') ? tag.value.split(/[,;]\s/) : (tag?.value ?? []),
+    );
+    return { draft: { question, ...withWrongOptions(written, others) }, used: [...used, ...wrong] };
+  }
   const [, asked = question, listed = between.at(-1)?.text ?? ''] = ASKS_WITHIN.exec(question) ?? [];
   const options = isFiller(listed) ? [] : listed.replace(/^\(|\)$/g, '').split(/\s?[/|\t]\s?|[,;]\s/, 9);
   const right = options.filter((option) => alike(option, written));
@@ -61,15 +75,16 @@ function guessIn(question: string, [below, next]: Shape[]): Answered | undefined
     ? null
     : ENDS_IN_VERDICT.exec(question);
   if (verdict) return card(question.slice(0, verdict.index) + (verdict[1] ?? ''), verdict[2] ?? '');
-  const [, asked, after = ''] = ASKS_WITHIN.exec(question) ?? [];
+  const [, asked, after = ''] = ASKS_WITHIN.exec(question) ?? RIDDLE.exec(question) ?? [];
   const inline = after.replace(/^(?:[-–—:=~@#→]+>?|A:)(?:\s|$)/, '').replace(/^[([]([^()]*)[)\]]$/, '$1');
-  const isInline = asked && !isFiller(after) && !/^\p{Co}+$|\/.*\//u.test(inline);
+  const isInline = asked && !isTrueOrFalse(asked) && !isFiller(after) && !NO_ANSWER.test(inline);
   const isAlone = below && !isAside(below) && !isTold(below) && (!next || next.afterBlank || isTold(next));
   const isBelow =
     isAlone &&
     !below.isHeading &&
     !isRound(below.text) &&
     !isFiller(below.text) &&
+    !NO_ANSWER.test(below.text) &&
     (below.bullet || !below.afterBlank);
   // Where both could be the answer, the words after the question mark may be an instruction.
   if (isInline && !isBelow) return { ...card(asked, inline), isGuess: true };

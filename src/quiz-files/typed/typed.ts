@@ -32,28 +32,22 @@ export function readLines(typed: TypedLine[]): Drafts | undefined {
   const { placed, isSure, ...quiz } = quizIn(lines);
   const cards = cardsIn(lines);
   const pairs = cards?.drafts.filter(({ back }) => back).length ?? 0;
-  const hasOptions = quiz.drafts.some(({ options, problem }) => options.length > 0 && !problem);
-  if (cards && pairs > placed && !(isSure && hasOptions))
-    return { format: 'pairs', drafts: withVerdicts(cards.drafts), category: cards.title };
-  if (!isSure && (quiz.drafts.filter(({ problem }) => !problem).length < 2 || 2 * placed < lines.length))
-    return undefined;
+  const usable = quiz.drafts.filter(({ problem }) => !problem);
+  const isQuiz = isSure && (usable.length > 1 || usable[0]?.options.length);
+  if (cards && pairs > placed && !isQuiz) return { ...cards, drafts: withVerdicts(cards.drafts) };
+  if (!isSure && (usable.length < 2 || 2 * placed < lines.length)) return undefined;
   return { ...quiz, drafts: withVerdicts(quiz.drafts).map(withoutLinkedPicture) };
 }
 
 function isDelimited(opening: string[]): boolean {
   // Quizlet can export every card on one line, with semicolons between them.
   const lines = opening.length === 1 ? (opening[0] ?? '').split(/[;|]/).filter(Boolean) : opening;
-  const rows = lines.map((line) =>
-    /^\(?[a-hа-д][.)]/i.test(line) && /\s[b-hб-д][.)]/i.test(line) ? '' : line.replace(LAYOUT, ''),
-  );
-  const widths = rows.map((row) => row.split(/[,;]/).length);
+  const rows = lines.map((line) => (/^\(?[a-hа-д][.)、]/i.test(line) ? '' : line.replace(LAYOUT, '')));
+  const widths = rows.map((row) => (/\sa[.)]\s/i.test(row) ? 0 : row.split(/[,;]/).length));
   const isWide = rows.length > 1 && share(widths, (width) => width > 3 && width === widths.at(-1)) >= 0.75;
-  const hasLabels = share(rows, (row) => /\sa[.)].*\sb[.)]/i.test(row)) > 0.5;
-  return (
-    share(rows, (row) => DELIMITER.test(row) || (/^[^=]*\d,\d+$/.test(row) && !/\p{L}.* [-–] /u.test(row))) >
-      0.6 ||
-    (isWide && !hasLabels)
-  );
+  // Between digits, a comma may be a decimal point: "1/2 = 0,5".
+  const endsInNumber = (row: string): boolean => /\d,\d+$/.test(row) && !/=|\p{L} [-–] /u.test(row);
+  return isWide || share(rows, (row) => DELIMITER.test(row) || endsInNumber(row)) > 0.6;
 }
 
 /** A card whose back is "true" or "false" offers just those two, in its own language. */

@@ -10,7 +10,7 @@ export const QUESTION =
 export const ANSWER =
   anyOf(`answers?, ans, solutions?, key, respuestas?, soluci[oó]n(?:es)?, respostas?, gabarito,
   r[ée]ponses?, corrigé, antwort(?:en)?, lösung(?:en)?, rispost[ae], soluzion[ei], antwoord(?:en)?, odpowied(?:ź|zi),
-  odpověď, svar, vastaus, válasz, răspuns, cevap(?:lar)?, yanıt, jawa[bp](?:an)?, kunci, đáp án, ответы?, ключи?,
+  odpověď, svar, vastaus, válasz, răspuns, cevap(?:lar)?, yanıt, jawa[bp](?:an)?, kunci, đáp án, chọn, ответы?, ключи?,
   відповід[ьі], отговор, απάντηση, (?:ال)?[إا]جاب(?:ة|ات), (?:ال)?جواب, پاسخ, תשוב(?:ה|ות), उत्तर, উত্তর, เฉลย,
   答案, 答え?, 正解, 解答, 정답, 답`);
 
