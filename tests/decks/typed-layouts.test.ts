@@ -50,6 +50,10 @@ describe.each(['\n\n', '\n'])('with %j between questions', (between) => {
     'Answer:\nT',
     'Answer:\tl) T',
     'Answer: L (T)',
+    'A: L',
+    'ANS: L\tPTS: 1',
+    '- *Answer: L. T*',
+    '✅ Answer: L) T 🎉',
     'Answer: L - T',
     '**Answer:** L) T',
     '✅ **Correct Answer: L. T**',
@@ -84,6 +88,7 @@ describe.each(['\n\n', '\n'])('with %j between questions', (between) => {
     ['L) T*', 'L) T'],
     ['+L) T', 'L) T'],
     ['L) T ✓', 'L) T'],
+    ['L) (X) T', 'L) ( ) T'],
     ['L) T ✅', 'L) T ❌'],
     ['✔️ L) T', 'L) T'],
     ['L) T (correct)', 'L) T'],
@@ -125,6 +130,10 @@ describe.each(['\n\n', '\n'])('with %j between questions', (between) => {
     '第N题 Q',
     'Swali N: Q',
     'N. Q\nOptions:',
+    'N Q',
+    '🐄 Question N: Q',
+    '____ N. Q',
+    '? Q',
   ])('the question as %j', (form) => {
     expectBoth(
       (n, q, options, right) =>
@@ -144,6 +153,9 @@ describe.each(['\n\n', '\n'])('with %j between questions', (between) => {
     ['below their letters', ([a, b, c]) => `\nA\n${a}\nB\n${b}\nC\n${c}\n`],
     ['set apart', (options) => `\n\n${lettered(options, '\n\n')}\n\n`],
     ['with bullets', (options) => `\n• ${options.join('\n• ')}\n`],
+    ['as "Option A:"', (options) => `\n${list(options, (text, at) => `Option ${'ABC'[at]}: ${text}`)}\n`],
+    ['as "Answer 1:"', (options) => `\n${list(options, (text, at) => `Answer ${at + 1}: ${text}`)}\n`],
+    ['after "Options:"', (options) => `\nOptions: ${options.join(', ')}\n`],
     ['bare', (options) => `\n${options.join('\n')}\n`],
     ['in brackets', (options) => ` (${options.join(' / ')})\n`],
   ])('options %s', (_, write) => {
@@ -162,6 +174,7 @@ test.each([
   'Majibu: 1. B   2. A',
   'Gabarito\n1 - B\n2 - A',
   'Answers\n1B\n2A',
+  'Answers\nA1. Cow\nA2. Sheep',
   'Answers\nQ1: B\nQ2: A',
   'Answers: 1. Cow, 2. Sheep',
   '参考答案\n1-2 BA',
@@ -213,6 +226,48 @@ test.each([
     'Chinese, with the answer in the gap',
     '一、选择题\n1．哪种动物会飞（ B ）\nA．狗 B．鸟 C．鱼\n2．一周有几天？（C）\nA．五天　B．六天　C．七天',
     ['哪种动物会飞( ) | 狗 | *鸟 | 鱼', '一周有几天？ | 五天 | 六天 | *七天'],
+  ],
+  [
+    'bare options above a letter',
+    'Who says moo?\nDuck\nCow\nHen\nB\nWho says baa?\nSheep\nPig\nCat\nA',
+    [MOO, BAA],
+  ],
+  [
+    'right and wrong answers on lines of their own',
+    'Question: Who says baa?\nCorrect: Sheep\nWrong: Pig\nWrong: Cat\nQuestion: Who says moo?\nCorrect answer: Cow\nIncorrect answers: Duck, Hen',
+    [BAA, 'Who says moo? | *Cow | Duck | Hen'],
+  ],
+  [
+    'feedback between options',
+    'Who says moo?\na. Duck\n*b. Cow\n@ Well done!\nc. Hen',
+    [MOO, 'skipped: @ Well done!'],
+  ],
+  [
+    'Chinese, with commas and an explanation',
+    '1.哪个是水果,请选择?\nA.白菜,青菜\nB.苹果,梨\n答案：B 解析：苹果是水果。',
+    ['哪个是水果,请选择? | 白菜,青菜 | *苹果,梨 # 苹果是水果。'],
+  ],
+  [
+    'questions that begin like something else',
+    ['A. A. Milne wrote what?', '1984 - who wrote it?', '- 3 + 5 is', 'Explanation: what is it?']
+      .map((q) => `${q}\nA. x\nB. y\nANSWER: A`)
+      .join('\n'),
+    [
+      'A. A. Milne wrote what? | *x | y',
+      '1984 - who wrote it? | *x | y',
+      '- 3 + 5 is | *x | y',
+      'Explanation: what is it? | *x | y',
+    ],
+  ],
+  [
+    'OpenTriviaQA with a verse in it',
+    '#Q Who is this?\nUp a) the hill\nand b) down\nagain\n^ The old\nduke\nA The old duke\nB A. A. Milne',
+    ['Who is this? Up a) the hill and b) down again | *The old duke | A. A. Milne'],
+  ],
+  [
+    'true or false on the next line',
+    'Bats are blind.\nFalse – they can see.\n\nTrue or false? Cows moo.\nTrue',
+    ['Bats are blind. | True | *False # they can see.', 'True or false? Cows moo. | *True | False'],
   ],
   [
     'Korean',

@@ -74,6 +74,7 @@ describe('cards with a typed separator', () => {
     [' - ', ';'],
     [' - ', '; '],
     ['@@', '##'],
+    ['\n', '\n\n'],
   ])('with %j between sides and %j between cards', (side, card) => {
     expect(answersOf(read(PAIRS.map((pair) => pair.join(side)).join(card)))).toEqual(PAIRS);
   });
@@ -89,6 +90,7 @@ describe('cards with a typed separator', () => {
     ['A - Apple\nB - Ball\nC - Cat', ['A', 'Apple']],
     ['go, went, gone - aller\nsee, saw, seen - voir', ['go, went, gone', 'aller']],
     ['Words: week 1\n\n- **cat**: chat\n- **dog**: chien', ['cat', 'chat']],
+    ['Farm - week 2\nMoo? - Cow\nBaa? - Sheep\nOink? - Pig', ['Moo?', 'Cow']],
     ['Term - Definition\ncat - chat\ndog - chien', ['cat', 'chat']],
     ['answer - réponse\nright - droite\ntrue - vrai\ndog - chien', ['answer', 'réponse']],
     ['How are you? - Ça va ?\nWho? - Qui ?\ncat - chat', ['How are you?', 'Ça va ?']],
@@ -135,7 +137,7 @@ describe('a doubtful answer is never taught', () => {
     [MOO.replace('Cow', 'A **big** cow'), /no ANSWER/],
     [MOO.replace('moo', 'moo at (C)'), /no ANSWER/],
     ['1. Кто мычит?\nА. Утка\nБ. Кот\nВ. Корова\nОтвет: B', /not one of the options/],
-    ['1. Who says moo?\nB. Cow\nC. Hen\nAnswer: B', /no options/],
+    ['1. Who says moo?\nB. Cow\nC. Hen\nD. Pig\nAnswer: B', /no options/],
     ['1. Who says moo?\n![](cow.png)\nA. Duck\nB. Cow\nAnswer: B', /picture/],
   ])('%j', (file, reason) => {
     const reading = read(GOOD + file);
@@ -171,6 +173,8 @@ test.each([
   ['a letter', 'Dear parents,\nCan you help on Friday? Let us know.\nBring a coat.\nThank you'],
   ['a worksheet', '1. Why do cows moo? Explain.\n2. What do hens lay?\n3. Name a bird.\n4. Where is Rome?'],
   ['a worksheet with points', '1. Why do cows moo? (2 marks)\n2. What do hens lay? (1 mark)'],
+  ['options with no answers', 'Who says moo?\nDuck / Cow / Hen\nWho says baa?\nSheep / Pig / Cat'],
+  ['answers below all the questions', 'Q1. Who says moo?\nQ2. Who says baa?\nA1. Cow\nA2. Sheep'],
   ['a recipe', 'Pancakes\n\nYou need:\n- 2 eggs\n- milk\n\n1. Whisk.\n2. Fry.'],
   ['sums with no answers', '10 - 3\n9 - 4\n8 - 2'],
   ['YAML', '- q: Who says moo?\n  a: Cow\n- q: Who says baa?\n  a: Sheep'],

@@ -18,7 +18,7 @@ export function keyEntriesIn(line: string, isInKey: boolean): string[] | undefin
   const lead = LEAD.exec(line)?.[0] ?? '';
   const body = line.slice(lead.length);
   const allOf = (entry: RegExp): RegExpExecArray[] => {
-    const found = [...body.matchAll(entry)];
+    const found = body.search(entry) < 0 ? [] : [...body.matchAll(entry)];
     return found.map(([whole]) => whole).join('') === body ? found : [];
   };
   const lettered = allOf(LETTERED);

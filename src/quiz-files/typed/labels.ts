@@ -37,8 +37,9 @@ export const asciiDigits = (words: string): string =>
   });
 
 export function nameOf(symbol: string): string {
+  if (/^(?:[a-z]?|[1-9]\d*)$/i.test(symbol)) return symbol.toLowerCase();
   const dingbat = '❶❷❸❹❺❻❼❽❾❿➀➁➂➃➄➅➆➇➈➉'.indexOf(symbol);
-  if (symbol && dingbat >= 0) return String((dingbat % 10) + 1);
+  if (dingbat >= 0) return String((dingbat % 10) + 1);
   // Normalising would turn a lone Korean consonant into a part of a syllable.
   const plain = /[ㄱ-ㅎ]/.test(symbol) ? symbol : symbol.normalize('NFKC');
   const name = asciiDigits(plain.toLowerCase()).replace(/[()]|\p{M}|^0+(?=\d)/gu, '');

@@ -76,7 +76,7 @@ function withPlainLabels(lines: TypedLine[]): TypedLine[] {
       return word && other === word && step(nameOf(name), nameOf(label)) === way;
     });
     const words = isInOrder ? `${name}) ${text}` : line.words.replace(OPTIONS_HEADING, '');
-    return words ? { ...line, words } : [];
+    return words === line.words ? line : words ? { ...line, words } : [];
   });
 }
 
@@ -99,7 +99,7 @@ function withOtherHalf(lines: Shape[], at: number): string | undefined {
 /** Where an answer or an explanation follows on the same line. After a question, a sentence must have ended. */
 function tailStarts(words: string, isOption: boolean, isAnswer: boolean): number[] {
   const starts: number[] = [];
-  for (const { index, 0: gap, 1: space } of words.matchAll(TAILS)) {
+  for (const { index, 0: gap, 1: space } of words.search(TAILS) < 0 ? [] : words.matchAll(TAILS)) {
     const isInTail = isAnswer || starts.length > 0;
     // "Correct answer:" has an "answer:" of its own.
     const isNew = isInTail
@@ -112,8 +112,9 @@ function tailStarts(words: string, isOption: boolean, isAnswer: boolean): number
 
 /** Where labels follow each other along a line. */
 function optionStarts(line: Shape, next: Shape | undefined, wasSplit: boolean): number[] {
+  if (isTold(line) || line.words.slice(2).search(LABELS) < 0) return [];
   const found: (Label & { start: number; isApart: boolean })[] = [];
-  for (const { index, 0: lead, 1: before = '' } of isTold(line) ? [] : line.words.matchAll(LABELS)) {
+  for (const { index, 0: lead, 1: before = '' } of line.words.matchAll(LABELS)) {
     const label = labelOf(line.words.slice(index + lead.length));
     if (label?.text) found.push({ ...label, start: index + before.length, isApart: before === '\t' });
     if (found.length > MOST_PARTS) break;

@@ -1,5 +1,6 @@
 import { isNumber, labelOf, LETTER, nameOf, positionOf } from './labels.ts';
-import { pattern, VERDICTS } from './words.ts';
+import { isTrueOrFalse } from './shapes.ts';
+import { pattern } from './words.ts';
 
 /** The options that an answer can mean, by position. */
 export interface Pick {
@@ -55,8 +56,8 @@ export function pick(written: string, texts: string[], labels: string[]): Pick {
 }
 
 function withText(value: string, texts: string[]): number | undefined {
-  const verdicts = VERDICTS.find((pair) => pair.every((word, at) => alike(texts[at] ?? '', word)));
-  const spelt = verdicts?.find((word) => word.charAt(0) === value.toUpperCase()) ?? value;
+  const isInitial = value.length === 1 && texts.length === 2 && isTrueOrFalse(texts.join('/'));
+  const spelt = (isInitial && texts.find((text) => alike(text.charAt(0), value))) || value;
   const fits = texts.includes(spelt) ? [spelt] : texts.filter((text) => alike(text, spelt));
   return new Set(fits).size === 1 ? texts.indexOf(fits[0] ?? '') : undefined;
 }

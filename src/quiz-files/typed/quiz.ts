@@ -35,7 +35,7 @@ export function quizIn(lines: TypedLine[]): Quiz {
 
   const items = itemsOf(parts);
   applyKeys(items, read);
-  const all = items.map((item): Question => ({ ...item, ...read(item) }));
+  const all = items.map((item): Question => Object.assign(item, read(item)));
   const questions = all.filter(({ stem, options }) => stem[0] ?? options[0]);
   dropUnsafeGuesses(questions);
 
@@ -44,7 +44,7 @@ export function quizIn(lines: TypedLine[]): Quiz {
   for (const [at, { stem, options, rest, draft, used }] of all.entries()) {
     const first = stem[0] ?? options[0]?.line;
     const { text = draft.explanation, lines: explaining } = explanationIn(first ? rest : [], used.at(-1));
-    if (first) drafts.push({ ...draft, place: onLine(first.number), explanation: text });
+    if (first) drafts.push({ place: onLine(first.number), ...draft, explanation: text });
     for (const line of rest) {
       if (
         line.answer === '' ||

@@ -80,7 +80,8 @@ export function tidied(line: TypedLine): TypedLine {
     })
     .replace(/^([-*]\s)?([*_])([^\s*_][^*_]*[^\s*_])\2$/, '$1$3')
     .trim();
-  return { ...line, words, stresses, isHeading: line.isHeading ?? /^#{1,6}\s./.test(line.words) };
+  const { number, afterBlank, isHeading = /^#{1,6}\s./.test(line.words) } = line;
+  return { words, number, afterBlank, isHeading, stresses };
 }
 
 /** In any language, a word that keeps heading questions means "question". */
@@ -105,17 +106,22 @@ export function shaperFor(lines: TypedLine[]): (line: TypedLine) => Shape {
     `^(?:#q(?:\\s|$)|\\?\\s(?=\\p{L})|[【[]?(?:${word})\\.? ?(?:${numbered}|[.):：】\\]]))\\s?(.*)`,
   );
 
-  return (line) => {
-    const bullet = BULLETS.exec(line.words)?.[0] ?? '';
-    const text = line.words.slice(bullet.length);
+  // Spreading the line into its shape would double the time that a long file takes.
+  return ({ words, number, afterBlank, isHeading, stresses }) => {
+    const bullet = BULLETS.exec(words)?.[0] ?? '';
+    const text = words.slice(bullet.length);
     const bare = text.replace(/^(?:\p{Extended_Pictographic}\ufe0f?|_{2,})\s?/u, '');
     const label = labelOf(isCounted ? bare.replace(/^\d+(?=\s\p{Lu})/u, '$&.') : bare);
     const isYear = label?.name.length === 4 && /[-–—:]/.test(label.style);
-    const number = label && isNumber(label.name) && !isYear ? label : undefined;
-    const [, index = number?.name, asked = number?.text] = opens.exec(number?.text ?? bare) ?? [];
+    const count = label && isNumber(label.name) && !isYear ? label : undefined;
+    const [, index = count?.name, asked = count?.text] = opens.exec(count?.text ?? bare) ?? [];
     const [, numberedWord, tagIndex, tagWord = numberedWord, value = ''] = TAGGED.exec(text) ?? [];
     return {
-      ...line,
+      words,
+      number,
+      afterBlank,
+      isHeading,
+      stresses,
       bullet,
       text,
       label,

@@ -23,11 +23,11 @@ export function readTyped(content: string): Drafts | undefined {
 
 /** Questions or cards, whichever accounts for more of the lines, or undefined if neither accounts for half. */
 export function readLines(typed: TypedLine[]): Drafts | undefined {
-  const kept = typed.map(tidied).filter(({ words }) => words);
-  const gaps = kept.map(({ number }, at) => number - (kept[at - 1]?.number ?? -Infinity));
+  const lines = typed.map(tidied).filter(({ words }) => words);
+  const gaps = lines.map(({ number }, at) => number - (lines[at - 1]?.number ?? -Infinity));
   // Where a blank line follows every line, only two set anything apart.
   const spacing = gaps.includes(1) ? 1 : 2;
-  const lines = kept.map((line, at) => ({ ...line, afterBlank: (gaps[at] ?? 0) > spacing }));
+  lines.forEach((line, at) => (line.afterBlank = (gaps[at] ?? 0) > spacing));
 
   const { placed, isSure, ...quiz } = quizIn(lines);
   const cards = cardsIn(lines);
