@@ -270,6 +270,11 @@ test.each([
     ['Bats are blind. | True | *False # they can see.', 'True or false? Cows moo. | *True | False'],
   ],
   [
+    'numbered instructions above a quiz with a key',
+    `1. Use a pen.\n\n${UNANSWERED}\nAnswers\n1. B Explanation: Loudly.\n2. A`,
+    [`${MOO} # Loudly.`, BAA, 'skipped: Use a pen.'],
+  ],
+  [
     'Korean',
     '1. 하늘을 나는 동물은?\n① 개 ② 새 ③ 소\n정답: ②\n해설: 새는 날개가 있다.',
     ['하늘을 나는 동물은? | 개 | *새 | 소 # 새는 날개가 있다.'],

@@ -79,6 +79,21 @@ describe('automatic numbering', () => {
     );
   });
 
+  test('with boxes for bullets', () => {
+    const numbering = ['☐', '☒']
+      .map((box, at) => definition(at, level('bullet', box)) + list(at + 1, at))
+      .join('');
+    expectFarm(
+      word(
+        farm(
+          (q, options, right) =>
+            p(q) + options.map((text, at) => p(text, listed(at === right ? 2 : 1))).join(''),
+        ),
+        { numbering },
+      ),
+    );
+  });
+
   test('with a list for each question, that starts again', () => {
     const restart = `<w:lvlOverride w:ilvl="0">${value('startOverride', 1)}</w:lvlOverride>`;
     const numbering = definition(0, level('upperLetter', '%1.')) + list(1, 0, restart) + list(2, 0, restart);
@@ -174,6 +189,12 @@ describe('tables', () => {
 
   test.each([
     ['a quiz table', p('Farm') + QUIZ],
+    [
+      'a quiz table with labels',
+      QUIZ.replace(/>(Duck|Sheep)/g, '>A. $1')
+        .replace(/>(Cow|Pig)/g, '>B. $1')
+        .replace(/>(Hen|Cat)/g, '>C. $1'),
+    ],
     [
       'options in a grid',
       farm(

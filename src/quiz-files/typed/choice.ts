@@ -47,8 +47,10 @@ function answerLines(item: Item): [Shape, string][] {
     const value = values.find((each) => {
       const found = pickIn(item, each);
       if (found.isPosition && each === line.text && !item.options[0]?.label) return true;
-      // "Cow, as a rule, …" may be a remark, where "B) Cow, as a rule, …" is an answer.
-      return meantBy(found).length > 0 && (!found.explanation || found.byLabel !== undefined || line.bullet);
+      // "Cow, as a rule, …" may be a remark, and "B. Fill in the gaps" a heading. "B) Cow, as a rule, …" is neither.
+      const isPlain =
+        !found.explanation || line.bullet || (found.byLabel !== undefined && (found.isSpelt || !line.label));
+      return meantBy(found).length > 0 && isPlain;
     });
     const isAnswer = value && isOwn && !isAside(line) && !isTold(line) && !line.isHeading;
     isStraightBelow = Boolean(isAnswer);

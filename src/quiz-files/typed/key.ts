@@ -65,9 +65,10 @@ export function applyKeys(items: Item[], read: (item: Item) => Answered): void {
     const isMiscounted = unnumbered > 0 && entries.size !== waiting.size;
     for (const [index, found] of entries) {
       const all = waiting.get(index) ?? [];
-      const questions = all.length === found.length ? all : all.filter(isOpen);
+      const groups = [all, all.filter(isOpen), all.filter(({ options }) => options.length > 0)];
+      const questions = groups.find(({ length }) => length === found.length);
       // Where numbers start again each round, one missing entry would shift all the later ones.
-      if (questions.length !== found.length || isMiscounted) {
+      if (!questions || isMiscounted) {
         for (const entry of found) entry.rest.unshift(...entry.stem.splice(0));
         continue;
       }

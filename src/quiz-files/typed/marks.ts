@@ -21,10 +21,10 @@ export interface Marks {
 const SAYS_RIGHT = `(?!right\\W*$)(?:${RIGHT}(?: ?${ANSWER})?|${ANSWER}(?: ${RIGHT})?)`;
 const TICK = pattern(
   [
-    '^(?:[✓✔✅☑]\\ufe0f?|\\[x\\]|\\( ?x ?\\)(?=\\s[\\p{L}\\d]))',
+    '^(?:[✓✔✅☑]\\ufe0f?|\\[(?:x|true|correct)\\]|\\( ?x ?\\)(?=\\s[\\p{L}\\d]))',
     `(?:[✓✔✅☑√←⬅]\\ufe0f?|<[-=]{1,4})\\s?(?:\\(?${SAYS_RIGHT}\\)?)?$`,
     `[(（[](?:${SAYS_RIGHT}!?|[✓✔√*])[)）\\]]$`,
-    `\\s(?:\\[x\\]|[-–—] ${SAYS_RIGHT})$`,
+    `\\s(?:\\[(?:x|true)\\]|[-–—] ${SAYS_RIGHT})$`,
   ].join('|'),
   'g',
 );

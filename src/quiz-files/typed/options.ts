@@ -150,6 +150,8 @@ function unlabelledAt(lines: Shape[], start: number): List | undefined {
   const isAnswered = holds(options, value) || (above.asks && isSymbol(value));
   const isList = first.bullet ? isAsked || below?.answer : above.asks && options.length > 2;
   const hasTags = options.some(({ line }) => line.tag);
-  const isMarked = (isAsked || first.bullet) && marksOn(options).right.length > 0;
+  const { right, isStressed } = marksOn(options);
+  // One plain line and one bold may be an answer and a heading.
+  const isMarked = right.length > 0 && (first.bullet || (isAsked && (!isStressed || options.length > 2)));
   return isAnswered || isMarked || (isList && !hasTags) ? { options, strays: [], end } : undefined;
 }

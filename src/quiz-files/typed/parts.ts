@@ -39,7 +39,7 @@ export function partsOf(typed: TypedLine[]): Shape[] {
       entries ?? (mayPart ? cut(line.words, optionStarts(line, lines[at + 1], wasSplit)) : []);
     wasSplit = pieces.length > 1;
     const split = pieces.flatMap((piece) =>
-      cut(piece, tailStarts(piece, wasSplit, line.answer !== undefined)),
+      cut(piece, tailStarts(piece, wasSplit || isInKey, line.answer !== undefined)),
     );
     if (!entries && split.length < 2) parts.push(line);
     else

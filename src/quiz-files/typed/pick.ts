@@ -10,6 +10,8 @@ export interface Pick {
   isPosition?: boolean;
   /** It names more than one, as in "A and C". */
   several?: number[];
+  /** It gives both the label and the text. */
+  isSpelt?: boolean;
   explanation?: string;
 }
 
@@ -80,7 +82,8 @@ function labelAndMore(value: string, texts: string[], labels: string[]): Pick | 
   const more = (label?.text ?? spaced).replace(/^[-–—:,]\s|^，/, '').replace(/^[(（](.*)[)）]\.?$/s, '$1');
   const byText = withText(more, texts);
   const spelt = byText === undefined ? textAndReason(more, texts) : { byText };
-  if (spelt) return spelt.byText === byLabel ? { byLabel, explanation: spelt.explanation } : undefined;
+  if (spelt)
+    return spelt.byText === byLabel ? { byLabel, isSpelt: true, explanation: spelt.explanation } : undefined;
 
   const [said, own] = [loosely(more), loosely(texts[byLabel] ?? '')];
   if (label && ` ${own} `.includes(` ${said} `)) return { byLabel };

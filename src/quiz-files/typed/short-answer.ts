@@ -52,7 +52,7 @@ export function readShortAnswer(item: Item, isRepeated: (tag: string) => boolean
     const { draft = { question, options: [], problem: noAnswer(item) } } = found ?? {};
     return { ...found, draft, used: [...used, ...(found?.used ?? [])] };
   }
-  if (key && !alike(key.answer, written))
+  if ([key, ...near].some((each) => each?.answer && !alike(each.answer, written)))
     return { draft: { question, options: [], problem: t('answersDisagree') }, used };
   const wrong = near.filter(({ tag }) => tag?.value && SAYS_WRONG.test(tag.word));
   if (wrong.length > 0) {

@@ -70,7 +70,8 @@ export function numberer(xml: string): (properties: Element[], style: string) =>
     if (override) restarted.add(override);
 
     const format = valueOf(level, 'numFmt');
-    if (format === 'bullet' || format === 'none') return format === 'bullet' ? '• ' : '';
+    if (format === 'none') return '';
+    if (format === 'bullet') return `${/[☐☑☒✓✔]/.exec(valueOf(level, 'lvlText'))?.[0] ?? '•'} `;
     // Only its own level tells a question or an option from its neighbours, so "1.2" is cut down to "2.".
     const text = valueOf(level, 'lvlText')
       .slice(0, 40)

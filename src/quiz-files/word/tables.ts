@@ -14,22 +14,22 @@ const isLetter = (text: string): boolean => /^\(?\p{L}[.)]?$/u.test(text);
 /** A table that only lays out options or a key, where a quiz table has a question to each row. */
 export function isLayout(table: Table, above = ''): boolean {
   const rows = table.map((row) => row.map(textIn));
-  const firsts = rows.map(([first = '']) => first);
+  const asks = (row: string[]): boolean => /[?？؟]/.test(row.join());
+  if (rows.length < 2 || rows.every((row) => row.length < 2)) return true;
+  if (share(rows, (row) => asks(row) && row.length > 3) > 0.5) return false;
+
   const labels = table.flat(2).map(({ words }) => labelOf(words.trim())?.name ?? '');
   const hasOptions = [0, 1].every((at) => labels.some((name) => /\D/.test(name) && positionOf(name) === at));
+  const isLettered = share(rows, ([first = '']) => isLetter(first)) > 0.5 && rows.some(asks);
+  const isNumbered = share(rows, (row) => row.length === 2 && isNumber(row[0] ?? '')) > 0.6;
   const isKey =
-    share(rows, (row) => keyEntriesIn(row.join(' '), true) ?? row.every(isNumber)) >= 0.5 ||
-    share(rows, (row) => row.length === 2 && isNumber(row[0] ?? '')) > 0.6;
+    share(
+      rows,
+      (row) => keyEntriesIn(row.join(' '), true) ?? (row.length > 2 && row.slice(1).every(isLetter)),
+    ) >= 0.5;
   const isAskedAbout =
-    (/[?？؟]$/.test(above) || labelOf(above)) && !rows.flat().some((cell) => /[?？؟]/.test(cell));
-  const isGrid = rows.length > 1 && rows.some((row) => row.length > 1);
-  return (
-    !isGrid ||
-    hasOptions ||
-    isKey ||
-    (share(firsts, isLetter) > 0.5 && firsts.length < 9) ||
-    Boolean(isAskedAbout && rows.flat().length < 17)
-  );
+    (asks([above]) || labelOf(above) !== undefined) && !rows.some(asks) && rows.flat().length <= 16;
+  return hasOptions || isLettered || isAskedAbout || isKey || isNumbered;
 }
 
 /** Its cells as lines, with a label or a tick that has a cell to itself put back beside its text. */
