@@ -1,3 +1,4 @@
+import type { Picture } from '../shared/deck.ts';
 import { range } from '../shared/list.ts';
 import { drawOne, shuffle, type Drawn, type Random } from '../shared/random.ts';
 import { PAIRS, type Level } from './levels.ts';
@@ -17,6 +18,22 @@ export const THEMES = [
 export type Theme = (typeof THEMES)[number];
 
 export const PICTURES = 12;
+
+/** A quiz deck as a theme. A match holds its pictures, and so outlasts any change to the deck. */
+export interface DeckTheme {
+  id: string;
+  name: string;
+  cover: Picture;
+  /** Enough for any level, since a grown-up may fix another. A board takes as many as it needs from the front. */
+  pictures: Picture[];
+}
+
+/** What is on the cards. With a `deck`, the `theme` is what a version that knows of no decks shows instead. */
+export interface Faces {
+  theme: Theme;
+  deck?: DeckTheme;
+}
+
 /** Smaller boards keep to the early tables. */
 const LARGEST_FACTOR: Record<Level, number> = { tiny: 3, small: 4, easy: 5, medium: 6, hard: 9, insane: 10 };
 
@@ -35,6 +52,8 @@ type Pair = [Card, Card];
 
 const plain = (kind: Card['kind'], value: number): Card => ({ kind, value, parts: [] });
 
+const picturePair = (index: number): Pair => [plain('picture', index), plain('picture', index)];
+
 function dicePair(value: number): Pair {
   const parts = value > 6 ? [6, value - 6] : [value];
   return [{ kind: 'dice', value, parts }, plain('numeral', value)];
@@ -48,15 +67,16 @@ function timesPairs(largest: number): Pair[] {
 }
 
 /** Every pair that a board may hold. Some `times` pairs share a value; a board takes only one of those. */
-export function possiblePairs(level: Level, theme: Theme): Pair[] {
+export function possiblePairs(level: Level, { theme, deck }: Faces): Pair[] {
+  if (deck) return range(PAIRS[level]).map(picturePair);
   if (theme === 'dice') return range(PAIRS[level]).map((index) => dicePair(index + 1));
   if (theme === 'times') return timesPairs(LARGEST_FACTOR[level]);
-  return range(PICTURES).map((index) => [plain('picture', index), plain('picture', index)]);
+  return range(PICTURES).map(picturePair);
 }
 
-export function deal(random: Random, level: Level, theme: Theme): Drawn<Card[]> {
+export function deal(random: Random, level: Level, faces: Faces): Drawn<Card[]> {
   const cards: Card[] = [];
-  let left = possiblePairs(level, theme);
+  let left = possiblePairs(level, faces);
   while (cards.length < 2 * PAIRS[level]) {
     const [pair, next] = drawOne(random, left);
     cards.push(...pair);

@@ -38,7 +38,7 @@ export const memoryLogic: GameLogic<MemoryOptions, MemoryState, typeof memoryMac
   begin: (options, seats, seed, starter) => ({
     options,
     seats,
-    cards: deal(seedRandom(seed), options.level, options.theme)[0],
+    cards: deal(seedRandom(seed), options.level, options)[0],
     seat: starter,
     up: [],
     found: [],

@@ -1,11 +1,10 @@
 import { at, replaceAt, sum } from '../shared/list.ts';
 import type { Seat } from '../shared/seats.ts';
-import type { Card, Theme } from './cards.ts';
+import type { Card, Faces } from './cards.ts';
 import { LEVELS, MAX_STARS, type Level } from './levels.ts';
 
-export interface MemoryOptions {
+export interface MemoryOptions extends Faces {
   level: Level;
-  theme: Theme;
   /** How long a mismatch stays up. */
   peekMs: number;
 }

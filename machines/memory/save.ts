@@ -1,12 +1,20 @@
 import * as v from 'valibot';
 import { at } from '../shared/list.ts';
+import { pictureSchema } from '../shared/question.ts';
 import { listOf, saveParser, seatSchema, wholeNumber } from '../shared/save.ts';
-import { CARD_KINDS, possiblePairs, THEMES, type Card } from './cards.ts';
+import { CARD_KINDS, PICTURES, possiblePairs, THEMES, type Card } from './cards.ts';
 import { LEVELS, PAIRS } from './levels.ts';
 import { pairsOf, statusOf, type MemoryState } from './rules.ts';
 
 /** The longest delay that a browser's timer can hold. */
 const LONGEST_PEEK_MS = 2 ** 31 - 1;
+
+const deckThemeSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  cover: pictureSchema,
+  pictures: listOf(pictureSchema, PICTURES),
+});
 
 const pairKey = (pair: Card[]): string =>
   pair
@@ -14,10 +22,10 @@ const pairKey = (pair: Card[]): string =>
     .sort()
     .join();
 
-function isADeal({ cards, options: { level, theme } }: MemoryState): boolean {
-  const possible = possiblePairs(level, theme).map(pairKey);
+function isADeal({ cards, options }: MemoryState): boolean {
+  const possible = possiblePairs(options.level, options).map(pairKey);
   return (
-    cards.length === 2 * PAIRS[level] &&
+    cards.length === 2 * PAIRS[options.level] &&
     cards.every(({ value }) => possible.includes(pairKey(cards.filter((card) => card.value === value))))
   );
 }
@@ -47,6 +55,7 @@ export const parseMemory = saveParser<MemoryState>({
       options: v.object({
         level: v.picklist(LEVELS),
         theme: v.picklist(THEMES),
+        deck: v.optional(deckThemeSchema),
         peekMs: wholeNumber(0, LONGEST_PEEK_MS),
       }),
       seats: listOf(seatSchema, 1, 2),

@@ -2,8 +2,9 @@ import { memoryLogic } from '../../machines/memory/logic.ts';
 import { range } from '../../machines/shared/list.ts';
 import { arrive, button, expect, fixSeed, radio, reach, said, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { passGate } from './gate.ts';
 import { ADA, openWith } from './planted.ts';
-import { card, cardsShown } from './players/memory.ts';
+import { card, cardsShown, move } from './players/memory.ts';
 
 const SEED = 7;
 
@@ -316,6 +317,92 @@ test('with a friend, a pair earns another go, the most pairs wins, and their fix
   await button(page, 'Start').click();
   await expect(button(page, 'Level: Easy, set by a grown-up')).toBeDisabled();
   await expect(faceDown(page)).toHaveCount(8);
+});
+
+test.describe('a deck as the theme', () => {
+  const GREY = 'data:image/gif;base64,R0lGODlhAQABAIAAAMzMzAAAACwAAAAAAQABAAACAkQBADs=';
+  const PEOPLE = ['Grandma', 'Rex', 'Uncle Tom'];
+  const photos = PEOPLE.map((description, index) => ({
+    image: `image-${String(index).repeat(32)}`,
+    description,
+  }));
+  const question = { question: 'Who is this?', options: ['Yes', 'No'], answer: 'Yes' };
+  const deckRow = (id, category, questions) => [id, { id, updatedAt: 1, version: 2, category, questions }];
+
+  async function clearBoard(page) {
+    while ((await cardsShown(page)).some(({ status }) => status === 'down')) await move(page);
+    await reach(page, 'won');
+    return [...new Set((await cardsShown(page)).map(({ face }) => face))];
+  }
+
+  test('a few photographs fill a fixed level, and their match outlasts the deck', async ({ page }) => {
+    await openWith(page, 'memory', { profiles: [{ ...ADA, fixedLevels: { memory: 'easy' } }] });
+    await button(page, 'More themes').click();
+    await expect(radio(page, 'Counting')).toBeVisible();
+    await expect(radio(page, 'Animals')).toBeFocused();
+
+    await storeRows(
+      page,
+      'images',
+      photos.map(({ image }) => [image, GREY]),
+    );
+    await storeRows(page, 'decks', [
+      deckRow(
+        'family',
+        'Family',
+        photos.map((picture) => ({ ...question, picture })),
+      ),
+      deckRow('plain', 'No pictures', [question]),
+    ]);
+    await page.reload();
+    await radio(page, 'Family').check();
+    await expect(radio(page, 'No pictures')).toHaveCount(0);
+    await expect(page.getByText('Family has 3 pictures, so animals fill the rest.')).toBeVisible();
+    await expectAccessible(page);
+    await button(page, 'Start').click();
+    await move(page);
+    await expect.poll(async () => (await storedRows(page, 'saves'))[0]?.state.up).toHaveLength(1);
+
+    await page.goto('./#/decks');
+    await button(page, 'Delete Family').click();
+    await passGate(page);
+    await button(page, 'Delete deck').click();
+    await expect.poll(() => storedRows(page, 'decks')).toHaveLength(1);
+    await page.goto('./#/memory');
+    await page.reload();
+    await expect(button(page, 'Theme: Family')).toBeVisible();
+    const faces = await clearBoard(page);
+    expect(faces).toHaveLength(4);
+    expect(faces).toEqual(expect.arrayContaining(PEOPLE));
+    await expect(page.locator(`.memory-card img[src="${GREY}"]`)).toHaveCount(6);
+    await expect.poll(() => storedRows(page, 'results')).toMatchObject([{ variant: 'easy' }]);
+
+    await button(page, 'Play again').click();
+    await expect(page.getByText('Those pictures have gone, so here are the animals.')).toBeVisible();
+    await expect(button(page, 'Theme: Animals')).toBeVisible();
+    await expect
+      .poll(async () => (await storedRows(page, 'profiles'))[0].choices.memory.theme)
+      .toBe('animals');
+  });
+
+  test("is what a small child's tile deals, and gives way to the animals if it cannot be fetched", async ({
+    page,
+  }) => {
+    const choices = { memory: { theme: 'deck:picture-counting' } };
+    await openWith(page, 'memory', { profiles: [{ ...ADA, age: 'under-5', choices }] });
+    await expect(button(page, 'Theme: Counting')).toBeVisible();
+    await move(page);
+    await expect(said(page)).toHaveText(
+      /^(One|Two|Three|Four|Five|Six|Seven|Eight|Nine|Ten|Hand).*\. Find its match\.$/,
+    );
+    await pick(page, 'Theme', 'Colours and shapes', expectAccessible);
+
+    await page.route('**/decks/*', (route) => route.abort());
+    await button(page, 'Restart').click();
+    await expect(page.getByText('Those pictures could not be opened just now')).toBeVisible();
+    await expect(button(page, 'Theme: Animals')).toBeVisible();
+    expect((await storedRows(page, 'profiles'))[0].choices.memory.theme).toBe('deck:picture-colours');
+  });
 });
 
 test('the whole board is on screen, in full rows of cards of 64 px or more', async ({ page }) => {

@@ -3,13 +3,13 @@ import { PICTURES, THEMES } from '../../machines/memory/cards.ts';
 import { PAIRS } from '../../machines/memory/levels.ts';
 import { range } from '../../machines/shared/list.ts';
 import { nameOf, THEME_PICTURES } from '../../src/games/memory/faces.ts';
-import { layOut } from '../../src/games/memory/layout.ts';
+import { layOut, MOST_OBLONG_PHOTO } from '../../src/games/memory/layout.ts';
 import pictures from '../../src/games/memory/memory.pictures.json';
 
 test.each(THEMES.filter((theme) => theme !== 'dice' && theme !== 'times'))(
   '%s has a full set of pictures, each with a name of its own',
   (theme) => {
-    const names = range(PICTURES).map((value) => nameOf({ kind: 'picture', value, parts: [] }, theme));
+    const names = range(PICTURES).map((value) => nameOf({ kind: 'picture', value, parts: [] }, { theme }));
     expect(new Set(names).size).toBe(PICTURES);
     expect(new Set(THEME_PICTURES[theme].map((name) => pictures[name])).size).toBe(PICTURES);
   },
@@ -59,6 +59,15 @@ describe('the layout', () => {
       const cards = covered(layOut(count, { width, height }));
       expect(Math.min(cards.width / width, cards.height / height), `${count} cards`).toBeGreaterThan(0.7);
     }
+  });
+
+  test.each(COUNTS)('keeps %i photographs nearly square, wherever other cards fit', (count) => {
+    const faults = ROOMS.filter((room) => {
+      const { card, fits } = layOut(count, room, MOST_OBLONG_PHOTO);
+      const oblong = Math.max(card.width / card.height, card.height / card.width);
+      return oblong > MOST_OBLONG_PHOTO || fits !== layOut(count, room).fits;
+    });
+    expect(faults).toEqual([]);
   });
 
   test('takes a last row that is one short rather than scroll, and scrolls rather than shrink', () => {

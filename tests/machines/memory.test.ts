@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { createActor } from 'xstate';
 import { THEMES } from '../../machines/memory/cards.ts';
-import { LEVELS } from '../../machines/memory/levels.ts';
+import { LEVELS, PAIRS } from '../../machines/memory/levels.ts';
 import { memoryLogic } from '../../machines/memory/logic.ts';
 import { beatsBest, statusOf } from '../../machines/memory/rules.ts';
 import { range, sum } from '../../machines/shared/list.ts';
@@ -10,6 +10,8 @@ import { computer, person, sitDown } from './table.ts';
 
 const solo = [person('Ada')];
 const friends = [person('Ada'), person('Ben')];
+const photos = range(12).map((index) => ({ image: `photo-${index}`, description: `Cousin ${index}` }));
+const deck = { id: 'family', name: 'Family', cover: photos[0], pictures: photos };
 const tap = (index) => ({ type: 'FLIP', index });
 const cardsThatAre = (status, state) =>
   range(state.cards.length).filter((index) => statusOf(state, index) === status);
@@ -28,8 +30,8 @@ function afterTaps(seats, indexes) {
 }
 
 describeContract(memoryLogic, {
-  matches: THEMES.map((theme, index) => ({
-    options: { level: LEVELS[index % LEVELS.length], theme, peekMs: 900 },
+  matches: [...THEMES.map((theme) => ({ theme })), { theme: 'animals', deck }].map((faces, index) => ({
+    options: { level: LEVELS[index % LEVELS.length], ...faces, peekMs: 900 },
     seats: index % 2 ? solo : friends,
   })),
   seeds: 2,
@@ -91,6 +93,27 @@ test('only a board cleared alone, for more stars, beats a best', () => {
   expect([4, 5].map((best) => beatsBest(after(solo, range(8)), best))).toEqual([true, false]);
   expect(beatsBest(after(solo, range(6)), 0)).toBe(false);
   expect(beatsBest(after(friends, range(8)), 0)).toBe(false);
+});
+
+describe('a deck as the theme', () => {
+  const begin = (level, faces) =>
+    memoryLogic.begin({ level, theme: 'animals', peekMs: 900, ...faces }, solo, 1, 0);
+
+  test.each(LEVELS)('fills a whole %s board, from the front of its pictures', (level) => {
+    const values = begin(level, { deck }).cards.map(({ value }) => value);
+    expect(values.sort((a, b) => a - b)).toEqual(range(2 * PAIRS[level]).map((index) => index >> 1));
+  });
+
+  test('is still a sound save to a version that passes over the deck', () => {
+    const state = begin('hard', { deck });
+    const older = { ...state, options: begin('hard').options };
+    expect([state, older].map((each) => memoryLogic.parse(each, 1))).toEqual([state, older]);
+  });
+
+  test('is refused if a card would have no picture', () => {
+    const state = begin('hard', { deck: { ...deck, pictures: photos.slice(0, 7) } });
+    expect(() => memoryLogic.parse(state, 1)).toThrow();
+  });
 });
 
 describe('the summary', () => {

@@ -17,13 +17,14 @@ import { useChoices } from '../../match/useChoices.ts';
 import { useSounds } from '../../match/useSounds.ts';
 import { card } from './card.ts';
 import { Cards } from './Cards.tsx';
-import { CHOICES_BY_AGE, choicesSchema, optionsFor, suitsTheYoungest, type Deal } from './choices.ts';
+import { CHOICES_BY_AGE, choicesSchema, planFor, suitsTheYoungest, type Deal } from './choices.ts';
 import { Controls } from './Controls.tsx';
 import { FirstTurns } from './FirstTurns.tsx';
 import { promptFor, verdictOf } from './prompt.ts';
 import { Scores } from './Scores.tsx';
 import { soundOf } from './sounds.ts';
 import { Teddy } from './Teddy.tsx';
+import { listingOf } from './themes.ts';
 import { WinDialog } from './WinDialog.tsx';
 
 export function Board({
@@ -47,7 +48,9 @@ export function Board({
   const bestBefore = before.variants[options.level]?.best ?? 0;
   const isNewBest = beatsBest(state, bestBefore);
   const isLevelFixed = fixedLevelFor(card, seats) !== undefined;
-  const redeal = (change?: Partial<Deal>): void => restart(optionsFor({ ...options, ...wanted, ...change }));
+  const theme = listingOf(options);
+  const deal: Deal = { level: options.level, theme: theme.id, ...wanted };
+  const redeal = (change?: Partial<Deal>): void => restart(planFor({ ...deal, ...change }, choose));
   const changeDeal = (change: Partial<Deal>): void => {
     // Such a choice by a small child is most likely a stray tap, so it lasts for this sitting alone.
     if (player.age !== 'under-5' || suitsTheYoungest(change)) choose(change);
@@ -89,7 +92,8 @@ export function Board({
         hand={isFirstTime && <FirstTurns state={state} />}
         actions={
           <Controls
-            deal={{ ...options, ...wanted }}
+            deal={deal}
+            theme={theme}
             isLevelFixed={isLevelFixed}
             offersPlayAgain={isDismissed}
             onChange={changeDeal}

@@ -8,9 +8,10 @@ import { checkIcon } from '../../ui/icons.ts';
 import { cellAfterKey } from '../../ui/input/keys.ts';
 import { Face } from './Face.tsx';
 import { nameOf } from './faces.ts';
-import { layOut, type Size } from './layout.ts';
+import { layOut, MOST_OBLONG_PHOTO, type Size } from './layout.ts';
 import { LEVEL_ACCENTS } from './LevelPicture.tsx';
 import { t } from './text.ts';
+import { useImages } from './useImages.ts';
 
 const SPARKS = 8;
 
@@ -18,8 +19,10 @@ export function Cards({ state, onFlip }: { state: MemoryState; onFlip: (index: n
   const { cards, options, seats, found } = state;
   const box = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState<Size>({ width: 0, height: 0 });
+  const images = useImages(options.deck);
   const [cursor, setCursor] = useState(0);
-  const { columns, rows, card: size, gap, margin, fits } = layOut(cards.length, room);
+  const layout = layOut(cards.length, room, options.deck && MOST_OBLONG_PHOTO);
+  const { columns, rows, card: size, gap, margin, fits } = layout;
   // A pair that was found before a reload has had its sparks.
   const [foundBefore] = useState(found.length);
   const latest = found.slice(foundBefore).at(-1);
@@ -78,7 +81,7 @@ export function Cards({ state, onFlip }: { state: MemoryState; onFlip: (index: n
             <button
               type="button"
               class={`memory-card ${status}`}
-              aria-label={t(`card.${status}`, { number: index + 1, name: nameOf(card, options.theme) })}
+              aria-label={t(`card.${status}`, { number: index + 1, name: nameOf(card, options) })}
               tabIndex={index === cursor ? 0 : -1}
               data-next-step={index === cursor || undefined}
               onClick={() => onFlip(index)}
@@ -87,7 +90,7 @@ export function Cards({ state, onFlip }: { state: MemoryState; onFlip: (index: n
                 <span key="back" class="memory-back" />
               ) : (
                 <span key="front" class="memory-front">
-                  <Face card={card} theme={options.theme} />
+                  <Face card={card} faces={options} images={images} />
                 </span>
               )}
               {finder && (

@@ -1,19 +1,22 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isolated } from '../../i18n/format.ts';
 import { t as matchText } from '../../match/text.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { againIcon, helpIcon, lockIcon, playIcon } from '../../ui/icons.ts';
+import { againIcon, helpIcon, lockIcon } from '../../ui/icons.ts';
 import { MuteButton } from '../../ui/MuteButton.tsx';
 import { levelName } from './card.ts';
 import type { Deal } from './choices.ts';
+import { DealDialog } from './DealDialog.tsx';
 import { ThemePicture } from './Face.tsx';
 import { LEVEL_ACCENTS, LevelPicture } from './LevelPicture.tsx';
-import { LevelChips, ThemeChips } from './Pickers.tsx';
 import { t } from './text.ts';
+import type { ThemeListing } from './themes.ts';
 
 interface ControlsProps {
   deal: Deal;
+  /** Of the cards on the table. */
+  theme: ThemeListing;
   isLevelFixed: boolean;
   /** The match is over and its dialog has gone, so Restart stands out as Play again. */
   offersPlayAgain: boolean;
@@ -24,6 +27,7 @@ interface ControlsProps {
 
 export function Controls({
   deal,
+  theme,
   isLevelFixed,
   offersPlayAgain,
   onChange,
@@ -31,7 +35,7 @@ export function Controls({
   onHelp,
 }: ControlsProps): VNode {
   const [picking, setPicking] = useState<keyof Deal | null>(null);
-  const { level, theme } = deal;
+  const { level } = deal;
   return (
     <>
       <div class="memory-controls" role="group" aria-label={t('controls')}>
@@ -48,7 +52,7 @@ export function Controls({
         </span>
         <Button
           kind="round"
-          label={t('themeIs', { theme: t(`theme.${theme}`) })}
+          label={t('themeIs', { theme: isolated(theme.name) })}
           onClick={() => setPicking('theme')}
         >
           <ThemePicture theme={theme} />
@@ -63,7 +67,7 @@ export function Controls({
         <Button kind="round" icon={helpIcon} label={matchText('help')} onClick={onHelp} />
       </div>
       {picking && (
-        <Picker
+        <DealDialog
           part={picking}
           deal={deal}
           onDone={(chosen) => {
@@ -73,31 +77,5 @@ export function Controls({
         />
       )}
     </>
-  );
-}
-
-/** The cards are dealt as it closes, so that looking through the choices costs no game. */
-function Picker({
-  part,
-  deal,
-  onDone,
-}: {
-  part: keyof Deal;
-  deal: Deal;
-  onDone: (chosen: Deal) => void;
-}): VNode {
-  const [chosen, setChosen] = useState(deal);
-  const finish = (): void => onDone(chosen);
-  return (
-    <Dialog title={t(part === 'level' ? 'level' : 'theme')} class="memory-picker" onClose={finish}>
-      {part === 'level' ? (
-        <LevelChips hide="legend" value={chosen.level} onChange={(level) => setChosen({ ...deal, level })} />
-      ) : (
-        <ThemeChips hide="legend" value={chosen.theme} onChange={(theme) => setChosen({ ...deal, theme })} />
-      )}
-      <Button kind="primary" icon={playIcon} onClick={finish}>
-        {t('play')}
-      </Button>
-    </Dialog>
   );
 }

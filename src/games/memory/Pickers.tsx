@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
-import { THEMES, type Theme } from '../../../machines/memory/cards.ts';
 import { LEVELS, PAIRS, type Level } from '../../../machines/memory/levels.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Chips } from '../../ui/Chips.tsx';
+import { plusIcon } from '../../ui/icons.ts';
 import { levelName } from './card.ts';
 import { ThemePicture } from './Face.tsx';
 import { LEVEL_ACCENTS, LevelPicture } from './LevelPicture.tsx';
 import { t } from './text.ts';
+import type { ThemeId, ThemeListing } from './themes.ts';
 
 interface PickerProps<T> {
   value: T;
@@ -27,11 +29,24 @@ export function LevelChips({ isFixed, ...choice }: PickerProps<Level> & { isFixe
   );
 }
 
-export function ThemeChips(choice: PickerProps<Theme>): VNode {
-  const chips = THEMES.map((theme) => ({
-    value: theme,
-    label: t(`theme.${theme}`),
+export function ThemeChips({ themes, ...choice }: PickerProps<ThemeId> & { themes: ThemeListing[] }): VNode {
+  const chips = themes.map((theme) => ({
+    value: theme.id,
+    label: theme.name,
     picture: <ThemePicture theme={theme} />,
   }));
   return <Chips class="memory-themes" legend={t('theme')} chips={chips} {...choice} />;
+}
+
+export function MoreThemes({ onClick }: { onClick: () => void }): VNode {
+  function showMore(): void {
+    // The button is about to go, so a keyboard goes on from the themes.
+    document.querySelector<HTMLElement>('.memory-themes :checked')?.focus();
+    onClick();
+  }
+  return (
+    <Button class="memory-more" icon={plusIcon} onClick={showMore}>
+      {t('moreThemes')}
+    </Button>
+  );
 }

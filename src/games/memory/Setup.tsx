@@ -8,14 +8,21 @@ import { friendSeat, friendsOf, profileSeat } from '../../match/seating.ts';
 import { SetupForm } from '../../match/SetupForm.tsx';
 import { useChoices } from '../../match/useChoices.ts';
 import { card } from './card.ts';
-import { CHOICES_BY_AGE, choicesSchema, OPPONENTS, optionsFor } from './choices.ts';
+import { CHOICES_BY_AGE, choicesSchema, OPPONENTS, planFor } from './choices.ts';
 import { SampleCard } from './Face.tsx';
 import { LEVEL_ACCENTS } from './LevelPicture.tsx';
-import { LevelChips, ThemeChips } from './Pickers.tsx';
+import { LevelChips, MoreThemes, ThemeChips } from './Pickers.tsx';
+import { isBuiltInTheme, listingOf, USUAL_THEME } from './themes.ts';
+import { useThemes } from './useThemes.ts';
 
-export function Setup({ player, start }: SetupProps<MemoryOptions>): VNode {
+export function Setup({ player, start }: SetupProps<MemoryOptions>): VNode | null {
   const [choices, choose] = useChoices(player, 'memory', choicesSchema, CHOICES_BY_AGE);
-  const { opponent, friendId, theme } = choices;
+  const { themes, showMore } = useThemes(!isBuiltInTheme(choices.theme));
+  if (!themes) return null;
+
+  const { opponent, friendId } = choices;
+  // The remembered theme may be a deck that has gone.
+  const theme = themes.find(({ id }) => id === choices.theme) ?? listingOf({ theme: USUAL_THEME });
   const seats = [profileSeat(player), ...(opponent === 'friend' ? [friendSeat(player, friendId)] : [])];
   const fixedLevel = fixedLevelFor(card, seats);
   const shownLevel = LEVELS.find((level) => level === fixedLevel) ?? choices.level;
@@ -23,7 +30,7 @@ export function Setup({ player, start }: SetupProps<MemoryOptions>): VNode {
 
   return (
     <SetupForm
-      class={showsFriends ? 'memory-setup with-friends' : 'memory-setup'}
+      class={`memory-setup ${showsFriends ? 'with-friends' : ''} ${showMore ? '' : 'with-decks'}`}
       hero={
         <span class="memory-hero" data-accent={LEVEL_ACCENTS[shownLevel]}>
           <SampleCard theme={theme} isUp />
@@ -31,14 +38,18 @@ export function Setup({ player, start }: SetupProps<MemoryOptions>): VNode {
           <SampleCard theme={theme} isUp />
         </span>
       }
-      onStart={() => start(optionsFor(choices), seats)}
+      summary={theme.shortfall?.(shownLevel)}
+      onStart={() => start(planFor({ level: choices.level, theme: theme.id }, choose), seats)}
     >
       <LevelChips
         value={shownLevel}
         isFixed={fixedLevel !== undefined}
         onChange={(level) => choose({ level })}
       />
-      <ThemeChips value={theme} onChange={(chosen) => choose({ theme: chosen })} />
+      <div class="memory-theme-choice">
+        <ThemeChips themes={themes} value={theme.id} onChange={(chosen) => choose({ theme: chosen })} />
+        {showMore && <MoreThemes onClick={showMore} />}
+      </div>
       <OpponentChips among={OPPONENTS} value={opponent} onChange={(chosen) => choose({ opponent: chosen })} />
       {showsFriends && (
         <FriendChips player={player} value={friendId} onChange={(chosen) => choose({ friendId: chosen })} />

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { THEMES, type Theme } from '../../../machines/memory/cards.ts';
 import { LEVELS, type Level } from '../../../machines/memory/levels.ts';
 import type { MemoryOptions } from '../../../machines/memory/rules.ts';
 import { settingValue } from '../../match/game-setting.ts';
+import type { Plan } from '../../match/game.ts';
 import { GUEST } from '../../match/seating.ts';
 import { peekSetting } from './card.ts';
+import { DECK_PREFIX, isBuiltInTheme, USUAL_THEME, type ThemeId } from './themes.ts';
 
 export const OPPONENTS = ['solo', 'friend'] as const;
 
@@ -12,7 +13,10 @@ export const choicesSchema = v.object({
   opponent: v.fallback(v.picklist(OPPONENTS), 'solo'),
   friendId: v.fallback(v.string(), GUEST),
   level: v.fallback(v.picklist(LEVELS), 'easy'),
-  theme: v.fallback(v.picklist(THEMES), 'animals'),
+  theme: v.fallback(
+    v.custom<ThemeId>((id) => isBuiltInTheme(id) || (typeof id === 'string' && id.startsWith(DECK_PREFIX))),
+    USUAL_THEME,
+  ),
 });
 
 export const CHOICES_BY_AGE = {
@@ -28,9 +32,19 @@ export function suitsTheYoungest({ level, theme }: Partial<Deal>): boolean {
 
 export interface Deal {
   level: Level;
-  theme: Theme;
+  theme: ThemeId;
 }
 
-export function optionsFor({ level, theme }: Deal): MemoryOptions {
-  return { level, theme, peekMs: settingValue(peekSetting) };
+/** A deck is read afresh for every deal. If it has gone, the usual theme is dealt, and remembered in its place. */
+export function planFor(
+  { level, theme }: Deal,
+  remember: (change: Partial<Deal>) => void,
+): Plan<MemoryOptions> {
+  const peekMs = settingValue(peekSetting);
+  if (isBuiltInTheme(theme)) return { level, theme, peekMs };
+  return async () => {
+    const { loadDeckTheme } = await import('./with-decks.ts');
+    const deck = await loadDeckTheme(theme.slice(DECK_PREFIX.length), () => remember({ theme: USUAL_THEME }));
+    return { level, theme: USUAL_THEME, peekMs, ...(deck && { deck }) };
+  };
 }

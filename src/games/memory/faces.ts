@@ -1,6 +1,6 @@
-import type { Card, Theme } from '../../../machines/memory/cards.ts';
+import type { Card, Faces, Theme } from '../../../machines/memory/cards.ts';
 import { at } from '../../../machines/shared/list.ts';
-import { formatNumber, formatTimes } from '../../i18n/format.ts';
+import { formatNumber, formatTimes, isolatedWhole } from '../../i18n/format.ts';
 import type pictures from './memory.pictures.json';
 import { t } from './text.ts';
 
@@ -24,9 +24,10 @@ export function pictureOf(card: Card, theme: Theme): PictureName {
 }
 
 /** What is on a card's face, in words. A name that opens a sentence has a form of its own. */
-export function nameOf(card: Card, theme: Theme, place: 'opening' | 'within' = 'within'): string {
+export function nameOf(card: Card, { theme, deck }: Faces, place: 'opening' | 'within' = 'within'): string {
   switch (card.kind) {
     case 'picture':
+      if (deck) return isolatedWhole(at(deck.pictures, card.value).description);
       return t(`picture.${pictureOf(card, theme)}`, { place });
     case 'dice':
       return t('dots', { count: card.value });

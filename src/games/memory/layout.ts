@@ -4,6 +4,8 @@ const SMALLEST_CARD = 64;
 const SMALLEST_GAP = 3;
 /** A card's long side is at most this many times its short one. */
 const MOST_OBLONG = 1.85;
+/** A photograph is cropped to its card, and a squarer card cuts off fewer heads. */
+export const MOST_OBLONG_PHOTO = 1.25;
 /** Of the room's short side: for all the gaps across it, and for the mat on show at each edge. */
 const GAPS_SHARE = 0.075;
 const MARGIN_SHARE = 0.045;
@@ -25,7 +27,7 @@ export interface Layout {
 }
 
 /** The largest cards that this many columns leave room for. The margin and the gaps give way before the cards do. */
-function inColumns(columns: number, count: number, room: Size): Layout {
+function inColumns(columns: number, count: number, room: Size, mostOblong: number): Layout {
   const rows = Math.ceil(count / columns);
   const shortSide = Math.min(room.width, room.height);
   const [fullGap, fullMargin] = [(GAPS_SHARE * shortSide) / Math.sqrt(count), MARGIN_SHARE * shortSide];
@@ -38,7 +40,7 @@ function inColumns(columns: number, count: number, room: Size): Layout {
   const share = (length: number, cards: number): number =>
     Math.max(SMALLEST_CARD, Math.floor((length - 2 * margin + gap) / cards - gap));
   const [width, height] = [share(room.width, columns), share(room.height, rows)];
-  const longest = Math.floor(MOST_OBLONG * Math.min(width, height));
+  const longest = Math.floor(mostOblong * Math.min(width, height));
   const card = { width: Math.min(width, longest), height: Math.min(height, longest) };
   return { columns, rows, card, gap, margin, fits: ease >= 0 };
 }
@@ -50,13 +52,18 @@ const worth = ({ card: { width, height } }: Layout): number => width * height * 
  * Full rows of the largest cards. Where none fit, a last row that is one card short is centred, since that is
  * better than scrolling. Failing that too, the longest full rows that fit across.
  */
-export function layOut(count: number, room: Size): Layout {
-  const all = range(count).map((index) => inColumns(count - index, count, room));
+export function layOut(count: number, room: Size, mostOblong = MOST_OBLONG): Layout {
+  const all = range(count).map((index) => inColumns(count - index, count, room, mostOblong));
   const shortBy = (cards: number): Layout[] =>
     all.filter(({ columns, rows }) => columns * rows - count === cards);
   const best = (layouts: Layout[]): Layout | undefined =>
     layouts.filter(({ fits }) => fits).sort((a, b) => worth(b) - worth(a))[0];
   const fitsAcross = ({ columns }: Layout): boolean =>
     columns * (SMALLEST_CARD + SMALLEST_GAP) - SMALLEST_GAP <= room.width;
-  return best(shortBy(0)) ?? best(shortBy(1)) ?? shortBy(0).find(fitsAcross) ?? inColumns(1, count, room);
+  return (
+    best(shortBy(0)) ??
+    best(shortBy(1)) ??
+    shortBy(0).find(fitsAcross) ??
+    inColumns(1, count, room, mostOblong)
+  );
 }

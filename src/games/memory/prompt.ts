@@ -14,10 +14,9 @@ import { t } from './text.ts';
 
 /** Each line names the card that has just been turned, since a child who cannot read hears it. */
 export function promptFor(state: MemoryState, hasJustMatched: boolean): string {
-  const { cards, seats, seat, up } = state;
-  const { theme } = state.options;
+  const { cards, seats, options, seat, up } = state;
   const isSolo = seats.length === 1;
-  const [first, second] = up.map((index) => nameOf(at(cards, index), theme, 'opening'));
+  const [first, second] = up.map((index) => nameOf(at(cards, index), options, 'opening'));
   if (second) {
     if (isSolo) return t('prompt.missed', { name: second });
     return t('prompt.missedThenNext', { name: second, player: isolated(at(seats, nextSeat(state)).name) });
@@ -27,7 +26,7 @@ export function promptFor(state: MemoryState, hasJustMatched: boolean): string {
   // A pair of numbers goes by its numeral.
   const latest = hasJustMatched && latestPair(state).find(({ parts }) => parts.length === 0);
   if (!latest) return isSolo ? t('prompt.tap') : t('prompt.yourGo', { name: isolated(at(seats, seat).name) });
-  const name = nameOf(latest, theme);
+  const name = nameOf(latest, options);
   const left = pairsLeft(state);
   return isSolo || left === 0 ? t('prompt.pair', { name, left }) : t('prompt.anotherGo', { name });
 }
