@@ -178,6 +178,7 @@ test.each([
   ['a worksheet with points', '1. Why do cows moo? (2 marks)\n2. What do hens lay? (1 mark)'],
   ['options with no answers', 'Who says moo?\nDuck / Cow / Hen\nWho says baa?\nSheep / Pig / Cat'],
   ['answers below all the questions', 'Q1. Who says moo?\nQ2. Who says baa?\nA1. Cow\nA2. Sheep'],
+  ['two unknown tags', 'Moo?\nVihje: Big\nOikea: Cow\n\nBaa?\nVihje: Wool\nOikea: Sheep'],
   ['a recipe', 'Pancakes\n\nYou need:\n- 2 eggs\n- milk\n\n1. Whisk.\n2. Fry.'],
   ['sums with no answers', '10 - 3\n9 - 4\n8 - 2'],
   ['YAML', '- q: Who says moo?\n  a: Cow\n- q: Who says baa?\n  a: Sheep'],

@@ -9,6 +9,9 @@ import { pattern } from './words.ts';
 
 const LEAD = pattern(`^【?${ANSWER_WORDS} ?[:：】]\\s?`);
 
+/** Bounds how often one question is looked at. */
+const MOST_ROUNDS = 50;
+
 const indexOf = (item: Item): number | undefined => item.stem[0]?.opening?.index;
 
 function add(lists: Map<number, Item[]>, index: number, item: Item): void {
@@ -32,7 +35,8 @@ export function applyKeys(items: Item[], read: (item: Item) => Answered): void {
       : said.replace(LEAD, '');
   };
   const startsKey = (entry: Item, at: number): boolean => {
-    const [question] = waiting.get(indexOf(entry) ?? NaN) ?? [];
+    const rounds = waiting.get(indexOf(entry) ?? NaN) ?? [];
+    const question = rounds.length > MOST_ROUNDS ? undefined : rounds[0];
     const answer = answerIn(entry, question);
     if (!question || !answer) return false;
     if (items[at - 1]?.rest.slice(-3).some(isKeyHeading)) return true;

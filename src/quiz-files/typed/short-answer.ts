@@ -38,7 +38,10 @@ export function readShortAnswer(item: Item, isRepeated: (tag: string) => boolean
       SHORT_TAG.exec(text) ?? [];
     return index === undefined || Number(index) === stem[0]?.opening?.index ? value : undefined;
   };
-  const line = near.find(({ answer }) => answer) ?? near.find(valueOf);
+  const [tagged, ...others] = near.filter(valueOf);
+  // Of two tags that we do not know, either may be the answer's, unless the second heads an explanation.
+  const isClear = others.every(({ text }) => endsSentence(text));
+  const line = near.find(({ answer }) => answer) ?? (isClear ? tagged : undefined);
   const between = line ? near.slice(0, near.indexOf(line)) : near.slice(0, 1).filter(isPicture);
   const isWrapped = (each: Shape): boolean =>
     !stem.at(-1)?.asks && !each.tag && !each.label && !isFiller(each.text);
@@ -48,7 +51,7 @@ export function readShortAnswer(item: Item, isRepeated: (tag: string) => boolean
   const written = line ? valueOf(line) : key?.answer;
 
   if (!written || isFiller(written)) {
-    const found = guessIn(question, line ? [] : near.slice(wrapped.length));
+    const found = guessIn(question, line || tagged ? [] : near.slice(wrapped.length));
     const { draft = { question, options: [], problem: noAnswer(item) } } = found ?? {};
     return { ...found, draft, used: [...used, ...(found?.used ?? [])] };
   }
@@ -56,10 +59,10 @@ export function readShortAnswer(item: Item, isRepeated: (tag: string) => boolean
     return { draft: { question, options: [], problem: t('answersDisagree') }, used };
   const wrong = near.filter(({ tag }) => tag?.value && SAYS_WRONG.test(tag.word));
   if (wrong.length > 0) {
-    const others = wrong.flatMap(({ tag }) =>
+    const texts = wrong.flatMap(({ tag }) =>
       tag?.word.endsWith('s') ? tag.value.split(/[,;]\s/) : (tag?.value ?? []),
     );
-    return { draft: { question, ...withWrongOptions(written, others) }, used: [...used, ...wrong] };
+    return { draft: { question, ...withWrongOptions(written, texts) }, used: [...used, ...wrong] };
   }
   const [, asked = question, listed = between.at(-1)?.text ?? ''] = ASKS_WITHIN.exec(question) ?? [];
   const options = isFiller(listed) ? [] : listed.replace(/^\(|\)$/g, '').split(/\s?[/|\t]\s?|[,;]\s/, 9);
