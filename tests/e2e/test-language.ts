@@ -41,11 +41,14 @@ export function buildInTestLanguage(folder) {
   const rewrite = (path, change) => writeFileSync(join(folder, path), change(readFileSync(path, 'utf8')));
   const rewriteStrings = (path, change) =>
     rewrite(path, (json) =>
-      JSON.stringify(JSON.parse(json, (_, value) => (typeof value === 'string' ? change(value) : value))),
+      JSON.stringify(
+        JSON.parse(json, (key, value) => (typeof value === 'string' ? change(value, key) : value)),
+      ),
     );
 
   for (const path of CATALOGUES) rewriteStrings(path, (message) => printAST(stretchElements(parse(message))));
-  for (const deck of readdirSync('public/decks')) rewriteStrings(`public/decks/${deck}`, stretched);
+  const inDeck = (value, key) => ({ id: value, image: value, language: 'he' })[key] ?? stretched(value);
+  for (const deck of readdirSync('public/decks')) rewriteStrings(`public/decks/${deck}`, inDeck);
   rewrite('package.json', (json) => JSON.stringify({ ...JSON.parse(json), author: stretched('The makers') }));
   rewrite('index.html', (html) => html.replace('lang="en" dir="ltr"', 'lang="he" dir="rtl"'));
   rewrite('src/i18n/language.ts', (code) => code.replace("'en'", "'he'"));
