@@ -1,4 +1,4 @@
-import { decodeHTML } from 'entities/decode';
+import { decodeHTML, decodeHTMLStrict } from 'entities/decode';
 
 const PLAIN = '0123456789+-';
 const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻';
@@ -15,7 +15,7 @@ export function shifted(words: string, direction: 'up' | 'down'): string {
 
 /** For formats that allow HTML without declaring it. A lone `<b>` is likelier the subject of a question. */
 export const looksLikeHtml = (words: string): boolean =>
-  /<\/[a-z]\w*>|<img\s[^<>]*src|<br ?\/?>|&#?\w+;/i.test(words) &&
+  (/<\/[a-z]\w*>|<img\s[^<>]*src|<br ?\/?>/i.test(words) || decodeHTMLStrict(words) !== words) &&
   !/^\s*(<[^<>\s]*( \/)?>|&#?\w+;)\s*$/.test(words);
 
 /** Sounds, films, drawings and MathML, whose half would read as 12. */

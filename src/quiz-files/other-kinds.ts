@@ -10,6 +10,13 @@ const SIGNATURES = [
   [/^\{\\rtf/, 'richText'],
 ] as const;
 
+/** It opens with a key, indents another, and has a list. Typed text would give its labels capitals. */
+const YAML_SIGNS = [
+  /^(- +)?[\p{L}_][\p{L}\w-]*:\s/u,
+  /^ +[\p{Ll}_]\w*:( |$)/mu,
+  /^ *- +[\p{Ll}_]\w*: |^ +[\p{Ll}_]\w+: *(\n *- |\[)/mu,
+];
+
 export const isZip = (bytes: Uint8Array): boolean =>
   bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0xff) < 8;
 
@@ -29,7 +36,6 @@ export function refuseMarkup(content: string): undefined {
   const opening = content.trimStart().slice(0, OPENING);
   if (/^<(\?xml|!doctype html|html)/i.test(opening))
     throw new UnusableFileError(fileText('otherKind.markup'));
-  const hasIndentedKey = /^ +[\p{Ll}_]\w+:( |$)/mu.test(opening);
-  const hasList = /^ *- +[\p{Ll}_]\w*: |^ +[\p{Ll}_]\w+: *(\n *- |\[)/mu.test(opening);
-  if (hasIndentedKey && hasList) throw new UnusableFileError(fileText('otherKind.yaml'));
+  const isYaml = YAML_SIGNS.every((sign) => sign.test(opening.replace(/^(#.*|---)$/gm, '').trimStart()));
+  if (isYaml) throw new UnusableFileError(fileText('otherKind.yaml'));
 }

@@ -132,6 +132,7 @@ test('broken items are named by number', async () => {
 
 test.each([
   ['a mistake past mending', '[\n{"question": "a",\n: []}]', /mistake near line 3/],
+  ['a great many missing commas', `[[${'1 '.repeat(100_000)}]]`, /has a mistake/],
   ['a cut inside a string', '[{"question": "Which', /ends early/],
   ['a cut after an item', `[${JSON.stringify(item)}`, /ends early/],
   ['other data', '{"name": "app", "private": true}', /no questions/],

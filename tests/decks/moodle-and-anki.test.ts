@@ -134,6 +134,7 @@ describe('GIFT', () => {
     ['Which is bold? {~<i>x</i> =<b>x</b> ~<u>x</u>}', 'Which is bold?', '<b>x</b>'],
     ['[markdown]Is _2*3*4_ or `a_b_c` 2 * 12? {=**yes** ~no}', 'Is _2*3*4_ or a_b_c 2 * 12?', 'yes'],
     ['What is 2<sup>n+1</sup>? {=x<sup>&minus;1</sup> ~y}', 'What is 2^(n+1)?', 'x⁻¹'],
+    ['Is 3<x and y>2 in R&D; too? {Maybe ~No =Yes}', 'Is 3<x and y>2 in R&D; too?', 'Yes'],
     ['Moo? {=Cow ~Hen} // an easy one', 'Moo?', 'Cow'],
   ])('%j', (file, ...expected) => expect(answersOf(read(file))).toEqual([expected]));
 

@@ -43,7 +43,8 @@ export function readAnki(content: string, options: ReadOptions): Drafts | undefi
       (each) =>
         each &&
         share(splitRows(firstNotes, each), ({ cells }) => cells.length > 1) > (each === declared ? 0 : 0.5),
-    ) ?? '\t';
+    ) ?? declared;
+  if (!separator) return undefined;
   const rows = splitRows(content, separator);
   const lastSetting = lastIndexWhere(rows.slice(0, opening.length), ({ cells }) =>
     SETTING.test(cells[0] ?? ''),

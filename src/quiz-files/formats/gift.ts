@@ -96,7 +96,7 @@ function toDraft({ line, lines, category }: Block, images: Map<string, string>):
 
   const [before, after] = [body.slice(0, open), body.slice(close + 1).replace(/\s\/\/.*/, '')];
   const stem = read(before + (read(after).words ? GAP : '') + after);
-  const question = stem.words || read(title).words;
+  const question = stem.words || (stem.picture ? t('whatIsThis') : read(title).words);
   if (after.includes('{')) return unusable(place, question, t('skipped.otherType.cloze'));
 
   const [answers = '', feedback = ''] = body.slice(open + 1, close).split('####');
@@ -149,5 +149,5 @@ function readAnswers(
 function splitChoices(answers: string): string[] {
   const lines = answers.split(/\n(?=[=~])/);
   const oneToALine = lines.length > 1 && lines.every((line) => /^[=~]/.test(line) && !line.includes('~', 1));
-  return oneToALine ? lines : answers.split(/(?=[=~])/).filter((choice) => /^[=~]/.test(choice));
+  return oneToALine ? lines : answers.replace(/^(?![=~])/, '~').split(/(?=[=~])/);
 }

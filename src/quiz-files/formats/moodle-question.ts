@@ -44,10 +44,11 @@ export function moodleText(
   if (!shown) return { words };
   if (another) return { words, problem: t('skipped.severalPictures') };
 
-  const address = shown.source.startsWith('data:') ? shown.source : files?.get(fileName(shown.source));
+  const name = shown.source.startsWith('data:') ? '' : fileName(shown.source);
+  const address = name ? files?.get(name) : shown.source;
   if (!address) return { words, problem: t('skipped.needsPicture') };
   // Numbered, since two questions may each have their own "image.png".
-  const image = `${images.size + 1}`;
+  const image = `${images.size + 1}${name}`;
   images.set(image, address.replace(/\s/g, ''));
   return { words, picture: { image, description: shown.description } };
 }

@@ -3,7 +3,7 @@ import { checkEntryCount } from '../draft.ts';
 import type { Draft, Drafts } from '../draft.ts';
 import { t } from '../text.ts';
 import { UnusableFileError } from '../unusable-file.ts';
-import { attribute, childrenOf, elements, firstElement, textOf } from '../xml.ts';
+import { attribute, childrenOf, elements, textOf } from '../xml.ts';
 import type { Element } from '../xml.ts';
 import { categoryIn, explains, fromChoices, moodleText } from './moodle-question.ts';
 import type { MoodleText } from './moodle-question.ts';
@@ -13,24 +13,24 @@ const OTHER_TYPES = ['essay', 'numerical', 'matching', 'description', 'cloze'] a
 const child = (parent: Element | undefined, name: string): Element | undefined => childrenOf(parent, name)[0];
 
 export function readMoodle(content: string): Drafts | undefined {
-  if (!/^\s*</.test(content) || !/<question\s[^<>]*\btype\s*=/.test(content) || !/<quiz[\s>]/.test(content))
+  if (!/^\s*</.test(content) || !/<quiz[\s>]/.test(content) || !/<questiontext[\s>]/.test(content))
     return undefined;
-  if (!/<questiontext|<category/.test(content)) return undefined;
   if (!content.includes('</quiz>')) throw new UnusableFileError(t('file.xmlEndsEarly'));
   const drafts: Draft[] = [];
   const images = new Map<string, string>();
   let category: string | undefined;
+  let unseen = content.replace(/<!--[^]*?(?:-->|$)/g, '').match(/<question\s/g)?.length ?? 0;
   for (const question of elements(content, 'question')) {
-    if (firstElement(question, 'question')) break;
     const place = { unit: 'question', number: drafts.length + 1 } as const;
+    // A tag that is never closed swallows the questions after it.
+    const parts = [...elements(question, 'question')];
+    if (parts.length > 0 && !child(question, 'subquestions')) break;
+    unseen -= 1 + parts.length;
     if (attribute(question, 'type') === 'category')
       category = categoryIn(textOf(child(question, 'category')));
     else checkEntryCount(drafts.push({ place, category, ...readQuestion(question, images) }));
   }
-  // An element that is never closed swallows the questions after it.
-  const written = content.replace(/<!--[^]*?(?:-->|$)/g, '').match(/<question\s(?![^<>]*["']category["'])/g);
-  if (drafts.length < (written?.length ?? 0))
-    throw new UnusableFileError(t('file.badXml', { number: drafts.length + 1 }));
+  if (unseen > 0) throw new UnusableFileError(t('file.badXml', { number: drafts.length + 1 }));
 
   // Short answers make fair wrong options for each other only in a file that is all flash cards.
   const hasChoices = drafts.some(({ options }) => options.length > 0);
@@ -80,7 +80,7 @@ function readQuestion(element: Element, images: Map<string, string>): Omit<Draft
     };
   }
   return {
-    question: words || (picture ? t('whatIsThis') : read(child(element, 'name'), 'plain').words),
+    question: words || (picture ? t('whatIsThis') : ''),
     picture,
     options: [],
     ...found,

@@ -17,7 +17,7 @@ import { scalar } from './options.ts';
 import { parseJson } from './parse.ts';
 import { fieldFinder, flattened, questionIn, toDraft } from './question.ts';
 import type { FieldsOf, Item } from './question.ts';
-import { readAsTable } from './rows.ts';
+import { isFlagged, readAsTable } from './rows.ts';
 
 const TITLE_KEYS = ['category', 'title', 'quizTitle', 'name', 'subject', 'topic'];
 const H5P = /"library":\s*"H5P\.|"(subContentId|tipsAndFeedback)":/;
@@ -57,8 +57,13 @@ function readData(data: unknown, options: ReadOptions): Drafts {
   const lacksAnswers = !found.some(
     ({ right, mark, back, problem }) => right?.length || mark || back || problem,
   );
-  const hasOtherKeys = items.length === 0 || items.some((item) => fieldsOf(item).unknown.length > 0);
-  const table = lacksAnswers && hasOtherKeys && format === 'json' && readAsTable(data, options);
+  const mayHideOne = (item: Item): boolean =>
+    fieldsOf(item).unknown.length > 0 || Object.values(item).flat().some(isFlagged);
+  const table =
+    lacksAnswers &&
+    (items.length === 0 || items.some(mayHideOne)) &&
+    format === 'json' &&
+    readAsTable(data, options);
   if (table) return table;
   if (found.length === 0) throw new UnusableFileError(t('file.jsonWithoutQuestions'));
 

@@ -9,8 +9,12 @@ const PREAMBLE =
   /\s+|\/\/.*|\/\*[^]*?(?:\*\/|$)|```\w*|^[^`?[{]{1,300}```json|export default|(?:export )?(?:const |let |var )?[\w$.]{1,60}(?:: ?[\w[\]<>]{1,60})? ?=(?=\s*[[{])/y;
 /** jsonrepair completes a cut file, but then this no longer comes out as a value of its own. */
 const END = 'end of the file';
-/** A string, which is passed over; a comma before a closing bracket; or an object with no comma before the next. */
-const COMMA_SLIP = /("(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?)|,(?=\s*[\]}])|(\})(?=\s*\{)/g;
+/** Their closing marks are optional, so that an unclosed one is scanned only once. */
+const STRING_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
+const COMMA_SLIP = new RegExp(String.raw`(${STRING_OR_COMMENT.source})|,(?=\s*[\]}])|(\})(?=\s*\{)`, 'g');
+const MISSING_COMMA = /[^\s,:[{]\s+(?=[^\s,:\]}])/g;
+/** Characters copied, which is a few seconds' work. */
+const MOST_COPYING = 2e9;
 
 /** The data in a JSON file, or undefined if it is some other kind of file. */
 export function parseJson(content: string): { data: unknown; isRepaired?: true } | undefined {
@@ -27,8 +31,7 @@ export function parseJson(content: string): { data: unknown; isRepaired?: true }
 
 function repaired(source: string, firstLine: number): unknown {
   const fenced = source.split(/```\w*$/m).filter((_, at) => at % 2 === 0);
-  // jsonrepair mends commas too, but copies the whole file for each: half a minute for 20,000 questions.
-  const text = fenced.join('').replace(COMMA_SLIP, (_, string = '', brace) => (brace ? '},' : string));
+  const text = affordable(fenced.join(''));
   let values: unknown[];
   try {
     values = JSON.parse(jsonrepair(`[${text}\n"${END}"]`));
@@ -42,4 +45,16 @@ function repaired(source: string, firstLine: number): unknown {
   // JSON Lines gives many. Words after the data, such as "export default quiz;", come out as strings.
   const data = values.filter((value) => typeof value === 'object');
   return data.length === 1 ? data[0] : data;
+}
+
+/**
+ * jsonrepair copies the whole file for each comma that it adds or drops: half a minute for 20,000 questions. So the two
+ * that recur with every question are seen to first, and a file with too many others is refused.
+ */
+function affordable(source: string): string {
+  const text = source.replace(COMMA_SLIP, (_, kept = '', brace) => (brace ? '},' : kept));
+  const bare = text.replace(STRING_OR_COMMENT, (found) => (found.startsWith('/') ? '' : ' 0 '));
+  if ((bare.match(MISSING_COMMA)?.length ?? 0) * text.length > MOST_COPYING)
+    throw new UnusableFileError(t('file.badJson'));
+  return text;
 }

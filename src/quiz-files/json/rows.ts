@@ -31,6 +31,8 @@ const membersOf = (value: unknown): unknown[] =>
 const wordsIn = (value: unknown): string[] =>
   membersOf(value).flatMap((member) => (typeof member === 'string' && member.length > 1 ? member : []));
 
+export const isFlagged = (member: unknown): boolean => isRecord(member) && membersOf(member).includes(true);
+
 /** The members of every list, but for those that only group others. An option has one text, and a question more. */
 function recordsIn(value: unknown, depth = 0): Item[] {
   if (typeof value !== 'object' || depth > DEEPEST) return [];
@@ -59,9 +61,7 @@ function tabulate(records: Item[]): string[][] {
   const columns = [...new Set([...asking, ...keys])].flatMap((key) => {
     const lists = records.map((item) => membersOf(own(item, key)));
     const width = Math.min(LONGEST_LIST, Math.max(...new Set(lists.map(({ length }) => length))));
-    const flagged = lists.map((list) =>
-      list.filter((member) => isRecord(member) && membersOf(member).includes(true)),
-    );
+    const flagged = lists.map((list) => list.filter(isFlagged));
     return [
       ...range(width).map((at) => [
         width > 1 ? `${key} ${at + 1}` : key,
