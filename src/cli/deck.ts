@@ -4,12 +4,13 @@ import { buffer } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { own } from '../lib/records.ts';
+import { encodingWarning } from '../quiz-files/alphabets.ts';
 import { clip } from '../quiz-files/clip.ts';
 import { MAX_FILE_BYTES } from '../quiz-files/limits.ts';
 import { toNativeJson } from '../quiz-files/native.ts';
 import { readDeck } from '../quiz-files/read.ts';
 import { ANSWER_MODES, COLUMNS } from '../quiz-files/reading.ts';
-import type { Reading, ReadOptions, TableView } from '../quiz-files/reading.ts';
+import type { EncodingChoice, Reading, ReadOptions, TableView } from '../quiz-files/reading.ts';
 import { withImagesShrunk } from './shrink.ts';
 
 const USAGE = [
@@ -89,18 +90,7 @@ function optionsFrom(flags: Record<string, unknown>): Omit<ReadOptions, 'fileNam
 }
 
 function report(file: string, reading: Reading, isEncodingGuessed: boolean): boolean {
-  if (reading.kind === 'deck') for (const warning of reading.warnings) say(`Warning: ${warning}`);
-  if (isEncodingGuessed && reading.encodings) {
-    say(
-      'Warning: the encoding is a guess. If the first line below reads wrongly, add the --encoding that reads well:',
-    );
-    const choices = reading.encodings.map(({ encoding, alphabet, line }) => [
-      `--encoding=${encoding}`,
-      alphabet,
-      line,
-    ]);
-    aligned(choices).forEach(say);
-  }
+  warn(reading.kind === 'deck' ? reading.warnings : [], isEncodingGuessed ? reading.encodings : []);
   if (reading.kind === 'ambiguous') {
     const choices = reading.choices.map(
       ({ answers, label, sample }) =>
@@ -122,9 +112,19 @@ function report(file: string, reading: Reading, isEncodingGuessed: boolean): boo
   return true;
 }
 
+function warn(warnings: string[], encodings: EncodingChoice[] = []): void {
+  const guess = encodings[0] && encodingWarning(encodings[0].encoding);
+  if (guess) say(`Warning: ${guess} If they do not, add the --encoding in which this line reads well:`);
+  aligned(
+    encodings.map(({ encoding, alphabet, line }) => [`--encoding=${encoding}`, alphabet, line]),
+  ).forEach(say);
+  for (const warning of warnings) if (warning !== guess) say(`Warning: ${warning}`);
+}
+
 /** A table's first rows under the best guess at its columns, and that guess as flags. */
-function tableHelp({ rows, columns, hasHeading }: TableView): string[] {
+function tableHelp({ sheet, rows, columns, hasHeading }: TableView): string[] {
   return [
+    ...(sheet === undefined ? [] : [`In the sheet “${sheet}”:`]),
     ...aligned([columns, ...rows.map((cells) => cells.map((cell) => clip(cell, 30)))]),
     `Check this guess, and add it: --columns=${columns.join(',')} --heading=${hasHeading ? 'yes' : 'no'}`,
     `A column is one of ${COLUMNS.join(', ')}.`,

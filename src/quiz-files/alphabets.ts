@@ -17,7 +17,10 @@ const UNREADABLE = /[\ufffd\x80-\x9f\p{Co}\u2500-\u259f]/u;
 const BEYOND_ASCII = /[^\0-\x7f]/g;
 const [LEAD_IN, LINE_LENGTH] = [30, 60];
 
-export function alphabetOf(encoding: string): string {
+export const encodingWarning = (encoding: string): string =>
+  t('warning.encoding', { alphabet: alphabetOf(encoding) });
+
+function alphabetOf(encoding: string): string {
   const known = ENCODINGS.find((each) => each === encoding);
   return known ? t(`alphabet.${known}`) : encoding;
 }

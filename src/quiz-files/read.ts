@@ -1,4 +1,4 @@
-import { alphabetOf, encodingChoices } from './alphabets.ts';
+import { encodingChoices, encodingWarning } from './alphabets.ts';
 import { assemble } from './assemble.ts';
 import { decodeText, guessEncodings } from './decode.ts';
 import type { Drafts } from './draft.ts';
@@ -57,8 +57,7 @@ function readEncoded(bytes: Uint8Array, options: ReadOptions): Reading {
 
   const encodings = encodingChoices(bytes, [encoding, ...guesses]);
   if (reading.kind !== 'deck' || options.encoding) return { ...reading, encodings };
-  const warning = t('warning.encoding', { alphabet: alphabetOf(encoding) });
-  return { ...reading, encodings, warnings: [warning, ...reading.warnings] };
+  return { ...reading, encodings, warnings: [encodingWarning(encoding), ...reading.warnings] };
 }
 
 function readText(content: string, options: ReadOptions): Drafts {

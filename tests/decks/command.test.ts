@@ -47,7 +47,9 @@ test('--answers settles an ambiguous file', () => {
 
 test('a guessed encoding names the flag that settles it', () => {
   const file = '../decks-more/code-page-1251.csv';
-  expect(deck(file).stderr).toMatch(/--encoding=windows-1251 +Cyrillic +\w+.[а-яё]+\n/);
+  expect(deck(file).stderr).toMatch(
+    /^Warning: .*not Unicode.*--encoding[^]*--encoding=windows-1251 +Cyrillic +\w+.[а-яё]+\n/,
+  );
   const { stdout, stderr } = deck(file, '--encoding=CP1251');
   expect(JSON.parse(stdout).questions[0].answer).toBe('ложка');
   expect(stderr).not.toMatch(/guess/);

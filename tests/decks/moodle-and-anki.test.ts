@@ -134,7 +134,8 @@ describe('GIFT', () => {
     ['Which is bold? {~<i>x</i> =<b>x</b> ~<u>x</u>}', 'Which is bold?', '<b>x</b>'],
     ['[markdown]Is _2*3*4_ or `a_b_c` 2 * 12? {=**yes** ~no}', 'Is _2*3*4_ or a_b_c 2 * 12?', 'yes'],
     ['What is 2<sup>n+1</sup>? {=x<sup>&minus;1</sup> ~y}', 'What is 2^(n+1)?', 'x⁻¹'],
-    ['Is 3<x and y>2 in R&D; too? {Maybe ~No =Yes}', 'Is 3<x and y>2 in R&D; too?', 'Yes'],
+    ['Is 3<x and y>2 in R&D; too? {~No =Yes}', 'Is 3<x and y>2 in R&D; too?', 'Yes'],
+    ['```gift\nA cow says {=moo ~baa}\n```', 'A cow says', 'moo'],
     ['Moo? {=Cow ~Hen} // an easy one', 'Moo?', 'Cow'],
   ])('%j', (file, ...expected) => expect(answersOf(read(file))).toEqual([expected]));
 
@@ -148,6 +149,15 @@ describe('GIFT', () => {
       ['A _____ says oink.', 'pig'],
       ['Baa?', 'Sheep'],
     ]);
+  });
+
+  test('a line below a finished question is shown, not made into a gap', () => {
+    const reading = read('Moo? {=Cow ~Hen}\nRound 2\n\nBaa? {Cat =Sheep ~Hen}');
+    expect(reading.deck.questions).toMatchObject([
+      { question: 'Moo?' },
+      { options: ['Cat', 'Sheep', 'Hen'] },
+    ]);
+    expect(reading.skipped).toMatchObject([{ text: 'Round 2' }]);
   });
 
   test('a picture inside the file is kept', () => {
@@ -181,6 +191,7 @@ describe('Anki', () => {
   test('says which of many fields it took, and can be told', () => {
     const file = Buffer.from('#separator:tab\ncat\tkat\tchat\ndog\tdog\tchien');
     expect(read(file).warnings[0]).toMatch(/Column 1 .* column 2/);
+    expect(read(file).tables[0].columns).toEqual(['question', 'answer', 'skip']);
     const columns = ['question', 'skip', 'answer'];
     expect(answersOf(readDeck(file, { fileName: 'pets', columns }))).toEqual(PAIRS);
   });

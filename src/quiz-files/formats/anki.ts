@@ -1,4 +1,5 @@
 import { range } from '../../../machines/shared/list.ts';
+import { clip } from '../clip.ts';
 import { unusable } from '../draft.ts';
 import type { Draft, Drafts } from '../draft.ts';
 import { fieldOf } from '../fields.ts';
@@ -6,7 +7,7 @@ import { hasMedia, htmlToText, imagesIn, looksLikeHtml } from '../html.ts';
 import { openingLines } from '../lines.ts';
 import { lastIndexWhere, share } from '../lists.ts';
 import { onLine } from '../places.ts';
-import type { ReadOptions } from '../reading.ts';
+import type { Column, Guidance, ReadOptions } from '../reading.ts';
 import { readSheets } from '../table/sheets.ts';
 import { splitRows } from '../table/split.ts';
 import type { Row } from '../table/split.ts';
@@ -17,6 +18,7 @@ const SETTING =
 const SEPARATORS = new Map(
   Object.entries({ tab: '\t', pipe: '|', semicolon: ';', comma: ',', colon: ':', space: ' ' }),
 );
+const ROWS_SHOWN = 6;
 const ID = /^\w{0,4}[-_]?\d+$/;
 const SOUND = /\[(sound|anki):[^[\]]*\]/g;
 /** An export without HTML leaves a picture's file name in its place. */
@@ -65,15 +67,16 @@ export function readAnki(content: string, options: ReadOptions): Drafts | undefi
       hasHeading: names.length > 0,
     });
   }
-  return readCards(notes, roles, settings);
+  return readCards(notes, roles, settings, options);
 }
 
 /** The front and back are the columns so named, or else the first two that are the note's own. */
-function readCards(notes: Row[], roles: (string | undefined)[], settings: Settings): Drafts {
+function readCards(notes: Row[], roles: (string | undefined)[], settings: Settings, said: Guidance): Drafts {
   const column = (name: string): number => parseInt(settings.get(`${name} column`) ?? '0') - 1;
   const asides = ['notetype', 'deck', 'tags', 'guid'].map(column);
   const sample = notes.slice(0, 100).map(({ cells }) => cells);
-  const fields = range(Math.max(0, ...sample.map(({ length }) => length))).filter(
+  const width = Math.max(0, ...sample.map(({ length }) => length));
+  const fields = range(width).filter(
     (at) =>
       !asides.includes(at) &&
       !/aside|category|skip/.test(roles[at] ?? '') &&
@@ -88,7 +91,8 @@ function readCards(notes: Row[], roles: (string | undefined)[], settings: Settin
     ? roles.indexOf('answer')
     : (fields.find((at) => at !== asked) ?? -1);
 
-  const drafts = notes.map(({ cells, number }): Draft => {
+  const hasHeading = said.hasHeading ?? false;
+  const drafts = notes.slice(hasHeading ? 1 : 0).map(({ cells, number }): Draft => {
     const [front, back] = [sideOf(cells[asked], settings), sideOf(cells[answered], settings)];
     const [place, question] = [onLine(number), front.words];
     if (cells.some((cell) => /\{\{c\d+::/.test(cell)))
@@ -105,7 +109,14 @@ function readCards(notes: Row[], roles: (string | undefined)[], settings: Settin
     return { place, question, options: [], back: back.words, explanation, category, problem };
   });
   const warnings = isGuess ? [t('warning.moreFields', { front: asked + 1, back: answered + 1 })] : [];
-  return { format: 'anki', drafts, category: lastDeck(settings.get('deck')), warnings };
+  const columns = range(width).map(
+    (at): Column => said.columns?.[at] ?? (at === asked ? 'question' : at === answered ? 'answer' : 'skip'),
+  );
+  const rows = sample
+    .slice(0, ROWS_SHOWN)
+    .map((cells) => range(width).map((at) => clip(sideOf(cells[at], settings).words)));
+  const tables = isGuess || said.columns ? [{ rows, columns, hasHeading }] : undefined;
+  return { format: 'anki', drafts, category: lastDeck(settings.get('deck')), warnings, tables };
 }
 
 function sideOf(

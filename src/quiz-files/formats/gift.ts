@@ -54,7 +54,7 @@ function blocksOf(content: string): Block[] {
     const words = hide(line.words);
     ended ||= line.afterBlank || CATEGORY.test(words);
     if (CATEGORY.test(words)) category = categoryIn(line.words.replace(CATEGORY, ''));
-    if (words.startsWith('//') || CATEGORY.test(words)) continue;
+    if (/^(\/\/|```\w*$)/.test(words) || CATEGORY.test(words)) continue;
     let block = blocks.at(-1);
     if (!block || startsAnother(block, words, ended)) {
       // With no blank lines between questions, the words above an opening brace belong to it.
@@ -78,7 +78,8 @@ function startsAnother({ braces, lines }: Block, words: string, afterBlank: bool
   if (braces === 'none') return afterBlank && !words.startsWith('{');
   if (braces === 'open') return afterBlank && !/^[=~#}]|^(t|f|true|false)\b\s*(?:[#}]|$)/i.test(words);
   const isMidSentence = /[\p{L},]$/u.test(lines.at(-1) ?? '') && /^\p{Ll}/u.test(words);
-  return afterBlank || (words.includes('{') && !isMidSentence);
+  const isFinished = lines.at(-1)?.endsWith('}') && /[?？]\s*\{/.test(lines.slice(-2 * MAX_OPTIONS).join(''));
+  return afterBlank || isFinished || (words.includes('{') && !isMidSentence);
 }
 
 function toDraft({ line, lines, category }: Block, images: Map<string, string>): Draft {

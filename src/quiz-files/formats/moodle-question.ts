@@ -63,17 +63,17 @@ function fileName(source: string): string {
 export const explains = (feedback: string): boolean => feedback.split(' ').length > 3;
 
 export function fromChoices(choices: Choice[]): Pick<Draft, 'options'> & Partial<Draft> {
-  const full = choices.filter(({ weight }) => weight >= 100);
-  const partial = choices.filter(({ weight }) => weight > 0);
-  // One option worth only part of the marks is not a right answer.
-  const right = full.length > 0 || partial.length < 2 ? full : partial;
+  const earning = choices.filter(({ weight }) => weight > 0);
+  // Several may share the marks, but one option worth only part of them is not a right answer.
+  const areShared = earning.length > 1 && earning.every(({ weight }) => weight < 100);
+  const isRight = (weight: number): boolean => (areShared ? weight > 0 : weight >= 100);
   const optionPictures = choices.map(({ picture }) => picture);
   const options = optionTexts({ options: choices.map(({ words }) => words), optionPictures });
   return {
     options,
     optionPictures,
-    right: options.filter((_, at) => right.some((choice) => choice === choices[at])),
-    explanation: right.map(({ feedback }) => feedback).find(explains),
+    right: choices.flatMap(({ weight }, at) => (isRight(weight) ? (options[at] ?? '') : [])),
+    explanation: choices.find(({ weight, feedback }) => isRight(weight) && explains(feedback))?.feedback,
     problem: choices.find(({ problem }) => problem)?.problem,
   };
 }
