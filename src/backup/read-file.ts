@@ -1,6 +1,6 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import * as v from 'valibot';
 import { isRecord } from '../lib/records.ts';
-import { declaredUnicode } from '../lib/unicode.ts';
 import { withoutStockNames } from '../storage/migrations/2-clear-stock-names.ts';
 import {
   APP,
@@ -27,7 +27,7 @@ function opensLikeBackup(json: string): boolean {
 }
 
 function decode(bytes: Uint8Array): string {
-  const encoding = declaredUnicode(bytes) ?? 'utf-8';
+  const encoding = getBOMEncoding(bytes) ?? 'utf-8';
   try {
     // As a stream, so that a file cut in the middle of a letter is reported as cut.
     return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });

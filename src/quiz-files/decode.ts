@@ -1,14 +1,14 @@
 import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { analyse } from 'chardet';
-import { declaredUnicode } from '../lib/unicode.ts';
 
 const SAMPLE_BYTES = 16_384;
 const LEAD_IN_BYTES = 2048;
-/** What chardet gives UTF-8 when it has seen no letter of it. */
+/** chardet lists UTF-8 and ASCII with this much confidence, or less, for text that is neither. */
 const NO_EVIDENCE = 10;
 
-/** chardet names the ISO twin of these unless it meets a curly quote or the like, but few files are written in it. */
-const WINDOWS_TWINS = new Map([
+/** chardet names a narrower or older twin unless it meets a curly quote or the like, but few files are written in it. */
+const USUAL_TWINS = new Map([
+  ['ASCII', 'utf-8'],
   ['ISO-8859-2', 'windows-1250'],
   ['ISO-8859-7', 'windows-1253'],
   ['ISO-8859-8', 'windows-1255'],
@@ -20,18 +20,17 @@ export function tellingBytes(bytes: Uint8Array): Uint8Array {
   return bytes.subarray(Math.max(first - LEAD_IN_BYTES, 0), first < 0 ? 0 : first + SAMPLE_BYTES);
 }
 
-/** The encodings that a file may be in, the likeliest first. */
+/** chardet's guesses, the likeliest first. */
 export function guessEncodings(bytes: Uint8Array): [string, ...string[]] {
-  const [declared, sample] = [declaredUnicode(bytes), tellingBytes(bytes)];
-  if (declared || sample.length === 0) return [declared ?? 'utf-8'];
-  const matches = analyse(sample);
-  // Plain English words can outscore a few letters of UTF-8, though other encodings hardly ever pass for it.
-  if (matches.some(({ name, confidence }) => name === 'UTF-8' && confidence > NO_EVIDENCE)) return ['utf-8'];
-  const [best = 'windows-1252', ...others] = matches
-    .filter(({ name }) => !/^(UTF|ASCII|ISO-2022)/.test(name))
-    .flatMap(({ name }) => WINDOWS_TWINS.get(name) ?? normalizeEncoding(name) ?? []);
+  const guesses = analyse(tellingBytes(bytes))
+    .filter(({ name, confidence }) => !/^(UTF-8|ASCII)$/.test(name) || confidence > NO_EVIDENCE)
+    .flatMap(({ name }) => USUAL_TWINS.get(name) ?? normalizeEncoding(name) ?? []);
+  // Plain English words can outscore a few letters of Unicode, though other encodings hardly ever pass for it.
+  const [best = 'windows-1252', ...others] = [...guesses.filter(isUnicode), ...guesses];
   return [best, ...others];
 }
+
+export const isUnicode = (encoding: string): boolean => encoding.startsWith('utf');
 
 /** A file's text, with plain line feeds and no other control characters. */
 export function decodeText(bytes: Uint8Array, encoding = guessEncodings(bytes)[0]): string {

@@ -9,7 +9,7 @@ export const isFilled = (value: unknown): value is string => typeof value === 's
 /** It becomes part of a stored key. */
 const ID = /^[^\p{Cc}\uffff]{1,100}$/u;
 
-export function pictureProblem(value: unknown): string | undefined {
+function pictureProblem(value: unknown): string | undefined {
   if (!isRecord(value) || !isFilled(value.image)) return t('badPicture');
   if (!isFilled(value.description)) return t('noDescription');
   const { count = 1 } = value;

@@ -1,6 +1,6 @@
 import { encodingChoices, encodingWarning } from './alphabets.ts';
 import { assemble } from './assemble.ts';
-import { decodeText, guessEncodings } from './decode.ts';
+import { decodeText, guessEncodings, isUnicode } from './decode.ts';
 import type { Drafts } from './draft.ts';
 import { t as fileText } from './file-text.ts';
 import { readAnki } from './formats/anki.ts';
@@ -53,7 +53,7 @@ function readEncoded(bytes: Uint8Array, options: ReadOptions): Reading {
   const encoding = options.encoding ?? guesses[0];
   refuseBinary(bytes, encoding);
   const reading = orRefusal(() => assemble(readText(decodeText(bytes, encoding), options), options));
-  if (guesses[0].startsWith('utf')) return reading;
+  if (isUnicode(guesses[0])) return reading;
 
   const encodings = encodingChoices(bytes, [encoding, ...guesses]);
   if (reading.kind !== 'deck' || options.encoding) return { ...reading, encodings };

@@ -40,9 +40,7 @@ test.each([
   ['full indentation', JSON.stringify(JSON.parse(frozen), null, 2)],
   ['one line', JSON.stringify(JSON.parse(frozen))],
   ['UTF-16', Buffer.from(`\ufeff${frozen}`, 'utf16le')],
-  ['unmarked UTF-16', Buffer.from(frozen, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${frozen}`, 'utf16le').swap16()],
-  ['unmarked big-endian UTF-16', Buffer.from(frozen, 'utf16le').swap16()],
   ['another list called results', frozen.replace('{', '{"notes": {\n  "results": [\n    {}\n  ]},')],
 ])('it reads the same with %s', async (_, content) => {
   expect(await readText(content)).toEqual(await readText(frozen));
@@ -63,7 +61,7 @@ test.each([
   ['{"version": 2, "profiles": {}}', 'newer version'],
   ['{"version": "1", "profiles": []}', 'its “version” part'],
   ['{"version": 1, "profiles": []}', 'its “saves” part'],
-  [Buffer.from(frozen, 'utf16le').subarray(0, 501), 'cut short'],
+  [Buffer.from(`\ufeff${frozen}`, 'utf16le').subarray(0, 501), 'cut short'],
   [Buffer.from(frozen, 'latin1'), 'damaged letters'],
 ])('bad file %# is refused for its own reason', async (content, message) => {
   expect(await reasonFor(new Blob([content]))).toContain(message);

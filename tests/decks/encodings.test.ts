@@ -71,8 +71,7 @@ test('a refusal offers the alphabets too', () => {
 test('Unicode with a single letter beyond ASCII is never read as anything else', () => {
   const forms = fc.constantFrom(
     (text) => Buffer.from(text),
-    (text) => Buffer.from(text, 'utf16le'),
-    (text) => Buffer.from(text, 'utf16le').swap16(),
+    (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
     (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
   );
   const letters = fc.integer({ min: 0xc0, max: 0xd7a3 }).map((code) => String.fromCharCode(code).normalize());
@@ -90,4 +89,11 @@ test('one damaged byte does not make UTF-8 something else', () => {
   const reading = read(Buffer.concat([Buffer.from(text), Buffer.from([0xff])]));
   expect(rightOf(reading)).toEqual(['большая ложка', 'окно в комнате', 'облако\ufffd']);
   expect(reading.warnings.join()).toMatch(/letters were lost/);
+});
+
+test('UTF-16 with no byte order mark is refused, and read once it is named', () => {
+  const backs = ['łyżka', 'okno', 'obłok'];
+  const bytes = Buffer.from(cards(backs), 'utf16le');
+  expect(read(bytes)).toMatchObject({ kind: 'refused', message: expect.stringContaining('UTF-8') });
+  expect(rightOf(readIn(bytes, 'utf-16le'))).toEqual(backs);
 });

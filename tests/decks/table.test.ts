@@ -27,7 +27,7 @@ test.each([
   ],
   ['columns in reverse', [HEADER, ...ROWS].map((row) => row.split(',').reverse().join()).join('\n')],
   ['a byte order mark', `\ufeff${CLEAN}`],
-  ['UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le')],
+  ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
   ['encodings mixed by line', Buffer.concat([Buffer.from(`Café ✓\n${HEADER}\n${ROWS[0]}\n`), WINDOWS_ROW])],
   ['full-width brackets', CLEAN.replace(',C,', ',C（Optional）,')],

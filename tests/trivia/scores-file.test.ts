@@ -25,7 +25,7 @@ describe('reading', () => {
     ['a byte order mark', `\ufeff${frozen}`],
     ['Windows line endings', frozen.replaceAll('\n', '\r\n')],
     ['UTF-16', Buffer.from(`\ufeff${frozen}`, 'utf16le')],
-    ['big-endian UTF-16 with no mark', Buffer.from(frozen, 'utf16le').swap16()],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${frozen}`, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from(frozen, 'latin1')],
     ['space around a name', frozen.replace('Ada', ' Ada ')],
     ['numbers in quotes', frozen.replace(/: (\d+)/g, ': "$1"')],
