@@ -27,7 +27,7 @@ function layoutOf({ options, optionPictures }: Question): 'pictured' | 'paired' 
 }
 
 /** How many pictures stand abreast: in a square, or in a strip that leaves room for the question's own. */
-function acrossOf({ options: { length }, picture }: Question): number {
+function abreastOf({ options: { length }, picture }: Question): number {
   return picture && length <= 4 ? length : Math.ceil(Math.max(2, length / 2));
 }
 
@@ -53,7 +53,6 @@ export function QuestionCard(props: QuestionCardProps): VNode {
   const questionId = useId();
   const isAnswered = chosen !== null;
   const layout = layoutOf(asked);
-  const across = acrossOf(asked);
 
   // Where a long question scrolls, its explanation is at the foot.
   useLayoutEffect(() => {
@@ -100,7 +99,7 @@ export function QuestionCard(props: QuestionCardProps): VNode {
       </div>
       <div
         class={options.length > 4 ? 'question-options many' : 'question-options'}
-        style={{ '--abreast': across, '--rows': Math.ceil(options.length / across) }}
+        style={{ '--abreast': abreastOf(asked) }}
       >
         {options.map((option, index) => {
           const mark = isAnswered && (option === answer ? 'right' : index === chosen && 'wrong');

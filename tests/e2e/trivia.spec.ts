@@ -362,7 +362,7 @@ test('three take turns, each at their own level, and a grown-up fixes the level 
   await radio(page, pair.category).check();
   await radio(page, 'Friend').check();
   await within('Which friend?', 'Bo').check();
-  await button(page, 'Add a player').click();
+  await button(page, 'One more player').click();
   await expect(within('Player 3', 'Tot')).toBeChecked();
   await expect(within('Level for Ada', 'All levels')).toBeChecked();
   await expect(within('Level for Bo', 'Level 2')).toBeChecked();

@@ -108,12 +108,6 @@ export function Setup({ player, problem, start }: SetupProps<TriviaOptions>): VN
       />
       <div class="trivia-choices">
         <OpponentChips among={OPPONENTS} value={opponent} onChange={(value) => choose({ opponent: value })} />
-        <Chips
-          legend={t('setup.length')}
-          chips={LENGTHS.map((value) => ({ value, label: t(`setup.length.${value}`) }))}
-          value={length}
-          onChange={(value) => choose({ length: value })}
-        />
         {opponent === 'friend' && (
           <>
             <FriendChips player={player} value={friendId} onChange={(id) => choose({ friendId: id })} />
@@ -125,6 +119,12 @@ export function Setup({ player, problem, start }: SetupProps<TriviaOptions>): VN
             />
           </>
         )}
+        <Chips
+          legend={t('setup.length')}
+          chips={LENGTHS.map((value) => ({ value, label: t(`setup.length.${value}`) }))}
+          value={length}
+          onChange={(value) => choose({ length: value })}
+        />
       </div>
       {chosen.levels.length > 1 && (
         <div class="trivia-choices">
