@@ -4,6 +4,7 @@ import { readDeleted } from '../storage/deletions.ts';
 import { readImages } from '../storage/images.ts';
 import { recoverUnsavedMove } from '../storage/saves.ts';
 import type { Save } from '../storage/schema.ts';
+import { resultIdOfScore } from '../storage/scores.ts';
 import { settings } from '../storage/settings.ts';
 import { listRows, pagesOf, withDamage, type Tables } from '../storage/tables.ts';
 import { matchesIn } from '../storage/totals.ts';
@@ -69,7 +70,7 @@ export async function readDevice(checked: Tables, onProgress: OnProgress): Promi
   for await (const page of pagesOf(tables, 'scores')) {
     for (const [key, row] of page) {
       const { profileId: _, ...score } = Object(row);
-      if (!played.has(key)) take('scores', key, score);
+      if (!played.has(resultIdOfScore(key))) take('scores', key, score);
     }
   }
   return device;

@@ -10,7 +10,7 @@ import {
   type StoreName,
   type Totals,
 } from '../storage/schema.ts';
-import { putScore, rankingKey, scoreOf } from '../storage/scores.ts';
+import { putScore, rankingKey, scoresOf } from '../storage/scores.ts';
 import { withDamage, type Entry, type Tables } from '../storage/tables.ts';
 import { buildTotals } from '../storage/totals.ts';
 import { waitingKey } from '../storage/waiting-saves.ts';
@@ -44,8 +44,7 @@ function deleteResult(tables: Tables, result: Result, games: GameRules[]): void 
   for (const profileId of profileIdsIn(result)) {
     for (const key of historyKeys(profileId, result)) tables.delete('history', key);
   }
-  const score = scoreOf(result, games);
-  if (score) deleteScore(tables, score);
+  for (const score of scoresOf(result, games)) deleteScore(tables, score);
 }
 
 async function storeSaves(tables: Tables, { saves, setAside }: Contents): Promise<void> {

@@ -11,7 +11,7 @@ import { localKeys, writeLocal } from './local.ts';
 import { ALL_GAMES, profileIdsIn } from './results.ts';
 import { asGuest, isInStep, readUnsavedMove, UNSAVED_MOVE_PREFIX, type Checkpoint } from './saves.ts';
 import { playerKey, type Result, type Save, type StoreName, type Tally } from './schema.ts';
-import { rankingKey } from './scores.ts';
+import { rankingKey, resultIdOfScore, scoreId } from './scores.ts';
 import { withDamage, type Tables } from './tables.ts';
 import { buildTotals, readTotals } from './totals.ts';
 
@@ -72,7 +72,7 @@ async function removeOwnRows(tables: Tables, profileId: string, onProgress: OnPr
   const kept = await resultIdsOfOthers(tables, profileId);
   const history = (await keysUnder(tables, 'history', prefix)).filter((key) => !kept.has(resultIdIn(key)));
   const ids = new Set(history.map(resultIdIn));
-  const ranked = (await tables.list('ranking')).filter(([, id]) => ids.has(id));
+  const ranked = (await tables.list('ranking')).filter(([, id]) => ids.has(resultIdOfScore(id)));
 
   const erase = (store: StoreName, keys: string[], from: number, to: number): Promise<void> =>
     inPages(
@@ -124,7 +124,8 @@ async function leaveResults(tables: Tables, profileId: string, results: Result[]
   });
   for (const result of results) {
     tables.put('results', result.id, left(result));
-    const score = result.seats[0]?.profileId === profileId && (await tables.get('scores', result.id));
+    const seat = result.seats.findIndex((taken) => taken.profileId === profileId);
+    const score = await tables.get('scores', scoreId(result.id, seat));
     if (!score) continue;
     tables.delete('scores', score.id);
     tables.delete('ranking', rankingKey(score));

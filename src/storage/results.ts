@@ -1,6 +1,6 @@
 import type { GameId } from '../../machines/shared/game.ts';
 import { playerKey, type GameRules, type Result } from './schema.ts';
-import { putScore, scoreOf } from './scores.ts';
+import { putScore, scoresOf } from './scores.ts';
 import { descending, type Tables } from './tables.ts';
 import { buildTotals, readTotals } from './totals.ts';
 
@@ -27,8 +27,7 @@ export function putResult(tables: Tables, result: Result, games: GameRules[]): v
   for (const profileId of profileIdsIn(result)) {
     for (const key of historyKeys(profileId, result)) tables.put('history', key, result.id);
   }
-  const score = scoreOf(result, games);
-  if (score) putScore(tables, score);
+  for (const score of scoresOf(result, games)) putScore(tables, score);
 }
 
 export async function addResult(tables: Tables, result: Result, games: GameRules[]): Promise<void> {

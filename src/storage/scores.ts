@@ -13,7 +13,7 @@ export function madeId({ playedAt, name, deck, score, total }: Omit<Score, 'prof
 }
 
 /** A match's id, which no other round can have. People number their rows, and two files may each have a 1. */
-const RANDOM_ID = /^[\da-z]{21}(-[\da-z]+)?$/;
+const RANDOM_ID = /^[\da-z]{21}(-[\da-z]+)*$/;
 
 /** Tells apart rows with one id. A round is the same after its score is edited or, if this app recorded it, a rename. */
 export function roundOf({ id, playedAt, name }: Omit<Score, 'profileId'>): string {
@@ -25,14 +25,25 @@ export function putScore(tables: Tables, score: Score): void {
   tables.put('ranking', rankingKey(score), score.id);
 }
 
-/** A result with a ranked ending goes in the score table, under the match's id. */
-export function scoreOf(result: Result, games: GameRules[]): Score | null {
+/** The first seat's line has the result's own id. */
+export function scoreId(resultId: string, seat: number): string {
+  return seat === 0 ? resultId : `${resultId}-seat${seat}`;
+}
+
+export function resultIdOfScore(id: string): string {
+  return id.replace(/-seat\d$/, '');
+}
+
+/** A result with a ranked ending has a line in the score table for each player. Their guests have none. */
+export function scoresOf(result: Result, games: GameRules[]): Score[] {
   const { id, title = '', endedAt, seats } = result;
-  const [seat] = seats;
-  if (!endingRules(result, games).isRanked || !seat?.answers.length) return null;
-  const { name, score, answers, profileId } = seat;
+  if (!endingRules(result, games).isRanked) return [];
   const playedAt = new Date(endedAt).toISOString();
-  return { id, name, deck: title, score, total: answers.length, playedAt, profileId };
+  return seats.flatMap(({ name, score, answers, profileId }, seat) =>
+    answers.length > 0 && (profileId !== null || seats.length === 1)
+      ? { id: scoreId(id, seat), name, deck: title, score, total: answers.length, playedAt, profileId }
+      : [],
+  );
 }
 
 /** The top of the score table. It costs the same however many scores there are. */
