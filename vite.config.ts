@@ -15,7 +15,7 @@ const OLDEST_BROWSERS = ['safari15.4', 'ios15.4', 'chrome100', 'firefox100'];
 
 /** The frame of a match, and the small pieces that most games share. */
 const PLAY =
-  /src\/match\/(?!dialogs\/|question|ReadAloud|FlyingScore|HowTo)|machines\/shared\/(random|save|items)|src\/ui\/(die\.|array-?picture|split|number-?pad)/i;
+  /src\/match\/(?!dialogs\/|question|QuizPicture|quiz-picture|ReadAloud|FlyingScore|HowTo)|machines\/shared\/(random|save|items)|src\/ui\/(die\.|array-?picture|split|number-?pad)/i;
 
 export default defineConfig(async (): Promise<UserConfig> => {
   const define = { PROJECT: JSON.stringify(findProject(process.env)) };
