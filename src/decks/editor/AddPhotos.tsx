@@ -58,11 +58,7 @@ export function AddPhotos({ entries, onPhoto }: AddPhotosProps): VNode {
           onFiles={(files) => void add(files)}
         />
       )}
-      {!progress && problems.length > 0 && (
-        <p role="alert" class="decks-wide">
-          {sentences(...problems)}
-        </p>
-      )}
+      {!progress && problems.length > 0 && <p role="alert">{sentences(...problems)}</p>}
     </>
   );
 }

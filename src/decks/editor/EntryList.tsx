@@ -110,7 +110,7 @@ export function EntryList({ editing, turn, onTurn, children }: EntryListProps): 
           }}
         </Paged>
       )}
-      <div class="decks-buttons">
+      <div class="decks-adding">
         <Button icon={plusIcon} onClick={() => onTurn({ position: editing.append(BLANK_ENTRY) })}>
           {t('editor.addQuestion')}
         </Button>
