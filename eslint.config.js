@@ -48,7 +48,7 @@ const NO_LOOKBEHIND = {
 const WORDS_IN_CATALOGUES = [
   {
     selector:
-      'JSXText[value=/[A-Za-z]/], JSXAttribute[name.name=/^(aria-label|label|legend|title|placeholder|alt)$/] > Literal',
+      'JSXText[value=/[A-Za-z]/], JSXAttribute[name.name=/^(aria-label|label|legend|title|placeholder|alt)$/] > Literal[value!=""]',
     message: 'Words belong in a catalogue.',
   },
   {

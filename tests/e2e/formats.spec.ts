@@ -110,16 +110,20 @@ for (const version of range(DATABASE_VERSION).slice(1)) {
     await plantFrozenDatabase(page, frozen);
     const doomed = await context.newPage();
     await doomed.addInitScript(() => {
-      // From its first write on, endless reads keep the upgrade from finishing.
+      // From its first new row or store on, endless reads keep the upgrade from finishing.
+      const stall = (store) => {
+        store.count().onsuccess = () => ((window.hasWritten = true), stall(store));
+        return store;
+      };
       const { put } = IDBObjectStore.prototype;
+      const { createObjectStore } = IDBDatabase.prototype;
       IDBObjectStore.prototype.put = function (...row) {
-        const stall = () => {
-          this.count().onsuccess = stall;
-        };
         const request = put.apply(this, row);
-        request.addEventListener('success', () => (window.hasWritten = true));
-        stall();
+        stall(this);
         return request;
+      };
+      IDBDatabase.prototype.createObjectStore = function (name) {
+        return stall(createObjectStore.call(this, name));
       };
     });
     await doomed.goto('./');
