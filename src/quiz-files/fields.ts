@@ -1,3 +1,5 @@
+import { share } from './lists.ts';
+
 /** What a column heading or a JSON key is for. */
 export type Role =
   | 'question'
@@ -172,6 +174,10 @@ export const isPointerName = (name: string): boolean => /index|idx|indices|posit
 export const isNo = (flag: string): boolean => /^(false|no|n|0|incorrect|wrong|)$/i.test(flag);
 
 export const isYes = (flag: string): boolean => /^(true|yes|y|1|x|correct|right|✓|✔)$/i.test(flag);
+
+/** A column that says of each row whether it is right. */
+export const isFlag = (cells: string[]): boolean =>
+  cells.some(isYes) && cells.some(isNo) && share(cells, (cell) => isYes(cell) || isNo(cell)) > 0.9;
 
 /** Question types that may list options, yet have no single right one to choose. */
 export const isOtherType = (type: string): boolean =>

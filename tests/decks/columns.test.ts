@@ -46,6 +46,14 @@ describe('contents settle the columns', () => {
     ['options in one cell', 'Fråga,Val,Rätt', 'Q P A'],
     ['a time before the answer', '', 'Q O 20/30/20 A/C/B'],
     ['a level before the question', '', '3/1/2 Q O 1/3/2'],
+    ['Hebrew letters', '', 'Q O א/ג/ב'],
+    ['Devanagari letters', '', 'Q O क/ग/ख'],
+    ['Marathi letters, whose third is the first of those', '', 'Q O अ/क/ब'],
+    ['Thai letters', '', 'Q O ก/ค/ข'],
+    ['Korean letters', '', 'Q O 가/다/나'],
+    ['Japanese letters', '', 'Q O ア/ウ/イ'],
+    ['Chinese letters', '', 'Q O 甲/丙/乙'],
+    ['positions that pick every option, and nothing else', '', 'Q O 1/3/2'],
     ['the answer first', '', 'A/C/B Q O'],
     ['the answer as text and as a letter', '', 'Q O A A/C/B'],
     ['the answer as text, and a level', '', 'Q A O 2/1/3'],
@@ -57,12 +65,14 @@ describe('contents settle the columns', () => {
   });
 
   test('a question whose options look like headings is still a question', () => {
-    const rows = [
-      'Who moos?,Cow,Hen,Pig,1,7',
-      'What holds a flower up?,Root,Leaf,Stem,3,8',
-      'Who purrs?,Dog,Cat,Fox,2,9',
+    const rows = (one, two, three) => [
+      `Who moos?,Hen,Pig,Cow,${one}`,
+      `What holds a flower up?,Stem,Leaf,Root,${two}`,
+      `Who purrs?,Dog,Cat,Fox,${three}`,
     ];
-    expect(rightOf(read(rows))).toEqual(['Cow', 'Stem', 'Cat']);
+    expect(rightOf(read(rows('C', 'A', 'B')))).toEqual(['Cow', 'Stem', 'Cat']);
+    const numbered = told(rows('3,7', '1,8', '2,9'), 'question,option,option,option,answer,skip');
+    expect(rightOf(numbered)).toEqual(['Cow', 'Stem', 'Cat']);
   });
 
   test('the answer as the first of the numbered options', () => {
@@ -73,10 +83,6 @@ describe('contents settle the columns', () => {
       '2+2?,4,1,3,2',
     ];
     expect(rightOf(read(rows))).toEqual(['2', '3', '4']);
-  });
-
-  test('stars on the options', () => {
-    expect(rightOf(read(['Moo?,*Cow,Cat,Duck', 'Purr?,Cow,Cat*,Duck']))).toEqual(['Cow', 'Cat']);
   });
 
   test('rows with as many options as each needs', () => {
@@ -114,6 +120,23 @@ describe('it asks, and the reply settles it', () => {
       'a solution that is only the working',
       farm('Question,A,B,C,Rätt,Solution', 'Q O A/C/B Calves/Ponds/Milk'),
       `question,${OPTIONS},answer,explanation`,
+    ],
+    ['1 to 3 beside other numbers', farm('', 'Q O 1/3/2 20/30/20'), `question,${OPTIONS},answer,skip`],
+    [
+      '1 to 3 under unknown headings',
+      farm('Kysymys,Eka,Toka,Kolmas,Oikea', 'Q O 1/3/2'),
+      `question,${OPTIONS},answer`,
+    ],
+    [
+      'the right answer first, and levels that never reach the last option',
+      farm('', 'Q A Ox/Yak/Elk Ant/Rat/Eel Emu/Ape/Cod 2/3/1'),
+      'question,answer,wrong,wrong,wrong,skip',
+    ],
+    ['stars with no headings', farm('', 'Q *Cow/Owl/Dog Hen/Bee/Cat* Pig/*Duck/Fox'), `question,${OPTIONS}`],
+    [
+      'wrong answers, and an unknown word for the right one',
+      farm('Question,Oikea,Wrong 1,Wrong 2', 'Q A Ox/Yak/Elk Ant/Rat/Eel'),
+      'question,answer,wrong,wrong',
     ],
     ['three columns of text', farm('', 'Farm/Pond/Home Q A'), 'skip,question,answer'],
     ['the right answer first', farm('', 'Q A Ox/Yak/Elk Ant/Rat/Eel'), 'question,answer,wrong,wrong'],

@@ -5,6 +5,7 @@ import { readDeck } from '../../src/quiz-files/read.ts';
 const FOLDER = 'tests/fixtures/decks-more';
 const expected = JSON.parse(readFileSync(`${FOLDER}/expected.json`, 'utf8'));
 const REFUSED_BY_NAME = { 'list.yaml': /YAML/, 'h5p-content.json': /H5P/ };
+const REPLIES = { 'two-sheets.xlsx': 'text' };
 
 const read = (name, options?) => readDeck(readFileSync(`${FOLDER}/${name}`), { fileName: name, ...options });
 
@@ -27,7 +28,7 @@ test.each(Object.keys(expected).filter((name) => !(name in REFUSED_BY_NAME)))(
   '%s gives its answers',
   (name) => {
     const { answers, columns, encoding, explanations } = expected[name];
-    const reading = read(name, { columns: columns?.split(','), encoding });
+    const reading = read(name, { columns: columns?.split(','), encoding, answers: REPLIES[name] });
     expect(answersIn(reading)).toEqual(loosely(answers));
     if (explanations)
       expect(reading.deck.questions.map(({ explanation = null }) => explanation)).toEqual(explanations);
@@ -43,6 +44,11 @@ test.each(Object.keys(expected).filter((name) => expected[name].columns))(
     else expect(reading.table.columns).toHaveLength(expected[name].columns.split(',').length);
   },
 );
+
+test.each(Object.entries(REPLIES))('%s asks how its answers are marked, as it may', (name, answers) => {
+  expect(expected[name].mayAsk).toBe(true);
+  expect(read(name).choices).toContainEqual(expect.objectContaining({ answers }));
+});
 
 test.each(Object.entries(REFUSED_BY_NAME))('%s is refused by name, with an example', (name, kind) => {
   expect(read(name)).toMatchObject({

@@ -1,23 +1,21 @@
 import { share } from '../lists.ts';
 
-/** The letters that label options, besides A to J. */
+/** The letters that label options, besides A to J. The last are A, B and C as typed on a Cyrillic keyboard. */
 export const ALPHABETS =
-  'абвгдеж αβγδε أبجده ابجده אבגדה कखगघ กขคงจ 가나다라마 アイウエオ 甲乙丙丁戊 一二三四五'.split(' ');
-/** A, B and C as typed on a Cyrillic keyboard. В is second here and third in its own alphabet. */
-const LOOKALIKES = 'авс';
+  `абвгдежз абвгґд абвгдђ αβγδεζηθ أبجدهوزح ابجدهوزح ابتثج ابپت אבגדהוזח कखगघङच अबसद अबकड अआइई কখগঘঙ અબકડ
+  அஆஇஈ กขคงจฉ աբգդե აბგდე ሀለሐመ 가나다라마바사아 ㄱㄴㄷㄹㅁ アイウエオカキク イロハニホ あいうえお 甲乙丙丁戊 一二三四五 авс`
+    .split(/\s+/)
+    .map((letters) => [...letters]);
 
 export const isForeignLetter = (mark: string): boolean =>
-  mark !== '' && [...ALPHABETS, LOOKALIKES].some((letters) => [...letters].includes(mark.toLowerCase()));
+  ALPHABETS.some((letters) => letters.includes(mark.toLowerCase()));
 
-/** The letters that these marks are in, where they are not Latin and they or the options' headings say which. */
+/** The alphabet that these marks are in, where it is not Latin and they or the options' headings say which. */
 export function foreignLetters(marks: string[], headings: string[]): string[] | undefined {
   const letterOf = (text: string): string => /(?:^|[\s(_])(\p{L})[.)]?$/u.exec(text.toLowerCase())?.[1] ?? '';
-  const seen = new Set([...marks, ...headings].map(letterOf));
-  const shows = (letters: string): boolean => [...letters].some((letter) => seen.has(letter));
-  const own = ALPHABETS.find((letters) => shows(letters.replace(/[ав]/g, '')));
-  if (own)
-    return share(marks.filter(Boolean), (mark) => isForeignLetter(letterOf(mark))) >= 0.5
-      ? [...own]
-      : undefined;
-  return marks.some((mark) => isForeignLetter(letterOf(mark))) && shows('сbcd') ? [...LOOKALIKES] : undefined;
+  if (share(marks.filter(Boolean), (mark) => isForeignLetter(letterOf(mark))) < 0.5) return undefined;
+  // Cyrillic В is third in its own alphabet and second as a Latin B, so it and А prove nothing.
+  const seen = new Set([...marks, ...headings].map(letterOf).filter((letter) => !'ав'.includes(letter)));
+  const shown = (letters: string[]): number => letters.filter((letter) => seen.has(letter)).length;
+  return ALPHABETS.filter(shown).sort((a, b) => shown(b) - shown(a))[0];
 }

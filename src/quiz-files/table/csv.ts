@@ -1,10 +1,10 @@
 import type { Drafts } from '../draft.ts';
 import { median, share } from '../lists.ts';
 import type { ReadOptions } from '../reading.ts';
+import { readTable } from './ask.ts';
 import { mendCards } from './card-lines.ts';
 import { fieldsOf, filled, findHeader } from './header.ts';
 import { MOST } from './shapes.ts';
-import { readTable } from './sheets.ts';
 import { splitRows } from './split.ts';
 import type { Row } from './split.ts';
 import { survey } from './survey.ts';
@@ -62,7 +62,7 @@ function read(content: string, separator: string, options: ReadOptions): Drafts 
   return readTable(survey(rowsOf(content, separator, options), 'line', options), 'line', options);
 }
 
-/** The likeliest first: whichever reveals the most known headings, so that a title cannot mislead, then the most even. */
+/** The likeliest first: whichever reveals the most known headings, so that a title cannot mislead, then the first that is even enough. */
 function splitsOf(content: string, options: ReadOptions): Split[] {
   const opening = content.slice(0, OPENING_CHARACTERS + content.length - content.trimStart().length);
   const declared = /^\s*"?sep=(.)/i.exec(opening)?.slice(1) ?? [];
@@ -75,11 +75,9 @@ function splitsOf(content: string, options: ReadOptions): Split[] {
       cells.length === width && cells.filter((cell) => cell.split('"').length % 2 === 0).length < 2;
     return { separator, rows, named, width, evenness: share(rows, isEven) };
   });
-  const rank = ({ separator, evenness }: Split): number =>
-    separator !== ',' && evenness >= (separator === '\t' ? 0.5 : MOST) ? 2 : evenness;
   return splits
     .filter(({ separator, named }) => named > 3 || !RARE.includes(separator) || declared.includes(separator))
-    .sort((a, b) => b.named - a.named || rank(b) - rank(a));
+    .sort((a, b) => b.named - a.named || Math.min(b.evenness, MOST) - Math.min(a.evenness, MOST));
 }
 
 function rowsOf(content: string, separator: string, { columns }: ReadOptions): Row[] {

@@ -1,29 +1,14 @@
-import { range } from '../../../machines/shared/list.ts';
 import { starred } from '../answers/marks.ts';
-import { labelOf } from '../fields.ts';
-import type { Field, Fields } from '../fields.ts';
-import { share } from '../lists.ts';
 import type { Column } from '../reading.ts';
-import { fieldsOf } from './header.ts';
-import { offersAmong, proofsOf, settles, strongestFirst } from './proof.ts';
-import type { Offer, Proof, Sample } from './proof.ts';
-import {
-  areAlike,
-  asks,
-  isFlag,
-  isId,
-  isNumber,
-  lengthOf,
-  MOST,
-  mostly,
-  neverFalls,
-  repeats,
-} from './shapes.ts';
+import { isInDoubt } from './doubts.ts';
+import { headedOffer, listsAmong, lookalikesAmong, seriesAmong } from './offers.ts';
+import type { Offer } from './offers.ts';
+import { proofsOf } from './proof.ts';
+import { isAsking, isFull, isId, isLetter, isText, mostly } from './shapes.ts';
+import type { Sample } from './shapes.ts';
 
-/** Unnamed columns past this many are not searched. */
+/** Columns with unknown headings past this many are not searched. */
 const WIDEST_SEARCH = 30;
-/** A fit that proves nothing, but is too good to pass over. */
-const SUGGESTIVE = 0.4;
 
 export interface Guess {
   columns: Column[];
@@ -31,184 +16,80 @@ export interface Guess {
   evidence?: 'headings' | 'contents' | 'pairs';
 }
 
-interface Layout extends Pick<Guess, 'evidence'> {
-  answers: number[];
-  offer?: Offer;
-  wrong?: number[];
+/** What one rule makes of a table: the meanings that it adds to those of the known headings. */
+type Verdict = Pick<Guess, 'evidence'> & { found?: [Sample, Column][] };
+
+const headed = (columns: Sample[], ...meanings: Column[]): Sample[] =>
+  columns.filter(({ meaning }) => meaning && meanings.includes(meaning));
+
+const allAs = (columns: Sample[], meaning: Column): [Sample, Column][] =>
+  columns.map((column) => [column, meaning]);
+
+/** Three rules are tried in turn: known headings, one column's marks, and flash cards. */
+export function guessColumns(all: Sample[]): Guess {
+  const unknown = all.slice(0, WIDEST_SEARCH).filter(({ cells, meaning }) => !meaning && cells.some(Boolean));
+  const used = [...headed(all, 'question', 'answer', 'option', 'options', 'wrong'), ...unknown];
+  const question = questionAmong(used);
+  if (!question) return { columns: all.map(({ meaning = 'skip' }) => meaning) };
+  // Numbers before the question are ids, rounds or levels.
+  const isCounter = ({ at, cells, meaning }: Sample): boolean =>
+    !meaning && at < question.at && mostly(cells, isId);
+  const others = used.filter((column) => column !== question && !isCounter(column));
+
+  const { evidence, found = [] } =
+    byHeadings(others) ?? byContents(question, others) ?? asCards(question, others);
+  const meanings = new Map([[question, 'question'], ...found]);
+  return { evidence, columns: all.map((column) => meanings.get(column) ?? column.meaning ?? 'skip') };
 }
 
-const keys = (...fields: Field<number>[][]): number[] => fields.flat().map(({ key }) => key);
-
-/** What each column holds. Known headings are believed as far as the cells bear them out, and the cells tell the rest. */
-export function guessColumns(sample: Sample, width: number): Guess {
-  const { column, headings } = sample;
-  const named = fieldsOf(headings);
-  const aside = keys(named.explanation, named.category, named.type, named.picture, named.aside);
-  const used = range(Math.min(width, WIDEST_SEARCH)).filter(
-    (at) => column(at).some(Boolean) && !aside.includes(at),
-  );
-  const question = questionAmong(
-    used.filter((at) => !keys(named.answer, named.option).includes(at)),
-    sample,
-    named,
-  );
-  const isCounter = (at: number): boolean =>
-    at < question && mostly(column(at), isId) && neverFalls(column(at));
-  const free = used.filter((at) => at !== question && !isCounter(at));
-
-  const { evidence, answers, offer, wrong } =
-    withoutMarks(sample, named, question, free) ??
-    withMarks(sample, named, question, free) ??
-    asCards(sample, named, question, free);
-  const columnAt = (at: number): Column => {
-    if (at === question) return 'question';
-    if (answers.includes(at)) return 'answer';
-    if (offer?.columns.includes(at)) return offer.isPacked ? 'options' : 'option';
-    return wrong?.includes(at) ? 'wrong' : at === named.explanation[0]?.key ? 'explanation' : 'skip';
-  };
-  return { evidence, columns: range(width).map(columnAt) };
+function questionAmong(used: Sample[]): Sample | undefined {
+  const open = used.filter((column) => !column.meaning && isFull(column));
+  const [asking, texts] = [open.filter(isAsking), open.filter(isText)];
+  // The front of a card comes first, whatever it looks like.
+  const front = used.filter(isFull).length === 2 ? open : [];
+  return [...headed(used, 'question'), ...front, ...asking.filter(isText), ...asking, ...texts, ...open][0];
 }
 
-/** A heading is believed unless its column only numbers or groups the questions that another one asks. */
-function questionAmong(used: number[], { column }: Sample, named: Fields<number>): number {
-  const titled = keys(named.question).find((at) => !mostly(column(at), isId));
-  const askers = used.filter((at) => share(column(at), asks) > 0.5);
-  const asking = askers.find((at) => !repeats(column(at))) ?? askers[0];
-  if (titled !== undefined)
-    return repeats(column(titled)) && !mostly(column(titled), asks) ? (asking ?? titled) : titled;
-  const full = used.filter((at) => share(column(at), Boolean) >= 0.5);
-  if (full.length === 2 && named.answer.length + named.option.length === 0) return full[0] ?? 0;
-  const [first, second, third] = full.filter(
-    (at) => !mostly(column(at), (cell) => isId(cell) || isNumber(cell)) && !repeats(column(at)),
-  );
-  const isWordier =
-    third !== undefined && [first, third].every((at) => lengthOf(column(second)) > 2 * lengthOf(column(at)));
-  return asking ?? (isWordier ? second : first) ?? named.question[0]?.key ?? full[0] ?? 0;
-}
-
-/** Layouts that say outright which option is right: with flags, with stars, or by keeping the wrong ones apart. */
-function withoutMarks(
-  sample: Sample,
-  named: Fields<number>,
-  question: number,
-  free: number[],
-): Layout | undefined {
-  const { column } = sample;
-  const [answers, offer] = [keys(named.answer), namedOffer(sample, named)];
-  if (named.flag.length > 1 && named.flag.length === named.option.length)
-    return { evidence: 'headings', answers: keys(named.flag), offer };
-  if (named.wrong.length > 0) {
-    const wrong = named.wrong.length > 1 ? keys(named.wrong) : merged(sample, named.wrong[0]);
-    if (answers.length > 0) return { evidence: 'headings', answers, offer, wrong };
-    return { answers: free.filter((at) => !wrong.includes(at)).slice(0, 1), wrong };
+/** Known headings name the options and the answer, or else the options have stars. */
+function byHeadings(others: Sample[]): Verdict | undefined {
+  const [answers, offer] = [headed(others, 'answer'), headedOffer(others)];
+  if (headed(others, 'wrong').length > 0) return answers.length > 0 ? { evidence: 'headings' } : {};
+  if (!offer) return undefined;
+  if (answers.length === 0) {
+    const stars = offer.columns.flatMap(({ cells }) => starred(cells).right ?? []);
+    return 2 * stars.length >= (others[0]?.cells.length ?? 0) ? { evidence: 'headings' } : undefined;
   }
-  if (
-    named.option.length === 0 &&
-    2 * new Set(column(question).filter(Boolean)).size <= column(question).length
-  ) {
-    const known = keys(named.flag, named.answer, named.options);
-    const [flag, option] = [true, false].map((wanted) =>
-      [...known, ...free].find((at) => isFlag(column(at)) === wanted),
-    );
-    if (flag !== undefined && option !== undefined && (known.length > 1 || free.length === 2))
-      return {
-        evidence: known.length > 1 ? 'headings' : undefined,
-        answers: [flag],
-        offer: { columns: [option] },
-      };
-  }
-  const hasStars = ({ columns }: Offer): boolean =>
-    share(
-      range(column(question).length),
-      (row) => starred(columns.map((at) => column(at)[row] ?? '')).right?.length === 1,
-    ) >= (offer ? SUGGESTIVE : MOST);
-  const starredOffer = answers.length === 0 && (offer ? [offer] : offersAmong(sample, free)).find(hasStars);
-  return starredOffer ? { evidence: 'contents', answers, offer: starredOffer } : undefined;
+  // "Solution" may head only the working, beside an unknown word for the answer.
+  const unknown = others.filter(({ meaning }) => !meaning);
+  const isOverruled = !proofsOf(answers, () => [offer])[0] && proofsOf(unknown, () => [offer])[0]?.isStrong;
+  return { evidence: isOverruled ? undefined : 'headings' };
 }
 
-/** Layouts in which one column picks its answers out of others. */
-function withMarks(
-  sample: Sample,
-  named: Fields<number>,
-  question: number,
-  free: number[],
-): Layout | undefined {
-  const [answers, offer] = [keys(named.answer), namedOffer(sample, named)];
-  // "Answer, Option 2, Option 3" has its first option after all.
-  const isWhole = offer && (!hasGap(named.option) || offer.columns[0] === (answers[0] ?? NaN) + 1);
-  const proofsFor = (candidates: number[]): Proof[] =>
-    candidates
-      .flatMap((answer) =>
-        (isWhole ? [offer] : offersAmong(sample, free, answer))
-          .filter(({ columns }) => !columns.includes(answer))
-          .flatMap((each) => proofsOf(sample, answer, each)),
-      )
-      .filter(({ fit }) => fit >= SUGGESTIVE)
-      .sort(strongestFirst);
-
-  const own = proofsFor(answers.slice(0, 2));
-  if (own[0] && isWhole) return { evidence: 'headings', answers, offer };
-  // A column that is headed as the answer but picks nothing is doubted only where another plainly does.
-  const isOverruled = answers.length > 0 && !own[0];
-  // An option that is often right equals the answer as much as the answer equals it, so those amid their like come last.
-  const isAmid = (at: number): number =>
-    Number(
-      [at - 1, at + 1].every(
-        (side) => free.includes(side) && areAlike(sample.column(side), sample.column(at)),
-      ),
-    );
-  const proofs = own[0]
-    ? own
-    : proofsFor([...free].sort((a, b) => isAmid(a) - isAmid(b))).filter(
-        ({ isStrong, answer }) => isStrong || (!isOverruled && answer > question),
-      );
-  const [best] = proofs;
-  if (best)
-    return {
-      evidence: !isOverruled && settles(proofs, sample, question) ? 'contents' : undefined,
-      answers: [best.answer],
-      offer: best,
-    };
-  return offer && { evidence: answers.length > 0 ? 'headings' : undefined, answers, offer };
-}
-
-/** With no options, a table is flash cards, unless further columns might be the answer or the wrong ones. */
-function asCards({ column }: Sample, named: Fields<number>, question: number, free: number[]): Layout {
-  const full = free.filter((at) => share(column(at), Boolean) >= 0.5);
-  const back = named.answer[0]?.key ?? full.find((at) => at > question) ?? full[0];
-  const alike = full.filter(
-    (at) => at !== back && !keys(named.answer).includes(at) && areAlike(column(back), column(at)),
-  );
-  const wrong = alike.length > 1 && mostly(column(question), asks) ? alike : [];
-  const pointsElsewhere = full.length > 1 && mostly(column(back), (cell) => /^[a-e]$/i.test(cell));
-  const evidence = named.answer[0] ? 'headings' : full.length === 1 ? 'pairs' : undefined;
+/** One column picks its answers out of a run of others. */
+function byContents(question: Sample, others: Sample[]): Verdict | undefined {
+  const [answers, offer] = [headed(others, 'answer'), headedOffer(others)];
+  const unknown = others.filter(({ meaning }) => !meaning);
+  const [series, lists] = [offer ? [offer] : seriesAmong(unknown), listsAmong(unknown)];
+  const offersBeside = (answer: Sample): Offer[] =>
+    series.length > 0
+      ? series
+      : [...lookalikesAmong(unknown.filter((column) => column !== answer)), ...lists];
+  const [best, ...rest] = proofsOf(answers.length > 0 ? answers : unknown, offersBeside);
+  if (!best) return offer && {};
   return {
-    evidence: wrong.length > 0 || pointsElsewhere ? undefined : evidence,
-    answers: back === undefined ? [] : [back],
-    wrong,
+    evidence: isInDoubt(best, rest, question, others) ? undefined : 'contents',
+    found: [[best.answer, 'answer'], ...allAs(best.columns, best.separator ? 'options' : 'option')],
   };
 }
 
-function namedOffer(sample: Sample, { option, options }: Fields<number>): Offer | undefined {
-  const columns = option.length > 0 ? keys(option) : merged(sample, options[0]);
-  const isPacked = columns.length === 1 && option.length === 0;
-  return columns.length > 0 ? { columns, isPacked, isNamed: true } : undefined;
-}
-
-/** "B, C, D" with no "A": a heading is misspelt or in another alphabet, and positions would be counted wrongly. */
-function hasGap(options: Field<number>[]): boolean {
-  const labels = options.map(({ name }) => labelOf(name)).join('');
-  const isLabelled = labels.length === options.length && /^([a-h]+|\d+)$/.test(labels);
-  return (
-    isLabelled &&
-    (options.length === 1 || !['abcdefgh', '012345678', '123456789'].some((run) => run.startsWith(labels)))
-  );
-}
-
-/** A heading that is merged across columns stands only over the first. */
-function merged({ column, headings }: Sample, first?: Field<number>): number[] {
-  if (!first) return [];
-  const columns = [first.key];
-  for (let at = first.key + 1; !headings[at] && share(column(at), Boolean) > 0.5; at++) columns.push(at);
-  return columns;
+/** Two columns are flash cards. So are more with a heading on the answer, unless the rest may be its options. */
+function asCards(question: Sample, others: Sample[]): Verdict {
+  const full = others.filter((column) => isFull(column) && !column.meaning);
+  const back = headed(others, 'answer')[0] ?? full.find(({ at }) => at > question.at) ?? full[0];
+  if (!back) return {};
+  const [rest] = lookalikesAmong(full.filter((column) => column !== back));
+  if (rest && (isAsking(question) || mostly(back.cells, isLetter)))
+    return { found: [[back, 'answer'], ...allAs(rest.columns, 'wrong')] };
+  if (back.meaning) return { evidence: 'headings' };
+  return { evidence: full.length === 1 ? 'pairs' : undefined, found: [[back, 'answer']] };
 }

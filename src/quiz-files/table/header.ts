@@ -1,7 +1,8 @@
+import { foreignLetters } from '../answers/alphabets.ts';
 import type { Format, Marking } from '../draft.ts';
 import { fieldOf, isPointerName, listsOptions, sortFields, squash } from '../fields.ts';
 import type { Field, Fields } from '../fields.ts';
-import { isNumber } from './shapes.ts';
+import { isNumber, LONGEST_LABEL } from './shapes.ts';
 import type { Row } from './split.ts';
 
 const ROWS_ABOVE_HEADER = 50;
@@ -12,22 +13,21 @@ export const filled = (row: Row): number => row.cells.filter(Boolean).length;
 export function findHeader(rows: Row[]): Row | undefined {
   const firstWide = rows.findIndex((row) => filled(row) > 1);
   const headers = rows.slice(0, ROWS_ABOVE_HEADER).flatMap((row, index) => {
-    const fields = filled(row) > 1 ? fieldsOf(row.cells) : undefined;
-    return fields?.question[0] && !isQuestion(row, fields) ? { row, index, fields } : [];
+    const fields = fieldsOf(row.cells);
+    // "Stem" or "Title" may be a question's option, with the letter or the number of the answer beside it.
+    const isQuestion =
+      fields.option.length < 2 &&
+      row.cells.some((cell) => cell.length > LONGEST_LABEL && /[?？؟]$/.test(cell));
+    return filled(row) > 1 && fields.question[0] && !isQuestion ? { row, index, fields } : [];
   });
   return (
     headers.find(({ fields }) => listsOptions(fields) && fields.answer.length > 0) ??
-    headers.find(({ fields }) => fields.option.length > 1 || fields.options.length > 0) ??
+    headers.find(
+      ({ fields }) => fields.option.filter(({ name }) => !isNumber(name)).length > 1 || fields.options[0],
+    ) ??
     // "question, réponse" halfway down a list of words is a card, not a header.
     headers.find(({ fields, index, row }) => fields.answer[0] && (index === firstWide || filled(row) > 2))
   )?.row;
-}
-
-/** "Stem" or "Title" may be an option, and the numbers beside it a position and a level. */
-function isQuestion({ cells }: Row, { unknown, option, answer }: Fields<number>): boolean {
-  const isNumbered = option.length > 0 && option.every(({ name }) => isNumber(name));
-  const asksAtLength = ({ key }: Field<number>): boolean => /.{20}[?？؟]$/.test(cells[key] ?? '');
-  return answer.length === 0 && (isNumbered || unknown.some(asksAtLength));
 }
 
 export function fieldsOf(headings: string[]): Fields<number> {
@@ -40,6 +40,14 @@ export function fieldsOf(headings: string[]): Fields<number> {
     }
   }
   return sortFields(all);
+}
+
+/** What a mark may call each option: a letter in the table's own alphabet, or the option's heading. */
+export function labelsFor(headings: string[], marks: string[]): string[] | undefined {
+  const names = headings.map((heading) => fieldOf(0, heading).name);
+  // A heading of "2" or "Answer 2" does not say that counting starts at 1, but "Answer 2" as a mark names it.
+  const areNames = names.every((name) => /\D/.test(name)) && new Set(names).size > 1;
+  return foreignLetters(marks, headings)?.map(squash) ?? (areNames ? names : undefined);
 }
 
 /** How answers are marked, where the template or a heading such as "Answer (1-4)" says so. */

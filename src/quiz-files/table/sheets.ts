@@ -1,19 +1,14 @@
-import { clip } from '../clip.ts';
 import { checkEntryCount } from '../draft.ts';
 import type { Drafts } from '../draft.ts';
 import { share } from '../lists.ts';
-import { placeName } from '../places.ts';
-import type { Column, Guidance, Place, ReadOptions, TableView } from '../reading.ts';
+import type { Column, ReadOptions } from '../reading.ts';
 import { t } from '../table-text.ts';
-import { isId, isLabel, isLetter, MOST, mostly } from './shapes.ts';
+import { readTable } from './ask.ts';
+import { asks, isId, isLetter, MOST, mostly } from './shapes.ts';
 import { SEPARATORS, splitRows } from './split.ts';
 import type { Row, Sheet } from './split.ts';
 import { survey } from './survey.ts';
 import type { Survey } from './survey.ts';
-import { readRows } from './table.ts';
-
-const ROWS_SHOWN = 6;
-const CHARACTERS_SHOWN = 120;
 
 /** Joins the sheets that hold questions into one deck. Each is decided alone. */
 export function readSheets(all: Sheet[], options: Omit<ReadOptions, 'fileName'> = {}): Drafts {
@@ -60,79 +55,24 @@ export function readSheets(all: Sheet[], options: Omit<ReadOptions, 'fileName'> 
 
 /** CSV that is opened with the wrong separator lands whole in the first column. */
 function unpacked(rows: Row[]): Row[] {
-  if (rows.some(({ cells }) => cells.length > 1)) return rows;
-  const splits = SEPARATORS.map((separator) =>
-    rows.map((row) => ({ ...row, cells: splitRows(row.cells.join(), separator)[0]?.cells ?? [] })),
+  const separator = SEPARATORS.find(
+    (each) => share(rows, ({ cells }) => cells.length === 1 && cells[0]?.includes(each)) >= MOST,
   );
-  return (
-    splits.find(
-      (split) =>
-        share(split, ({ cells: { length } }) => length > 1 && length === split.at(-1)?.cells.length) >= MOST,
-    ) ?? rows
-  );
+  if (!separator) return rows;
+  return rows.map((row) => ({
+    ...row,
+    cells: splitRows(row.cells.join(separator), separator)[0]?.cells ?? [],
+  }));
 }
 
-function holdsQuiz({ rows, columns, evidence, asks }: Survey): boolean {
+function holdsQuiz({ rows, columns, evidence }: Survey): boolean {
   const below = (column: Column): string[] =>
     rows.slice(1).map(({ cells }) => cells[columns.indexOf(column)] ?? '');
   const hasOptions = columns.some((column) => /option|wrong/.test(column));
   const isAnswerKey = !hasOptions && (mostly(below('question'), isId) || mostly(below('answer'), isLetter));
-  return !isAnswerKey && columns.length > 1 && (asks || evidence === 'headings' || evidence === 'contents');
-}
-
-/** Reads one table by what a person has said or else by what it shows, and asks where neither settles it. */
-export function readTable(table: Survey, unit: 'line' | 'row', said: Guidance, sheet?: string): Drafts {
-  const { rows, hasHeading, evidence } = table;
-  const viewOf = (columns: Column[]): TableView => ({
-    ...(sheet !== undefined && { sheet }),
-    rows: rows
-      .slice(0, ROWS_SHOWN)
-      .map(({ cells }) => columns.map((_, at) => clip(cells[at] ?? '', CHARACTERS_SHOWN))),
-    columns,
-    hasHeading,
-  });
-  const ask = (message: string): Drafts => ({
-    format: 'table',
-    drafts: [],
-    doubt: { message, table: viewOf(table.columns) },
-  });
-  const problem = said.columns
-    ? problemWith(said.columns, table)
-    : evidence
-      ? undefined
-      : whyUnsettled(table);
-  if (problem) return ask(problem);
-
-  const columns = said.columns ?? table.columns;
-  const placeOf = ({ number }: Row): Place => ({ unit, number, ...(sheet !== undefined && { sheet }) });
-  const [top = { number: 1, cells: [] }, ...body] = rows;
-  const found = readRows(hasHeading ? body : rows, columns, hasHeading ? top.cells : [], placeOf);
-  if (!columns.includes('answer') && found.drafts[0] && !found.drafts.some(({ right }) => right?.length))
-    return ask(t('ask.noAnswer'));
-
-  const warnings = found.warnings ?? [];
-  const [question, answer] = [columns.indexOf('question') + 1, columns.indexOf('answer') + 1];
-  if (!said.columns && evidence === 'contents' && answer > 0)
-    warnings.push(t('warning.guessedColumns', { question, answer }));
-  // Where marks point to options, a heading gives itself away. Among cards it may look like any other.
-  if (!table.isHeadingSure && !found.drafts.some(({ mark }) => mark)) {
-    const [place, cells] = [placeName(placeOf(top)), clip(top.cells.filter(Boolean).join(' · '))];
-    if (hasHeading) warnings.push(t('warning.takenAsHeading', { place, cells }));
-    else if (top.cells.every(isLabel)) warnings.push(t('warning.mayBeHeading', { place, cells }));
-  }
-  return { ...found, warnings, tables: [viewOf(columns)] };
-}
-
-function whyUnsettled({ columns, hasHeading }: Survey): string {
-  return t(
-    !columns.includes('answer') ? 'ask.noAnswer' : hasHeading ? 'ask.unknownHeadings' : 'ask.noHeadings',
+  return (
+    !isAnswerKey &&
+    columns.length > 1 &&
+    (share(below('question'), asks) > 0.5 || evidence === 'headings' || evidence === 'contents')
   );
-}
-
-function problemWith(columns: Column[], { rows, columns: { length: count } }: Survey): string | undefined {
-  const given = columns.length;
-  // Empty columns at the end may be counted or not.
-  if (given < count || (given > count && rows.every(({ cells }) => cells.length < given)))
-    return t('ask.wrongCount', { count, given });
-  return columns.filter((column) => column === 'question').length === 1 ? undefined : t('ask.noQuestion');
 }

@@ -4,12 +4,16 @@ import type { Guidance } from '../reading.ts';
 import { guessColumns } from './guess.ts';
 import type { Guess } from './guess.ts';
 import { filled, findHeader } from './header.ts';
-import { asks, looksLikeHeading } from './shapes.ts';
+import { withMeanings } from './meanings.ts';
+import { seriesAmong } from './offers.ts';
+import { asks, isLabel, isLetter, isNumber, LONGEST_LABEL, MOST, mostly, variety } from './shapes.ts';
 import type { Row } from './split.ts';
 
 const SAMPLE_ROWS = 200;
 const RUN_ROWS = 20;
 const SAMPLE_CHARACTERS = 500;
+const LANGUAGES =
+  'ar cs da de el en es fi fr he hi hu id it ja ko la nl no pl pt ro ru sv th tr uk vi zh'.split(' ');
 
 /** A table, as far as it can be understood without asking. */
 export interface Survey extends Guess {
@@ -18,8 +22,6 @@ export interface Survey extends Guess {
   hasHeading: boolean;
   /** Its headings are known, or a person has said whether it has any. */
   isHeadingSure: boolean;
-  /** One of its columns is made of questions. */
-  asks: boolean;
 }
 
 export function survey(all: Row[], unit: 'line' | 'row', { hasHeading: said }: Guidance): Survey {
@@ -33,25 +35,54 @@ export function survey(all: Row[], unit: 'line' | 'row', { hasHeading: said }: G
     .filter((_, at) => Math.floor(at / RUN_ROWS) % stride === 0)
     .map(({ cells }) => cells.map((cell) => cell.slice(0, SAMPLE_CHARACTERS)));
   const hasHeading = said ?? (header !== undefined || looksLikeHeading(top, body));
+  const headings = hasHeading ? top : [];
   const sample = (hasHeading ? body : [top, ...body]).filter((cells) => cells.filter(Boolean).length > 1);
 
-  // A sheet's cells cannot slip, but a line with more of them than the rest has.
-  const lengths = sample.map(({ length }) => length);
-  const usual = median(lengths);
-  const longer = lengths.filter((length) => length > usual);
-  const isRagged = !hasHeading && usual > 2 && longer.length > Math.max(1, sample.length / 4);
-  const reach =
-    unit === 'row' ? Infinity : Math.max(hasHeading ? top.length : 0, isRagged ? median(longer) : usual);
-  const width = Math.min(
-    reach,
-    Math.max(...[top, ...sample].map((cells) => lastIndexWhere(cells, Boolean) + 1)),
-  );
-  const cells = range(width).map((at) => sample.map((row) => row[at] ?? ''));
+  // A sheet's cells cannot slip, but a line with more of them than most has.
+  const lengths = sample.map(({ length }) => length).sort((a, b) => a - b);
+  const usual = Math.max(headings.length, lengths[Math.floor(MOST * (lengths.length - 1))] ?? 0);
+  const widest = Math.max(...[top, ...sample].map((cells) => lastIndexWhere(cells, Boolean) + 1));
+  const columns = range(unit === 'row' ? widest : Math.min(widest, usual)).map((at) => ({
+    at,
+    heading: headings[at] ?? '',
+    cells: sample.map((cells) => cells[at] ?? ''),
+  }));
   return {
-    ...guessColumns({ headings: hasHeading ? top : [], column: (at = -1) => cells[at] ?? [] }, width),
+    ...guessColumns(withMeanings(columns)),
     rows,
     hasHeading,
     isHeadingSure: header !== undefined || said !== undefined,
-    asks: cells.some((column) => share(column, asks) > 0.5),
   };
+}
+
+/** A heading breaks the habits of the columns below it. A row that keeps any of them is a question. */
+function looksLikeHeading(top: string[], body: string[][]): boolean {
+  const columns = top.map((heading, at) => ({ at, heading, cells: body.map((cells) => cells[at] ?? '') }));
+  const kept = columns.flatMap(({ heading, cells }) => {
+    const habit = heading && [isNumber, isLetter, asks].find((test) => mostly(cells, test));
+    // A long question may well lack its question mark.
+    if (!habit || (habit === asks && !asks(heading) && heading.length > LONGEST_LABEL)) return [];
+    return habit(heading);
+  });
+  // An answer that is given as text repeats one of its options.
+  const hasTwins = (cells: string[]): boolean => variety(cells) < cells.filter(Boolean).length;
+  if (share(body, hasTwins) >= MOST) kept.push(hasTwins(top));
+  if (kept.includes(true)) return false;
+  if (top.filter(Boolean).length > 2)
+    return kept.length > 0 || seriesAmong(columns.filter(({ heading }) => !/^\d/.test(heading))).length > 0;
+  return areLanguages(top) || (kept.length > 0 && body.length > 2 && top.every(isLabel));
+}
+
+let languages: Map<string, string> | undefined;
+
+/** "English, Español" heads a list of words, where "English, inglés" is one of them. */
+function areLanguages(cells: string[]): boolean {
+  languages ??= new Map(
+    LANGUAGES.flatMap((speaker) => {
+      const names = new Intl.DisplayNames(speaker, { type: 'language' });
+      return LANGUAGES.map((language) => [names.of(language)?.toLowerCase() ?? language, language] as const);
+    }),
+  );
+  const [front, back] = cells.filter(Boolean).map((cell) => languages?.get(cell.toLowerCase()));
+  return Boolean(front && back && front !== back);
 }
