@@ -37,6 +37,7 @@ describe('contents settle the columns', () => {
     ['Russian letters', 'Вопрос,А,Б,В,Ключ', 'Q O А/В/Б'],
     ['Latin letters typed in Cyrillic', 'Вопрос,A,B,C,Ответ', 'Q O А/С/В'],
     ['one heading in another alphabet', 'Вопрос,A,В,C,Ответ', 'Q O 1/3/2'],
+    ['the same, with only the headings to show it', 'Вопрос,A,B,C,Ответ', 'Q O А/C/В'],
     ['Arabic letters', 'السؤال,الأول,الثاني,الثالث,الإجابة', 'Q O أ/ج/ب'],
     ['Arabic digits', 'السؤال,خيار 1,خيار 2,خيار 3,الإجابة', 'Q O ١/٣/٢'],
     ['Greek letters', 'Ερώτηση,Α,Β,Γ,Σωστή', 'Q O Α/Γ/Β'],
@@ -83,6 +84,19 @@ describe('contents settle the columns', () => {
       '2+2?,4,1,3,2',
     ];
     expect(rightOf(read(rows))).toEqual(['2', '3', '4']);
+  });
+
+  test('a mark that points past the lookalike columns is asked about', () => {
+    const words = ['Ant,Bee,Cod', 'Dog,Eel,Fox', 'Gnu,Hen,Jay', 'Kid,Owl,Pig', 'Ram,Yak,Ape', 'Bat,Cat,Elk'];
+    expect(read(words.map((options, at) => `Who is ${at}?,${options},None,${'ABCDAB'[at]}`)).kind).toBe(
+      'columns',
+    );
+  });
+
+  test('lines that slip are skipped, however many do', () => {
+    const slipped = ['In Paris, France?,Yes,No', 'In Rome, Italy?,Yes,No'];
+    const reading = read(['Question,Correct,Wrong', ...farm('', 'Q A Ox/Yak/Elk'), ...slipped]);
+    expect([rightOf(reading), reading.skipped.length]).toEqual([['Cow', 'Duck', 'Cat'], 2]);
   });
 
   test('rows with as many options as each needs', () => {
@@ -236,6 +250,7 @@ describe('two columns are cards', () => {
 
   test.each([
     [['big,grand; gros', 'small,petit; menu', 'red,rouge'], 'grand; gros'],
+    [['a\t1, 2', 'Unit one, part two', 'b\t3, 4', 'Unit two, part two', 'c\t5, 6'], '1, 2'],
     [['half;0,5', 'quarter;0,25'], '0,5'],
     [['gorge,a deep, narrow valley', 'estuary,a wide, tidal mouth'], 'a deep, narrow valley'],
     [['Term,Definition', 'gorge,a deep, narrow valley', 'source,a spring'], 'a deep, narrow valley'],

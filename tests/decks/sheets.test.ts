@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readDeck } from '../../src/quiz-files/read.ts';
@@ -170,6 +171,22 @@ test('a picture in Excel belongs to the cell under its middle', () => {
   );
   expect(picturesOf(read(file))).toEqual({ question: address('farm'), answer: address('cow') });
 });
+
+test.each(['libreoffice.ods', 'libreoffice.xlsx', 'xlsxwriter.xlsx'])(
+  '%s, as that program wrote it, keeps its pictures and number formats',
+  (name) => {
+    const reading = read(readFileSync(`tests/fixtures/sheets/${name}`));
+    const answers = rightOf(reading).map((answer) => answer.toLowerCase());
+    expect(answers).toEqual(['red', 'green', '4/8', '-£3.00', '3.33', 'false']);
+    const [{ optionPictures }, { picture }] = reading.deck.questions;
+    expect([...optionPictures, picture].map(({ description }) => description)).toEqual([
+      'blue',
+      'red',
+      'green',
+    ]);
+    expect(new Set(Object.values(reading.deck.images)).size).toBe(3);
+  },
+);
 
 test.each([
   ['collection.anki21', /Anki .*Notes in Plain Text/],

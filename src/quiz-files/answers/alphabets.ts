@@ -1,21 +1,24 @@
 import { share } from '../lists.ts';
 
-/** The letters that label options, besides A to J. The last are A, B and C as typed on a Cyrillic keyboard. */
+/** The letters that label options, besides A to J. */
 export const ALPHABETS =
   `абвгдежз абвгґд абвгдђ αβγδεζηθ أبجدهوزح ابجدهوزح ابتثج ابپت אבגדהוזח कखगघङच अबसद अबकड अआइई কখগঘঙ અબકડ
-  அஆஇஈ กขคงจฉ աբգդե აბგდე ሀለሐመ 가나다라마바사아 ㄱㄴㄷㄹㅁ アイウエオカキク イロハニホ あいうえお 甲乙丙丁戊 一二三四五 авс`
+  அஆஇஈ กขคงจฉ աբգդե აბგდე ሀለሐመ 가나다라마바사아 ㄱㄴㄷㄹㅁ アイウエオカキク イロハニホ あいうえお 甲乙丙丁戊 一二三四五`
     .split(/\s+/)
     .map((letters) => [...letters]);
+/** A, B and C as typed on a Cyrillic keyboard. В is second here and third in its own alphabet. */
+const LOOKALIKES = [...'авс'];
 
 export const isForeignLetter = (mark: string): boolean =>
-  ALPHABETS.some((letters) => letters.includes(mark.toLowerCase()));
+  [...ALPHABETS, LOOKALIKES].some((letters) => letters.includes(mark.toLowerCase()));
 
 /** The alphabet that these marks are in, where it is not Latin and they or the options' headings say which. */
 export function foreignLetters(marks: string[], headings: string[]): string[] | undefined {
   const letterOf = (text: string): string => /(?:^|[\s(_])(\p{L})[.)]?$/u.exec(text.toLowerCase())?.[1] ?? '';
-  if (share(marks.filter(Boolean), (mark) => isForeignLetter(letterOf(mark))) < 0.5) return undefined;
-  // Cyrillic В is third in its own alphabet and second as a Latin B, so it and А prove nothing.
+  if (!marks.some((mark) => isForeignLetter(letterOf(mark)))) return undefined;
   const seen = new Set([...marks, ...headings].map(letterOf).filter((letter) => !'ав'.includes(letter)));
   const shown = (letters: string[]): number => letters.filter((letter) => seen.has(letter)).length;
-  return ALPHABETS.filter(shown).sort((a, b) => shown(b) - shown(a))[0];
+  const [own] = ALPHABETS.filter(shown).sort((a, b) => shown(b) - shown(a));
+  if (!own) return shown([...'сbcd']) > 0 ? LOOKALIKES : undefined;
+  return share(marks.filter(Boolean), (mark) => own.includes(letterOf(mark))) >= 0.5 ? own : undefined;
 }

@@ -75,9 +75,12 @@ function splitsOf(content: string, options: ReadOptions): Split[] {
       cells.length === width && cells.filter((cell) => cell.split('"').length % 2 === 0).length < 2;
     return { separator, rows, named, width, evenness: share(rows, isEven) };
   });
+  // Tabs are seldom typed inside a cell, so half the rows are proof enough.
+  const rank = ({ separator, evenness }: Split): number =>
+    evenness >= (separator === '\t' ? 0.5 : MOST) ? 1 : evenness;
   return splits
     .filter(({ separator, named }) => named > 3 || !RARE.includes(separator) || declared.includes(separator))
-    .sort((a, b) => b.named - a.named || Math.min(b.evenness, MOST) - Math.min(a.evenness, MOST));
+    .sort((a, b) => b.named - a.named || rank(b) - rank(a));
 }
 
 function rowsOf(content: string, separator: string, { columns }: ReadOptions): Row[] {

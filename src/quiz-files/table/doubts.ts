@@ -8,7 +8,8 @@ const USUAL_OPTIONS = 4;
 export function isInDoubt(best: Proof, rest: Proof[], question: Sample, others: Sample[]): boolean {
   const unexplained = others.filter((column) => column !== best.answer && !best.columns.includes(column));
   return (
-    best.fit < MOST ||
+    // Marks that miss may point to the next column, if that was left out.
+    best.fit < (unexplained.some(({ at }) => at - 1 === best.columns.at(-1)?.at) ? 1 : MOST) ||
     rest.some((other) => isRival(best, other)) ||
     mayHoldStranger(best) ||
     mayAskElsewhere(best, question, unexplained) ||

@@ -2,7 +2,7 @@ import { foreignLetters } from '../answers/alphabets.ts';
 import type { Format, Marking } from '../draft.ts';
 import { fieldOf, isPointerName, listsOptions, sortFields, squash } from '../fields.ts';
 import type { Field, Fields } from '../fields.ts';
-import { isNumber, LONGEST_LABEL } from './shapes.ts';
+import { isNumber } from './shapes.ts';
 import type { Row } from './split.ts';
 
 const ROWS_ABOVE_HEADER = 50;
@@ -14,20 +14,21 @@ export function findHeader(rows: Row[]): Row | undefined {
   const firstWide = rows.findIndex((row) => filled(row) > 1);
   const headers = rows.slice(0, ROWS_ABOVE_HEADER).flatMap((row, index) => {
     const fields = fieldsOf(row.cells);
-    // "Stem" or "Title" may be a question's option, with the letter or the number of the answer beside it.
-    const isQuestion =
-      fields.option.length < 2 &&
-      row.cells.some((cell) => cell.length > LONGEST_LABEL && /[?？؟]$/.test(cell));
-    return filled(row) > 1 && fields.question[0] && !isQuestion ? { row, index, fields } : [];
+    return filled(row) > 1 && fields.question[0] && !isQuestion(row, fields) ? { row, index, fields } : [];
   });
   return (
     headers.find(({ fields }) => listsOptions(fields) && fields.answer.length > 0) ??
-    headers.find(
-      ({ fields }) => fields.option.filter(({ name }) => !isNumber(name)).length > 1 || fields.options[0],
-    ) ??
+    headers.find(({ fields }) => fields.option.length > 1 || fields.options.length > 0) ??
     // "question, réponse" halfway down a list of words is a card, not a header.
     headers.find(({ fields, index, row }) => fields.answer[0] && (index === firstWide || filled(row) > 2))
   )?.row;
+}
+
+/** "Stem" or "Title" may be a question's option, and the "A" or "2" beside it its answer or level. */
+function isQuestion({ cells }: Row, { unknown, option, wrong, answer }: Fields<number>): boolean {
+  const namesOptions = [...option, ...wrong].filter(({ name }) => !isNumber(name)).length > 1;
+  const asksAtLength = unknown.some(({ key }) => /.{20}[?？؟]$/.test(cells[key] ?? ''));
+  return !namesOptions && (asksAtLength || (option.length > 0 && answer.length === 0));
 }
 
 export function fieldsOf(headings: string[]): Fields<number> {

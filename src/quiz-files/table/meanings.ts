@@ -8,41 +8,35 @@ import type { Sample } from './shapes.ts';
 /** Gives each column the meaning of its heading, if that is known and the cells bear it out. */
 export function withMeanings(columns: Sample[]): Sample[] {
   const named = fieldsOf(unmerged(columns));
-  const cellsOf = ({ key }: Field<number>): string[] => columns[key]?.cells ?? [];
-  const meanings = new Map<number, Column>();
-  const give = (meaning: Column, fields: Field<number>[]): void =>
-    fields.forEach(({ key }) => meanings.set(key, meaning));
+  const under = (...fields: Field<number>[][]): Sample[] =>
+    fields.flat().flatMap(({ key }) => columns[key] ?? []);
+  const meanings = new Map<Sample, Column>();
+  const give = (meaning: Column, some: Sample[]): void =>
+    some.forEach((column) => meanings.set(column, meaning));
 
   // A "Question" may only number the questions, and a "Title" only group them.
-  const askers = columns.filter(isAsking).map(({ at }) => at);
-  const question = named.question.find(
-    (field) =>
-      askers.includes(field.key) ||
-      !(mostly(cellsOf(field), isId) || (repeats(cellsOf(field)) && askers.length > 0)),
-  );
+  const onlyLabels = ({ cells }: Sample): boolean =>
+    mostly(cells, isId) || (repeats(cells) && columns.some(isAsking));
+  const question = under(named.question).find((column) => isAsking(column) || !onlyLabels(column));
   const hasFlags = named.flag.length > 1 && named.flag.length === named.option.length;
-  give('skip', [...named.explanation, ...named.category, ...named.type, ...named.picture, ...named.aside]);
-  give('explanation', named.explanation.slice(0, 1));
+  give('skip', under(named.explanation, named.category, named.type, named.picture, named.aside));
+  give('explanation', under(named.explanation).slice(0, 1));
   give('question', question ? [question] : []);
-  give('answer', hasFlags ? named.flag : named.answer);
-  give('wrong', named.wrong);
-  give('options', named.option.length === 0 ? named.options.slice(0, 1) : []);
-  give('option', areAllThere(named.option, named.answer[0]) ? named.option : []);
+  give('answer', under(hasFlags ? named.flag : named.answer));
+  give('wrong', under(named.wrong));
+  if (named.option.length === 0) give('options', under(named.options).slice(0, 1));
+  else if (areAllThere(named.option, named.answer[0])) give('option', under(named.option));
 
   // A table with a row for each option repeats its questions, or leaves them blank.
-  const pair = [...named.flag, ...named.answer, ...named.options].slice(0, 2);
-  const flags = pair.filter((field) => isFlag(cellsOf(field)));
-  const asked = question ? cellsOf(question) : [];
-  if (
-    pair.length === 2 &&
-    flags.length === 1 &&
-    named.option.length === 0 &&
-    2 * variety(asked) <= asked.length
-  ) {
+  const hasOptionRows =
+    named.option.length === 0 && question && 2 * variety(question.cells) <= question.cells.length;
+  const pair = under(named.flag, named.answer, named.options).slice(0, 2);
+  const flags = pair.filter(({ cells }) => isFlag(cells));
+  if (hasOptionRows && pair.length === 2 && flags.length === 1) {
     give('option', pair);
     give('answer', flags);
   }
-  return columns.map((column) => ({ ...column, meaning: meanings.get(column.at) }));
+  return columns.map((column) => ({ ...column, meaning: meanings.get(column) }));
 }
 
 /** "Options" or "Wrong answers" that is merged across columns stands only over the first. */

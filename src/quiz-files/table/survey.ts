@@ -38,15 +38,18 @@ export function survey(all: Row[], unit: 'line' | 'row', { hasHeading: said }: G
   const headings = hasHeading ? top : [];
   const sample = (hasHeading ? body : [top, ...body]).filter((cells) => cells.filter(Boolean).length > 1);
 
-  // A sheet's cells cannot slip, but a line with more of them than most has.
+  // A line with more cells than most has slipped, unless it may only have more options. A sheet's cells cannot slip.
   const lengths = sample.map(({ length }) => length).sort((a, b) => a - b);
-  const usual = Math.max(headings.length, lengths[Math.floor(MOST * (lengths.length - 1))] ?? 0);
+  const mayBeRagged = !hasHeading && median(lengths) > 2;
+  const usual = lengths[Math.floor((mayBeRagged ? MOST : 0.5) * (lengths.length - 1))] ?? 0;
   const widest = Math.max(...[top, ...sample].map((cells) => lastIndexWhere(cells, Boolean) + 1));
-  const columns = range(unit === 'row' ? widest : Math.min(widest, usual)).map((at) => ({
-    at,
-    heading: headings[at] ?? '',
-    cells: sample.map((cells) => cells[at] ?? ''),
-  }));
+  const columns = range(unit === 'row' ? widest : Math.min(widest, Math.max(headings.length, usual))).map(
+    (at) => ({
+      at,
+      heading: headings[at] ?? '',
+      cells: sample.map((cells) => cells[at] ?? ''),
+    }),
+  );
   return {
     ...guessColumns(withMeanings(columns)),
     rows,
