@@ -38,7 +38,7 @@ export function guessColumns(all: Sample[]): Guess {
 
   const { evidence, found = [] } =
     byHeadings(others) ?? byContents(question, others) ?? asCards(question, others);
-  const meanings = new Map([[question, 'question'], ...found]);
+  const meanings = new Map<Sample, Column>([[question, 'question'], ...found]);
   return { evidence, columns: all.map((column) => meanings.get(column) ?? column.meaning ?? 'skip') };
 }
 
