@@ -2,7 +2,7 @@ import type { Deck } from '../../machines/shared/deck.ts';
 import { isolated } from '../i18n/format.ts';
 import { read, write } from '../storage/database.ts';
 import { forgetDeleted } from '../storage/deletions.ts';
-import { listDecks } from './decks.ts';
+import { listRows } from '../storage/tables.ts';
 import { imagesOf } from './draft-images.ts';
 import type { Entry } from './entries.ts';
 import { keepImages, withImages } from './images/stored-images.ts';
@@ -37,7 +37,7 @@ async function putDraftBack(draft: HeldDraft): Promise<boolean> {
 
 /** Another deck may have taken its name meanwhile. */
 async function putDeckBack(id: string, deck: Deck): Promise<boolean> {
-  const others = (await read(listDecks)).filter((other) => other.id !== id);
+  const others = (await read((tables) => listRows(tables, 'decks'))).filter((other) => other.id !== id);
   const isBack = await storeDeck(id, { ...deck, category: freeName(deck.category, others) });
   if (isBack) await write(async (tables) => forgetDeleted(tables, [id]));
   return isBack;

@@ -159,7 +159,7 @@ test('the pages hold no English, even where a file is refused', async ({ page })
   await page.getByRole('alert').waitFor();
 
   await page.goto('./#/decks');
-  await choose('Choose files', 'Question,A,B,Answer\nא,ב,ג,ב\nד,ה,ו,\n');
+  await choose('Choose files', 'Question,A,B,Answer\nא,פרה,סוס,פרה\nד,ה,ו,\n');
   await named(page, 'button', 'Add deck').waitFor();
   await expectTidy(page, 'preview', VIEWS);
   await named(page, 'button', 'Add deck').click();
