@@ -16,14 +16,25 @@ export const LazyQuizPicture = lazy(async () => (await import('./QuizPicture.tsx
 
 /** In characters: the longest option that fits half a phone's width, on one line and on two. */
 const HALF_WIDTH = { oneLine: 11, twoLines: 22 };
+const LINES_IN_A_COLUMN = 12;
 const LONG_QUESTION = 90;
+/** In characters: what the options can hold between them at full size, and what a line break wastes of it. */
+const [OPTIONS_ROOM, LINE_BREAK] = [170, 25];
 
 /** Options stand two abreast where they are short, or where one column of them would not fit. */
 function layoutOf({ options, optionPictures }: Question): 'pictured' | 'paired' | 'pairable' | 'single' {
   if (optionPictures?.length) return 'pictured';
-  const longest = Math.max(...options.flatMap((option) => option.split('\n')).map(({ length }) => length));
+  if (options.length > 4) return 'paired';
+  const lines = options.flatMap((option) => option.split('\n'));
+  const longest = Math.max(...lines.map(({ length }) => length));
   if (options.length < 4 || longest > HALF_WIDTH.twoLines) return 'single';
-  return options.length > 4 || longest <= HALF_WIDTH.oneLine ? 'paired' : 'pairable';
+  return longest <= HALF_WIDTH.oneLine || lines.length > LINES_IN_A_COLUMN ? 'paired' : 'pairable';
+}
+
+/** The type size at which the options fill their room, which goes by area. */
+function scaleOf({ options }: Question): number {
+  const words = options.join('');
+  return Math.sqrt(OPTIONS_ROOM / (words.length + LINE_BREAK * (words.split('\n').length - 1)));
 }
 
 /** How many pictures stand abreast: in a square, or in a strip that leaves room for the question's own. */
@@ -99,7 +110,7 @@ export function QuestionCard(props: QuestionCardProps): VNode {
       </div>
       <div
         class={options.length > 4 ? 'question-options many' : 'question-options'}
-        style={{ '--abreast': abreastOf(asked) }}
+        style={{ '--abreast': abreastOf(asked), '--scale': scaleOf(asked) }}
       >
         {options.map((option, index) => {
           const mark = isAnswered && (option === answer ? 'right' : index === chosen && 'wrong');

@@ -326,6 +326,7 @@ test('a long question in French scrolls above its options, and only a French voi
     expect(await options(page).first().locator('[lang=fr]').innerText()).toBe('Un\ndeux');
   }
   await expectFrench();
+  await expect(said(page)).toContainText('Un chat Lis :');
   await expect.poll(() => speaking(page)).toEqual(['Local: Question 1 of 1.']);
   await page.evaluate(() => {
     window.voices.push({ name: 'Amélie', lang: 'fr-CA', localService: true });
@@ -347,6 +348,32 @@ test('a long question in French scrolls above its options, and only a French voi
   const [{ state }] = await storedRows(page, 'saves');
   expect(state.cards.slice(1).map((card) => card.question.level)).toEqual(Array(9).fill(2));
   expect(state.cards.filter(({ item }) => item.includes('picture-'))).toEqual([]);
+});
+
+test('many options, long ones and verses all stay in view under a long question', async ({ page }) => {
+  const question = 'A farmer has a long field, with a stream down one side. '.repeat(12);
+  const questions = [
+    [8, 'Build a fence beside the old road, way'],
+    [4, 'Build a fence beside the old road, and ask a neighbour to help with a ditch by the stream, way'],
+    [4, 'Roses are red\nViolets are blue\nSugar is sweet\nAnd so is'],
+  ].map(([count, words]) => {
+    const choices = Array.from({ length: count }, (_, at) => `${words} ${at}`);
+    return { question, options: choices, answer: choices[0] };
+  });
+  await arriveWithDecks(page, [{ ...pair, questions }]);
+  await startPair(page);
+  for (const number of [1, 2, 3]) {
+    await expect(said(page)).toContainText(`Question ${number} of 3`);
+    for (const [width, height] of [
+      [640, 360],
+      [360, 640],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(options(page).last()).toBeInViewport({ ratio: 1 });
+    }
+    await options(page).last().click();
+    await button(page, 'Next').click();
+  }
 });
 
 test('three take turns, each at their own level, and a grown-up fixes the level of one', async ({ page }) => {

@@ -35,7 +35,7 @@ export function Ending({ state }: { state: TriviaState }): VNode {
           total > 0 && (
             <p class={isShared ? 'trivia-result shared' : 'trivia-result'}>
               {isShared && <Avatar avatar={avatar} />}
-              {isShared && <bdi class="unseen">{name}</bdi>}
+              {isShared && <bdi class="clipped">{name}</bdi>}
               <span>{total <= MOST_STARS && range(score).map(() => <Picture src={pictures.star} />)}</span>
               <b>{t('end.outOf', { score, total })}</b>
             </p>

@@ -120,7 +120,9 @@ export function Setup({ player, problem, start }: SetupProps<TriviaOptions>): VN
           </>
         )}
         <Chips
+          class="trivia-lengths"
           legend={t('setup.length')}
+          hide="legend"
           chips={LENGTHS.map((value) => ({ value, label: t(`setup.length.${value}`) }))}
           value={length}
           onChange={(value) => choose({ length: value })}

@@ -65,13 +65,15 @@ function askingPrompt(state: TriviaState): Prompt {
     isPictureAlone(question, option) ? [] : t('spoken.option', { letter: at(OPTION_LETTERS, index), option }),
   );
   const asked = inLanguage(state.round.language, question.question, ...options);
+  // Twenty questions may all read "Which flag is this?".
+  const detail = [...inLanguage(state.round.language, question.picture?.description), ...asked];
   const place = t('spoken.place', { number, total });
   // A child who plays by ear hears no more than the question, and nobody is told how to answer each time.
   const spoken = options.length > 0 ? [place, ...asked] : asked;
   if (state.seats.length === 1)
-    return { line: t(hasKeyboard() ? 'prompt.ask.keys' : 'prompt.ask'), detail: [place, ...asked], spoken };
+    return { line: t(hasKeyboard() ? 'prompt.ask.keys' : 'prompt.ask'), detail: [place, ...detail], spoken };
   const turn = t('prompt.turn', { name: isolated(at(named(state.seats), seat).name) });
-  return { line: [turn, place].join('\n'), detail: asked, spoken: [turn, ...spoken] };
+  return { line: [turn, place].join('\n'), detail, spoken: [turn, ...spoken] };
 }
 
 function feedbackPrompt(state: TriviaState): Prompt {
