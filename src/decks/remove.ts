@@ -2,6 +2,7 @@ import type { Deck } from '../../machines/shared/deck.ts';
 import { isolated } from '../i18n/format.ts';
 import { read, write } from '../storage/database.ts';
 import { forgetDeleted } from '../storage/deletions.ts';
+import { imagesNamedIn, sweepImages } from '../storage/images.ts';
 import { listRows } from '../storage/tables.ts';
 import { imagesOf } from './draft-images.ts';
 import type { Entry } from './entries.ts';
@@ -69,6 +70,7 @@ export async function discardDraft(id: string): Promise<void> {
   const draft = await holdDraft(id);
   await dropDraft(id);
   if (!draft) return;
+  if (imagesNamedIn([draft]).size > 0) await write(sweepImages);
   const message = t('undo.discarded', { name: isolated(nameOfDraft(draft)) });
   offerUndo({ message, putBack: () => putDraftBack(draft) });
 }

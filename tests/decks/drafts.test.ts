@@ -201,7 +201,6 @@ describe('putting back', () => {
     const withPhoto = { entries: { 0: { ...opened.entries[0], picture } } };
     await beginDraft(opened, withPhoto);
     await discardDraft('sums');
-    await storeDeck('other', deck('other', 'Other'));
     expect([await typing(), await storedImages()]).toEqual([undefined, {}]);
     await beginDraft(opened, named('Since'));
     await undoLast();
