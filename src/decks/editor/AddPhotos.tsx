@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { sentences } from '../../i18n/format.ts';
 import { imagesProblem } from '../../quiz-files/images.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
@@ -8,6 +8,7 @@ import type { Entry } from '../entries.ts';
 import { cameraIcon } from '../icons.ts';
 import { addImage } from '../images/add-image.ts';
 import { t } from '../text.ts';
+import { useIsMounted } from './useIsMounted.ts';
 
 interface AddPhotosProps {
   entries: Entry[];
@@ -18,8 +19,7 @@ interface AddPhotosProps {
 export function AddPhotos({ entries, onPhoto }: AddPhotosProps): VNode {
   const [progress, setProgress] = useState<{ number: number; total: number }>();
   const [problems, setProblems] = useState<string[]>([]);
-  const isOnShow = useRef(true);
-  useLayoutEffect(() => () => void (isOnShow.current = false), []);
+  const isMounted = useIsMounted();
 
   async function add(files: File[]): Promise<void> {
     const images = await imagesOf(entries);
@@ -33,7 +33,7 @@ export function AddPhotos({ entries, onPhoto }: AddPhotosProps): VNode {
       }
       Object.assign(images, await imagesOf(added));
       // The draft may have been saved or discarded by now.
-      if (!isOnShow.current) return;
+      if (!isMounted()) return;
       const tooMuch = imagesProblem({ images });
       if (tooMuch) {
         faults.push(tooMuch, t('photos.leftOut', { count: files.length - at }));

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Picture } from '../../../machines/shared/deck.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
@@ -10,6 +10,7 @@ import { addImage } from '../images/add-image.ts';
 import { t } from '../text.ts';
 import { Thumbnail } from '../Thumbnail.tsx';
 import { builtInPictures, photosIn } from './pictures.ts';
+import { useIsMounted } from './useIsMounted.ts';
 
 interface PictureChooserProps {
   entries: Entry[];
@@ -21,8 +22,7 @@ export function PictureChooser({ entries, onChoose }: PictureChooserProps): VNod
   const [sought, setSought] = useState('');
   const [isAdding, setAdding] = useState(false);
   const [problem, setProblem] = useState<string>();
-  const isOnShow = useRef(true);
-  useLayoutEffect(() => () => void (isOnShow.current = false), []);
+  const isMounted = useIsMounted();
 
   const isSought = ({ description }: Picture): boolean =>
     description.toLowerCase().includes(sought.trim().toLowerCase());
@@ -34,7 +34,7 @@ export function PictureChooser({ entries, onChoose }: PictureChooserProps): VNod
     setAdding(true);
     const added = await addImage(file);
     // Once the dialog has closed, the question may have been typed in again.
-    if (!isOnShow.current) return;
+    if (!isMounted()) return;
     setAdding(false);
     if ('problem' in added) setProblem(added.problem);
     else onChoose({ image: added.image, description: '' });

@@ -93,7 +93,7 @@ export function DeckPreview({
         {namesake && (
           <div class="decks-row">
             {search.twin?.id !== namesake.id && (
-              <p>{t('preview.namesake', { name: isolated(namesake.category) })}</p>
+              <p role="status">{t('preview.namesake', { name: isolated(namesake.category) })}</p>
             )}
             <Button onClick={() => setAtGate(true)}>{t('preview.replace')}</Button>
           </div>

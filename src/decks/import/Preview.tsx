@@ -42,11 +42,9 @@ export function Preview({ file, decks }: { file: ReadFile; decks: DeckListing[] 
       return <AskAnswers key={reading.sheet} {...frame} reading={reading} />;
     case 'refused':
       return <AskAnotherWay {...frame} reading={reading} />;
-    case 'deck': {
-      // The first warning of a guessed alphabet is that it was guessed, which the choice of alphabets says itself.
-      const warnings = reading.warnings.slice(reading.encodings && !step.options.encoding ? 1 : 0);
+    case 'deck':
       return (
-        <DeckPreview {...frame} id={file.id} reading={{ ...reading, warnings }} decks={decks}>
+        <DeckPreview {...frame} id={file.id} reading={reading} decks={decks}>
           {frame.children}
           {hasChosen && (
             <Button onClick={() => importer.send({ type: 'CHOOSE_AGAIN' })}>
@@ -55,6 +53,5 @@ export function Preview({ file, decks }: { file: ReadFile; decks: DeckListing[] 
           )}
         </DeckPreview>
       );
-    }
   }
 }

@@ -79,9 +79,9 @@ export function Shelf({ player, cards, decks }: ScreenProps & { decks: DeckListi
             )}
           </Ready>
         )}
+        <UnusableFiles />
         <UndoList />
         <Unfinished />
-        <UnusableFiles />
         <AddCard />
       </div>
       <div class="stack">

@@ -29,7 +29,7 @@ export function UndoList(): VNode | null {
         <Button kind="round" icon={closeIcon} label={t('undo.dismiss')} onClick={() => undos.set([])} />
       </div>
       {offers.map((undo) => (
-        <div key={undo} class="decks-row">
+        <div key={undo} class="decks-row" role="group" aria-label={undo.message}>
           <p role="status">{undo.message}</p>
           <Button icon={againIcon} onClick={() => void takeUndo(undo).then((isBack) => setFailed(!isBack))}>
             {t('undo.putBack')}
