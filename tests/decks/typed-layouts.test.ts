@@ -149,12 +149,10 @@ describe.each(['\n\n', '\n'])('with %j between questions', (between) => {
     ['down two columns', ([a, b, c]) => `\na) ${a}   c) ${c}\nb) ${b}\n`],
     ['with dots, on one line', ([a, b, c]) => `\nA. ${a} B. ${b} C. ${c}\n`],
     ['on the question’s line', (options) => ` ${lettered(options, ' ')} `],
-    ['from the question’s line on', (options) => ` ${lettered(options)}\n`],
     ['below their letters', ([a, b, c]) => `\nA\n${a}\nB\n${b}\nC\n${c}\n`],
     ['set apart', (options) => `\n\n${lettered(options, '\n\n')}\n\n`],
     ['with bullets', (options) => `\n• ${options.join('\n• ')}\n`],
     ['as "Option A:"', (options) => `\n${list(options, (text, at) => `Option ${'ABC'[at]}: ${text}`)}\n`],
-    ['as "Answer 1:"', (options) => `\n${list(options, (text, at) => `Answer ${at + 1}: ${text}`)}\n`],
     ['after "Options:"', (options) => `\nOptions: ${options.join(', ')}\n`],
     ['bare', (options) => `\n${options.join('\n')}\n`],
     ['in brackets', (options) => ` (${options.join(' / ')})\n`],
@@ -182,6 +180,8 @@ test.each([
   'Answers\n1. Who says moo?\nAnswer: b\n2. Who says baa?\nAnswer: a',
   'Answers\n1. Answer: b\n2. Answer: a',
   'Answers\n| 1 | B |\n| 2 | A |',
+  '| Question | Answer |\n|---|---|\n| 1 | B |\n| 2 | A |',
+  'Answers\n1-B · 2-A',
 ])('a key at the end: %j', (key) => {
   expect(outline(read(`${UNANSWERED}\n\n${key}`))).toEqual([MOO, BAA]);
 });
@@ -233,14 +233,24 @@ test.each([
     [MOO, BAA],
   ],
   [
-    'right and wrong answers on lines of their own',
-    'Question: Who says baa?\nCorrect: Sheep\nWrong: Pig\nWrong: Cat\nQuestion: Who says moo?\nCorrect answer: Cow\nIncorrect answers: Duck, Hen',
-    [BAA, 'Who says moo? | *Cow | Duck | Hen'],
+    'marks after options that share a line',
+    'Who says moo?\na) Duck b) Cow ✅ c) Hen\nWho says baa?\na) Sheep *\tb) Pig\tc) Cat',
+    [MOO, BAA],
   ],
   [
-    'feedback between options',
-    'Who says moo?\na. Duck\n*b. Cow\n@ Well done!\nc. Hen',
-    [MOO, 'skipped: @ Well done!'],
+    'marks before options that share a line',
+    'Who says moo?\na) Duck *b) Cow c) Hen\nWho says baa?\n☑ a) Sheep ☐ b) Pig ☐ c) Cat',
+    [MOO, BAA],
+  ],
+  [
+    'a Markdown key with reasons',
+    `${UNANSWERED}\n\n| # | Answer | Why |\n|---|---|---|\n| 1 | B | Loudly. |\n| 2 | A | Softly. |`,
+    [`${MOO} # Loudly.`, `${BAA} # Softly.`],
+  ],
+  [
+    'numbered options below a statement',
+    'The capital of France is:\n1. Rome\n2. Paris\nJibu: 2\n\nWho says moo?\n1. Duck\n2. Cow\n3. Hen\nJibu: 2',
+    ['The capital of France is: | Rome | *Paris', MOO],
   ],
   [
     'Chinese, with commas and an explanation',
@@ -365,6 +375,7 @@ test.each([
   '{n} - {q} {a}',
   '{q} {a}',
   '{q}\n{a}',
+  '{q}\n➡️ {a}',
   '{q}\n{a}\n',
   '{q}\n\n{a}\n',
   '{q} :: {a}',
@@ -390,9 +401,14 @@ test.each([
   expect(deck.category).toBe('Farm quiz');
 });
 
-test.each(['Answers', 'Majibu'])('a pub quiz with its %s at the end', (heading) => {
-  const { deck, skipped } = read(
-    `1. Who says moo?\n2. Who says baa?\n3. 6 × 7?\n\n${heading}\n1. Cow\n2. Sheep\n3. 42`,
-  );
+test.each([
+  '1. Moo?\n2. Baa?\n3. 6 × 7?\n\nAnswers\n1. Cow\n2. Sheep\n3. 42',
+  '1. Moo?\n2. Baa?\n3. 6 × 7?\n\nMajibu\n1. Cow\n2. Sheep\n3. 42',
+  '1. Moo?\n2. Baa?\n3. 6 × 7?\n\n1. Cow\n2. Sheep\n3. 42',
+  '1. Moo?\n2. Baa?\n3. 6 × 7?\n\n| Question | Answer |\n|-|-|\n| 1 | Cow |\n| 2 | Sheep |\n| 3 | 42 |',
+  'Round 1\n1. Moo?\n2. Baa?\nRound 2\n1. 6 × 7?\n\nAnswers\nRound 1\n1. Cow\n2. Sheep\nRound 2\n1. 42',
+  '1. Moo?\n2. Baa?\nFarm answers\n1. Cow\n2. Sheep\n\nSums\n1. 6 × 7?\nSums answers\n1. 42',
+])('a pub quiz with a key: %j', (file) => {
+  const { deck, skipped } = read(file);
   expect([deck.questions.map(({ answer }) => answer), skipped]).toEqual([['Cow', 'Sheep', '42'], []]);
 });

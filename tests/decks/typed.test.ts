@@ -130,6 +130,8 @@ describe('a doubtful answer is never taught', () => {
     [`${MOO}\nB. Fill in the gaps`, /no ANSWER/],
     ['1. Who says moo?\nAnswer: Duck\nAnswer: Cow', /disagree/],
     ['1. Who says moo?\nCow\n**Geography**', /no ANSWER/],
+    ['1. Who says moo?\nAnswer 1: Duck\nAnswer 2: Cow\nAnswer: Cow', /disagree/],
+    ['1. Who says moo? a) Duck\nb) Cow\nc) Hen\nAnswer: b', /no ANSWER|no options/],
     [`${MOO}Part B`, /no ANSWER/],
     [`${MOO}Hint: Hen`, /no ANSWER/],
     [`${MOO}Round 2: Hen`, /no ANSWER/],
@@ -156,6 +158,21 @@ describe('a doubtful answer is never taught', () => {
     ]);
   });
 
+  test('a sentence after each question may be an instruction, in any language', () => {
+    expect(read('1. Miksi lehmä ammuu? Perustele.\n2. Mitä kana munii? Piirrä se.').warnings[0]).toMatch(
+      /Line 1 and Line 2: .*instruction/,
+    );
+    expect(read('1. Who says moo? Cow\n2. Who says baa? Sheep').warnings.join()).not.toMatch(/instruction/);
+  });
+
+  test('wrong answers on lines of their own are shown', () => {
+    const reading = read('Q: Moo?\nCorrect: Cow\nWrong: Hen\nQ: Baa?\nWrong: Pig\nCorrect: Sheep');
+    expect([rightOf(reading), reading.skipped.map(({ text }) => text)]).toEqual([
+      ['Cow', 'Sheep'],
+      ['Wrong: Hen', 'Wrong: Pig'],
+    ]);
+  });
+
   test('one bold option in a worksheet is no answer', () => {
     expect(read(MOO + MOO + MOO.replace('Hen', '**Hen**')).kind).toBe('refused');
   });
@@ -175,6 +192,7 @@ describe('a doubtful answer is never taught', () => {
 test.each([
   ['a letter', 'Dear parents,\nCan you help on Friday? Let us know.\nBring a coat.\nThank you'],
   ['a worksheet', '1. Why do cows moo? Explain.\n2. What do hens lay?\n3. Name a bird.\n4. Where is Rome?'],
+  ['a worksheet with instructions', '1. Do cows moo? Why? Explain.\n2. What do hens lay? Draw it.'],
   ['a worksheet with points', '1. Why do cows moo? (2 marks)\n2. What do hens lay? (1 mark)'],
   ['options with no answers', 'Who says moo?\nDuck / Cow / Hen\nWho says baa?\nSheep / Pig / Cat'],
   ['answers below all the questions', 'Q1. Who says moo?\nQ2. Who says baa?\nA1. Cow\nA2. Sheep'],

@@ -28,6 +28,7 @@ interface Split {
 
 /** Text that is surely a table: it has known headings, its contents prove its columns, or a person has named them. */
 export function readCsv(content: string, options: ReadOptions): Drafts | undefined {
+  if (!options.columns && endsInKey(content)) return undefined;
   const splits = splitsOf(content, options);
   const isProven = ({ rows, width, evenness }: Split): boolean =>
     width > 2 && evenness >= 0.5 && survey(rows, 'line', options).evidence === 'contents';
@@ -36,6 +37,12 @@ export function readCsv(content: string, options: ReadOptions): Drafts | undefin
     options.columns && (splits.find(({ width }) => width === options.columns?.length) ?? splits[0]);
   const split = sure ?? given;
   return split && read(content, split.separator, options);
+}
+
+/** A Markdown table of numbers and answers, below typed questions, is their key. */
+function endsInKey(content: string): boolean {
+  const start = content.search(/^\| ?1\.? *\|[^|\n?？؟]+\|(?:[^|\n?？؟]+\|)? *$/m);
+  return start > 0 && (content.slice(0, start).match(/^[^|\n]*[?？؟]|^\W{0,9}b[.)] /gim)?.length ?? 0) > 1;
 }
 
 /** What no other reader wants: a list of cards, or a table whose columns must be asked about. */

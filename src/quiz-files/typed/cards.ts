@@ -7,8 +7,8 @@ import type { TypedLine } from './shapes.ts';
 import { t } from './text.ts';
 
 /** Those least likely to occur inside a card come first. */
-const SURE_SEPARATORS = [/\n/, /::/, /[-=]{1,2}>|[→⇒]/, /\s[=＝]\s/, /\s[-–—]{1,2}\s/, /[=＝]/, /:\s|：/];
-const OTHER_SEPARATORS = [/[–—]/, /:/, /\s\/\s/, /-\s|\s-/, /-/];
+const SEPARATORS = [/\n/, /::/, /[-=]{1,2}>|[→⇒]/, /\s[=＝]\s/, /\s[-–—]{1,2}\s/, /[=＝]/, /:\s|：/];
+const LAST_RESORTS = [/[–—]/, /:/, /\s\/\s/, /-\s|\s-/, /-/];
 /** Quizlet lets its users type any separator, such as @@. */
 const INVENTED = /(?:\S(([@#$%^*~_<>])\2{0,4})\S|\s(([@#$%^*~_<>])\4{0,4})\s)/;
 const PAIRED_SHARE = 0.75;
@@ -29,30 +29,23 @@ export function cardsIn(typed: TypedLine[]): Drafts | undefined {
   };
   const [, tight, , invented = tight ?? '\n'] = INVENTED.exec(lines.at(-1)?.words ?? '') ?? [];
   const sample = lines.slice(0, SAMPLE);
-  const separator = [...SURE_SEPARATORS, ...OTHER_SEPARATORS, invented].find((each) =>
+  const separator = [...SEPARATORS, ...LAST_RESORTS, invented].find((each) =>
     arePairs(sample.map((line) => sidesOf(line, each))),
   );
   if (!separator) return undefined;
   checkEntryCount(lines.length);
 
-  const asks = (line: TypedLine): boolean => sidesOf(line, separator)[0]?.endsWith('?') ?? false;
-  const mostAsk = share(sample, asks) > 0.6;
+  const mostAsk = share(sample, ({ words }) => words.includes('?')) > 0.6;
   let category: string | undefined;
   const drafts = lines.flatMap((line, at): Draft | Draft[] => {
     const [question = '', back, ...more] = sidesOf(line, separator);
     const { words, number, afterBlank, isHeading } = line;
-    const [next, third] = [lines[at + 1], lines[at + 2]];
-    const isOdd = back === undefined || (isNumbered ? !NUMBERING.test(words) : mostAsk && !asks(line));
-    const leadsAGroup =
-      afterBlank && back === undefined && next?.afterBlank === false && !/[-=:]/.test(words);
-    if (isHeading || (isOdd && (at === 0 || isRound(words) || leadsAGroup))) {
-      if (at === 0 && !isRound(words)) category = words.replace(/:$/, '');
-      return [];
-    }
     // A title may have a colon or a dash of its own.
-    const standsApart = at === 0 && next?.afterBlank && third?.afterBlank === false;
-    if (back === undefined || more.length > 0 || standsApart)
-      return unusable(onLine(number), words, t('notAPair'));
+    const standsApart = afterBlank && lines[at + 1]?.afterBlank && lines[at + 2]?.afterBlank === false;
+    const isOdd = !back || (isNumbered ? !NUMBERING.test(words) : mostAsk && !words.includes('?'));
+    if (at === 0 && (isHeading || isOdd) && !isRound(words)) category = words.replace(/:$/, '');
+    if (isHeading || (isOdd && (at === 0 || isRound(words)))) return [];
+    if (!back || more[0] || (at === 0 && standsApart)) return unusable(onLine(number), words, t('notAPair'));
     return { place: onLine(number), question, options: [], back };
   });
   return { format: 'pairs', drafts, category };
@@ -76,16 +69,11 @@ function oneToALine(lines: TypedLine[]): TypedLine[] {
 }
 
 function arePairs(rows: string[][]): boolean {
-  const body = rows.slice(
-    Math.max(
-      rows.findIndex(({ length }) => length > 1),
-      0,
-    ),
-  );
-  const pairs = body.filter(({ length }) => length === 2);
+  const pairs = rows.filter(({ length }) => length === 2);
   const fronts = new Set(pairs.map(([front]) => front));
+  // The first row may be a title.
   const mostlyPaired =
-    2 * pairs.length >= rows.length && share(body, ({ length }) => length > 1) >= PAIRED_SHARE;
+    2 * pairs.length >= rows.length && share(rows.slice(1), (row) => row[1]) >= PAIRED_SHARE;
   // "Q: …" and "A: …" lines split in two as well, but their fronts repeat.
-  return mostlyPaired && fronts.size > 1 && 2 * fronts.size > pairs.length;
+  return mostlyPaired && fronts.size > 1 && pairs.length - fronts.size < Math.max(2, pairs.length / 3);
 }

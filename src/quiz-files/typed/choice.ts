@@ -1,12 +1,12 @@
 import { clip } from '../clip.ts';
 import type { Draft } from '../draft.ts';
 import { t as nativeText } from '../native-text.ts';
-import { questionOf } from './items.ts';
+import { questionOf, REACH } from './items.ts';
 import type { Item } from './items.ts';
 import { marksOn, ticksOn } from './marks.ts';
-import { meantBy, pick } from './pick.ts';
-import type { Pick } from './pick.ts';
-import { isAside, isPicture, isRound, isTold } from './shapes.ts';
+import { pick } from './pick.ts';
+import type { Option, Pick } from './pick.ts';
+import { isRound, isTold } from './shapes.ts';
 import type { Shape } from './shapes.ts';
 import { t } from './text.ts';
 
@@ -14,89 +14,74 @@ import { t } from './text.ts';
 export interface Answered {
   draft: Omit<Draft, 'place'>;
   used: Shape[];
-  pick?: Pick;
-  /** Nothing says that this is its answer but where it stands. */
+  by?: Pick['by'];
+  /** Nothing says that this is its answer but its place or its type. */
   isGuess?: boolean;
-  /** Nothing says so but its type. */
-  isStressed?: boolean;
 }
 
-/** An answer is looked for this many lines below its question. */
-export const REACH = 12;
-const IN_BRACKETS = /[(（]\s?([A-H])\s?[)）]/g;
-
-const labelsOf = ({ options }: Item): string[] => options.flatMap(({ label }) => label ?? []);
-
-export const pickIn = (item: Item, value: string): Pick =>
-  pick(value, ticksOn(item.options).texts, labelsOf(item));
+/** Chinese papers write the answer into the question's gap. */
+const FILLED_GAP = /^(?=.*\p{sc=Han})([^(（]*)[(（]\s?([A-H])\s?[)）]([^(（]*)$/su;
 
 export const noAnswer = ({ stem }: Item): string =>
   t(stem[0]?.text.startsWith('#') ? 'noCaretLine' : 'noAnswerLine');
 
 /** The lines that say they are answers, or else those whose values pick an option. */
-function answerLines(item: Item): [Shape, string][] {
-  const near = item.rest.slice(0, REACH).filter((line) => !isPicture(line));
-  const told = near.flatMap((line): [Shape, string][] => (line.answer ? [[line, line.answer]] : []));
+function answersIn({ stem, rest }: Item, options: Option[]): { line: Shape; words: string }[] {
+  const near = rest.slice(0, REACH);
+  const told = near.flatMap((line) => (line.answer ? { line, words: line.answer } : []));
   if (told.length > 0) return told;
   let isStraightBelow = true;
-  return near.flatMap((line): [Shape, string][] => {
-    const values = [...(isStraightBelow ? [line.text] : []), ...(line.tag ? [line.tag.value] : [])];
-    // Below "Q:", an "A:" is no label.
-    if (line.tag?.word === 'a') values.reverse();
-    const isOwn = !isRound(line.text) || line.tag?.index === item.stem[0]?.opening?.index;
-    const value = values.find((each) => {
-      const found = pickIn(item, each);
-      if (found.isPosition && each === line.text && !item.options[0]?.label) return true;
-      // "Cow, as a rule, …" may be a remark, and "B. Fill in the gaps" a heading. "B) Cow, as a rule, …" is neither.
-      const isPlain =
-        !found.explanation || line.bullet || (found.byLabel !== undefined && (found.isSpelt || !line.label));
-      return meantBy(found).length > 0 && isPlain;
-    });
-    const isAnswer = value && isOwn && !isAside(line) && !isTold(line) && !line.isHeading;
-    isStraightBelow = Boolean(isAnswer);
-    return isAnswer ? [[line, value]] : [];
+  return near.flatMap((line) => {
+    const { text, tag } = line;
+    const whole = isStraightBelow ? pick(text, options) : undefined;
+    // "Cow, as a rule, …" may be a remark, and "B. Fill in the gaps" a heading. "B) Cow, as a rule, …" is neither.
+    const isWhole =
+      whole &&
+      (!whole.reason || whole.by === 'both' || line.bullet) &&
+      (whole.meant.length > 0 || !options[0]?.label);
+    const isOwn = !isRound(text) || tag?.index === stem[0]?.opening?.index;
+    const isTagged = tag && isOwn && pick(tag.text, options)?.meant.length;
+    const words = isWhole ? text : isTagged && tag.text;
+    isStraightBelow = Boolean(words) && !line.isAside && !isTold(line) && !line.isHeading;
+    return isStraightBelow && words ? { line, words } : [];
   });
 }
 
-/** A question with options. Its answer lines, its key and its marks must all agree. */
+/** A question with options. Its answer lines and its marks must all agree. */
 export function readChoice(item: Item): Answered {
-  const [given, labels, marks] = [answerLines(item), labelsOf(item), marksOn(item.options)];
-  const written = [...given.map(([, value]) => value), ...(item.key ? [item.key.answer] : [])];
-  let question = questionOf(item.stem);
-  const [filledGap, another] = question.matchAll(IN_BRACKETS);
-  const isGuess = filledGap && !another && written.length + marks.right.length === 0;
-  if (isGuess) {
-    written.push(filledGap[1] ?? '');
-    question = question.replace(IN_BRACKETS, '( )').replace(/([?？.。])\s?\( \)$/, '$1');
-  }
-  const picks = written.map((value) => pickIn(item, value));
-  const suitsAll = (at: number): boolean => picks.every((each) => meantBy(each).includes(at));
+  const ticks = ticksOn(item.options);
+  const [given, marks, asked] = [
+    answersIn(item, ticks.options),
+    marksOn(item.options, ticks),
+    questionOf(item.stem),
+  ];
+  const [, before, filled, after] = (given.length + marks.right.length === 0 && FILLED_GAP.exec(asked)) || [];
+  const question = filled ? `${before}( )${after}`.replace(/([?？.。])\s?\( \)$/, '$1') : asked;
+  const written = filled ? [filled] : given.map(({ words }) => words);
+  const picks = written.map((words) => pick(words, ticks.options));
+  const suitsAll = (at: number): boolean => picks.every((each) => each?.meant.includes(at));
   // Beside an ANSWER line, a star on another option is a part of it, as in "char*".
-  const { texts, right } =
-    given[0]?.[0].answer && !marks.right.every(suitsAll) ? ticksOn(item.options) : marks;
-  const options = texts.map((text) => text.replaceAll('\t', ' '));
-  const explanation = item.key?.explanation ?? picks.find((each) => each.explanation)?.explanation;
-  const [first] = picks;
+  const { right, options, isStressed } =
+    given[0]?.line.answer && !marks.right.every(suitsAll) ? ticks : marks;
+
+  const texts = options.map(({ text }) => text.replaceAll('\t', ' '));
+  const labels = options.flatMap(({ label }) => label?.name ?? []);
+  const [[mark], [first]] = [written, picks];
   const ending = (end: Partial<Draft>): Answered => ({
-    draft: { question, options, explanation, ...end },
-    used: given.map(([line]) => line),
-    pick: first,
-    isGuess,
-    isStressed: marks.isStressed && !first,
+    draft: { question, options: texts, explanation: first?.reason, ...end },
+    used: given.map(({ line }) => line),
+    by: first?.by,
+    isGuess: isStressed && !mark,
   });
-  const chosen = (all: number[]): Answered => ending({ right: all.map((at) => options[at] ?? '') });
+  const chosen = (all: number[]): Answered => ending({ right: all.map((at) => texts[at] ?? '') });
 
   const repeated = labels.find((label, at) => labels.indexOf(label) < at);
   if (repeated) return ending({ problem: t('repeatedLabel', { label: repeated.toUpperCase() }) });
-  if (!first) return right.length > 0 ? chosen(right) : ending({ problem: noAnswer(item) });
-  if (first.several) return chosen(first.several);
-  if (meantBy(first).length === 0 && !first.isPosition)
-    return ending({ problem: nativeText('answerNotAnOption', { answer: clip(written[0] ?? '') }) });
-  const agreed = (right.length > 0 ? right : meantBy(first)).filter(suitsAll);
-  const isSaidTwice = picks.length + right.length > 1;
-  if (isSaidTwice && agreed.length < Math.max(right.length, 1))
-    return ending({ problem: t('answersDisagree') });
-  if (right.length > 0 || (agreed.length === 1 && (isSaidTwice || !first.isPosition))) return chosen(agreed);
+  if (!mark) return right.length > 0 ? chosen(right) : ending({ problem: noAnswer(item) });
+  if (!first) return ending({ problem: nativeText('answerNotAnOption', { answer: clip(mark) }) });
   // What this "2" or "B" means depends on what such answers mean elsewhere in the file.
-  return ending({ labels, mark: written[0] });
+  if (picks.length + right.length === 1 && ['either', 'number'].includes(first.by) && !first.reason)
+    return ending({ labels, mark });
+  const agreed = right.length > 0 ? right : first.meant;
+  return agreed.every(suitsAll) ? chosen(agreed) : ending({ problem: t('answersDisagree') });
 }

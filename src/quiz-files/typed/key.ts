@@ -1,92 +1,76 @@
-import { pickIn } from './choice.ts';
-import type { Answered } from './choice.ts';
+import { share } from '../lists.ts';
 import { questionOf } from './items.ts';
 import type { Item } from './items.ts';
-import { meantBy } from './pick.ts';
-import { explanationIn } from './remarks.ts';
-import { ANSWER_WORDS, isKeyHeading } from './shapes.ts';
-import { pattern } from './words.ts';
+import { pick } from './pick.ts';
+import { isKeyHeading } from './shapes.ts';
 
-const LEAD = pattern(`^【?${ANSWER_WORDS} ?[:：】]\\s?`);
+/** Items by their numbers, which may start again each round. */
+type Numbered = Map<string, Item[]>;
 
-/** Bounds how often one question is looked at. */
-const MOST_ROUNDS = 50;
+const indexOf = ({ stem }: Item): string => stem[0]?.opening?.index ?? '';
+const endsInHeading = (item?: Item): boolean => item?.rest.slice(-3).some(isKeyHeading) ?? false;
 
-const indexOf = (item: Item): number | undefined => item.stem[0]?.opening?.index;
-
-function add(lists: Map<number, Item[]>, index: number, item: Item): void {
-  if (!lists.get(index)?.push(item)) lists.set(index, [item]);
+function add(numbered: Numbered, item: Item, index = indexOf(item)): void {
+  if (index && !numbered.get(index)?.push(item)) numbered.set(index, [item]);
 }
 
-/** Hands the entries of each key to the questions above it. An entry leaves behind only the lines below it. */
-export function applyKeys(items: Item[], read: (item: Item) => Answered): void {
-  const hasHeading = items.some(({ rest }) => rest.some(isKeyHeading));
-  const isOpen = (question: Item): boolean => Boolean(read(question).draft.problem);
-  let [waiting, count, unnumbered] = [new Map<number, Item[]>(), 0, 0];
-
-  /** What an item says as the entry for this question, which it may repeat. */
-  const answerIn = (entry: Item, question?: Item): string | undefined => {
-    if (!question || entry.options.length > 0) return undefined;
-    const [said, asked] = [questionOf(entry.stem), questionOf(question.stem)];
-    if (said === '' || (asked.length > 5 && said.startsWith(asked)))
-      return read(entry).draft.back ?? said.slice(asked.length).replace(/^[\s:–—-]+/, '');
-    return /[?？؟]/.test(said) || entry.rest.some(({ answer }) => answer)
-      ? undefined
-      : said.replace(LEAD, '');
+/** Moves each entry of a key below its question, where it is an answer line like any other. */
+export function applyKeys(items: Item[]): void {
+  const hasHeading = items.slice(1).some(endsInHeading);
+  const waiting: Numbered = new Map();
+  const fits = (entry: Item): unknown => {
+    const [question] = waiting.get(indexOf(entry)) as [Item];
+    if (question.options[0]) return pick(answerIn(entry, question) ?? '', question.options)?.meant.length;
+    return !hasHeading && question.stem.at(-1)?.asks && entry.rest.length === 0;
   };
-  const startsKey = (entry: Item, at: number): boolean => {
-    const rounds = waiting.get(indexOf(entry) ?? NaN) ?? [];
-    const question = rounds.length > MOST_ROUNDS ? undefined : rounds[0];
-    const answer = answerIn(entry, question);
-    if (!question || !answer) return false;
-    if (items[at - 1]?.rest.slice(-3).some(isKeyHeading)) return true;
-    if (question.options.length > 0) return meantBy(pickIn(question, answer)).length > 0;
-    // With no heading that we know and no options to pick, a key must end the file and match it line for line.
-    return (
-      !hasHeading &&
-      items.length - at === count &&
-      Boolean(question.stem.at(-1)?.asks) &&
-      isOpen(question) &&
-      isOpen(entry)
-    );
-  };
-
   for (let at = 1; at < items.length;) {
-    const item = items[at] as Item;
-    if (!startsKey(item, at)) {
-      const index = indexOf(item) ?? (item.options.length > 0 || item.stem.at(-1)?.asks ? ++unnumbered : 0);
-      if (index) add(waiting, index, item);
-      [at, count] = [at + 1, count + 1];
-      continue;
+    const [start, isHeaded, entries] = [at, endsInHeading(items[at - 1]), new Map() as Numbered];
+    for (let item = items[at]; item; item = items[++at]) {
+      const question = waiting.get(indexOf(item))?.[entries.get(indexOf(item))?.length ?? 0];
+      const leadsAKey = !isHeaded && endsInHeading(items[at - 1]);
+      if (!question || leadsAKey || answerIn(item, question) === undefined) break;
+      add(entries, item);
     }
-    const entries = new Map<number, Item[]>();
-    for (let entry = items[at]; entry; entry = items[++at]) {
-      const index = indexOf(entry) ?? NaN;
-      if (!answerIn(entry, waiting.get(index)?.[entries.get(index)?.length ?? 0])) break;
-      add(entries, index, entry);
+    at = Math.max(at, start + 1);
+    const [run, isComplete] = [items.slice(start, at), entries.size === waiting.size];
+    // With no heading, only a list that answers every number is a key.
+    if (entries.size > 0 && (isHeaded || (isComplete && share(run, fits) > 0.6))) {
+      for (const [index, found] of entries)
+        handOver(
+          found,
+          (waiting.get(index) ?? []).filter((each) => isComplete || indexOf(each)),
+        );
+      waiting.clear();
     }
-    // Questions that have no numbers are counted, and so must be just as many as the entries.
-    const isMiscounted = unnumbered > 0 && entries.size !== waiting.size;
-    for (const [index, found] of entries) {
-      const all = waiting.get(index) ?? [];
-      const groups = [all, all.filter(isOpen), all.filter(({ options }) => options.length > 0)];
-      const questions = groups.find(({ length }) => length === found.length);
-      // Where numbers start again each round, one missing entry would shift all the later ones.
-      if (!questions || isMiscounted) {
-        for (const entry of found) entry.rest.unshift(...entry.stem.splice(0));
-        continue;
-      }
-      found.forEach((entry, nth) => {
-        const [question, { used }] = [questions[nth] as Item, read(entry)];
-        const told = used.filter(({ answer }) => answer);
-        const { text, lines } = explanationIn(entry.rest, told[0] ?? entry.stem[0]);
-        question.key = { answer: answerIn(entry, question) ?? '', explanation: text };
-        [entry.stem, entry.rest] = [
-          [],
-          entry.rest.filter((line) => !told.includes(line) && !lines.includes(line)),
-        ];
-      });
-    }
-    [waiting, count, unnumbered] = [new Map(), 0, 0];
+    // Questions that have no numbers are counted, which only a complete key can be trusted to match.
+    else
+      for (const item of run)
+        add(waiting, item, indexOf(item) || (item.options[0] ? `${waiting.size + 1}` : ''));
   }
+}
+
+/** What an item says as the entry for this question, which it may repeat. It is '' if an answer line says it. */
+function answerIn({ stem, options, rest }: Item, question: Item): string | undefined {
+  if (options.length > 0) return undefined;
+  const [said, asked] = [questionOf(stem), questionOf(question.stem)];
+  const repeats = asked.length > 5 && said.startsWith(asked);
+  if (rest.some(({ answer }) => answer)) return repeats || said === '' ? '' : undefined;
+  if (repeats) return said.slice(asked.length).replace(/^[\s:–—-]+/, '') || undefined;
+  return /[?？؟]/.test(said) ? undefined : said;
+}
+
+/** Among rounds, one missing entry would shift all the later ones, so a number needs as many entries as questions. */
+function handOver(entries: Item[], all: Item[]): void {
+  const questions = all.length === entries.length ? all : all.filter(({ options }) => options[0]);
+  entries.forEach((entry, nth) => {
+    const question = questions.length === entries.length ? questions[nth] : undefined;
+    const answer = question && answerIn(entry, question);
+    const stem = entry.stem.splice(0);
+    if (!question || answer === undefined) entry.rest.unshift(...stem);
+    else
+      question.rest = question.rest.concat(
+        stem.map((line) => ({ ...line, answer })),
+        entry.rest.splice(0),
+      );
+  });
 }

@@ -1,4 +1,4 @@
-import { pattern } from './words.ts';
+import { OPTION, pattern } from './words.ts';
 
 /** The "b)" or "2." that starts a line. */
 export interface Label {
@@ -13,36 +13,40 @@ export interface Label {
 /** Some mix scripts, as people do whose keyboards have two letters that look alike. */
 const ALPHABETS = [
   ...`abcdefghij abcçde aбвгдeжз aбвгґд aбвгдђ aвcde αβγδεζηθ ابجدهوزح ابتثج ابپت אבגדהוזח कखगघङच अबसद अबकड
-    अआइई কখগঘঙ અબકડ அஆஇஈ กขคงจฉ աբգդե აბგდე ሀለሐመ 가나다라마바사아 ㄱㄴㄷㄹㅁ アイウエオカキク イロハニホ あいうえお 甲乙丙丁戊`
+    अआइई কখগঘঙ અબકડ அஆஇஈ กขคงจฉ աբգդե აბგდე ሀለሐመ 가나다라마바사아 ᄀᄂᄃᄅᄆ アイウエオカキク イロハニホ あいうえお 甲乙丙丁戊`
     .split(/\s+/)
     .map((letters) => [...letters]),
   'i ii iii iv v vi vii viii'.split(' '),
 ];
+const BY_LETTER = new Map(
+  ALPHABETS.flat().map((name) => [name, ALPHABETS.filter((all) => all.includes(name))]),
+);
+const alphabetsWith = (name: string): string[][] => BY_LETTER.get(name) ?? [];
 const ALIKE = new Map(Object.entries({ а: 'a', с: 'c', е: 'e', أ: 'ا', الف: 'ا', هـ: 'ه' }));
 
 export const LETTER = '(?:i{2,3}|iv|vi{1,3}|الف|هـ|[\\p{L}ⓐ-ⓩ])';
-const CIRCLED = '[①-⒇ⓐ-ⓩ㉠-㉻❶-❿➀-➉]|\\d\\ufe0f?\\u20e3';
+const CIRCLED = '[①-⒇ⓐ-ⓩ㉠-㉻❶-❿]|\\d\\ufe0f?\\u20e3';
 const AFTER_NUMBER = ' ?[)）\\]】]\\.?|\\.[)-]|[.:．](?!\\p{Nd})|[、：]| ?[-–—](?! ?\\p{Nd})';
 const AFTER_LETTER = ' ?[)）\\]】]\\.?|\\.[)-]|[.:．、：。]| ?[-–—/](?=\\s)|-';
-export const LABEL = `(?:(${CIRCLED})[.)]?|([(（[【] ?)?(?:(\\p{Nd}{1,5})(${AFTER_NUMBER})|(${LETTER})(${AFTER_LETTER})))`;
+export const LABEL = `(?:(${CIRCLED})[.)]?|([(（[【] ?|${OPTION} )?(?:(\\p{Nd}{1,5})(${AFTER_NUMBER})|(${LETTER})(${AFTER_LETTER})))`;
 const LABELLED = pattern(`^${LABEL}\\s?(.*)`);
 
-export const isNumber = (name: string): boolean => /^\d+$/.test(name);
+export const isNumber = (name = ''): boolean => /^\d+$/.test(name);
 
 /** Every script's digits run from a code that ends in 0, or in India from one that ends in 6. */
-export const asciiDigits = (words: string): string =>
-  words.replace(/\p{Nd}/gu, (digit) => {
-    const code = digit.charCodeAt(0);
-    return String((code - (code > 0x900 && code < 0xe00 ? 6 : 0)) % 16);
-  });
+function asciiDigit(digit: string): string {
+  const code = digit.charCodeAt(0);
+  return String((code - (code > 0x900 && code < 0xe00 ? 6 : 0)) % 16);
+}
 
 export function nameOf(symbol: string): string {
   if (/^(?:[a-z]?|[1-9]\d*)$/i.test(symbol)) return symbol.toLowerCase();
-  const dingbat = '❶❷❸❹❺❻❼❽❾❿➀➁➂➃➄➅➆➇➈➉'.indexOf(symbol);
-  if (dingbat >= 0) return String((dingbat % 10) + 1);
-  // Normalising would turn a lone Korean consonant into a part of a syllable.
-  const plain = /[ㄱ-ㅎ]/.test(symbol) ? symbol : symbol.normalize('NFKC');
-  const name = asciiDigits(plain.toLowerCase()).replace(/[()]|\p{M}|^0+(?=\d)/gu, '');
+  if (/^[❶-❿]$/.test(symbol)) return String('❶❷❸❹❺❻❼❽❾❿'.indexOf(symbol) + 1);
+  const plain = symbol
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Nd}/gu, asciiDigit);
+  const name = plain.replace(/[()]|\p{M}|^0+(?=\d)/gu, '');
   return ALIKE.get(name) ?? name;
 }
 
@@ -54,17 +58,15 @@ export function labelOf(words: string): Label | undefined {
   return { name: nameOf(circled ?? number ?? letter), style, text };
 }
 
-/** How far one label comes after another: the shortest way in any alphabet, or NaN. */
-export function step(from: string, to: string): number {
-  if (isNumber(from)) return Number(to) - Number(from);
-  const steps = ALPHABETS.filter((letters) => letters.includes(from) && letters.includes(to)).map(
-    (letters) => letters.indexOf(to) - letters.indexOf(from),
-  );
-  return steps.length > 0 ? Math.min(...steps) : NaN;
+/** How far one label comes after another: the shortest way in any alphabet, or Infinity. */
+export function step(from = '', to = ''): number {
+  if (isNumber(from) && isNumber(to)) return Number(to) - Number(from);
+  const shared = alphabetsWith(from).filter((letters) => letters.includes(to));
+  return Math.min(...shared.map((letters) => letters.indexOf(to) - letters.indexOf(from)));
 }
 
 /** From 0, or -1 for what is no label. */
-export function positionOf(name: string): number {
+export function positionOf(name = ''): number {
   if (isNumber(name)) return Number(name) - 1;
-  return name === 'i' ? 0 : (ALPHABETS.find((letters) => letters.includes(name))?.indexOf(name) ?? -1);
+  return name === 'i' ? 0 : (alphabetsWith(name)[0]?.indexOf(name) ?? -1);
 }

@@ -1,17 +1,11 @@
 import { nameOf } from './labels.ts';
-import { alike } from './pick.ts';
-import type { Shape } from './shapes.ts';
+import { withText } from './pick.ts';
+import type { Option } from './pick.ts';
 import { ANSWER, pattern, RIGHT, WRONG } from './words.ts';
 
-export interface Option {
-  line: Shape;
-  label?: string;
-  text: string;
-}
-
 /** The options without their marks, and the positions of those that had one. */
-export interface Marks {
-  texts: string[];
+interface Marks {
+  options: Option[];
   right: number[];
   /** Only its type sets it apart, which may be an accident. */
   isStressed?: boolean;
@@ -19,58 +13,59 @@ export interface Marks {
 
 /** "Right" alone may be a direction. */
 const SAYS_RIGHT = `(?!right\\W*$)(?:${RIGHT}(?: ?${ANSWER})?|${ANSWER}(?: ${RIGHT})?)`;
-const TICK = pattern(
-  [
-    '^(?:[✓✔✅☑]\\ufe0f?|\\[(?:x|true|correct)\\]|\\( ?x ?\\)(?=\\s[\\p{L}\\d]))',
-    `(?:[✓✔✅☑√←⬅]\\ufe0f?|<[-=]{1,4})\\s?(?:\\(?${SAYS_RIGHT}\\)?)?$`,
-    `[(（[](?:${SAYS_RIGHT}!?|[✓✔√*])[)）\\]]$`,
-    `\\s(?:\\[(?:x|true)\\]|[-–—] ${SAYS_RIGHT})$`,
-  ].join('|'),
-  'g',
-);
+const TICKS = [
+  '^(?:[✓✔✅☑]\\ufe0f?|\\[(?:x|true|correct)\\]|\\( ?x ?\\)(?=\\s[\\p{L}\\d]))',
+  `(?:[✓✔✅☑√←⬅]\\ufe0f?|<[-=]{1,4})\\s?(?:\\(?${SAYS_RIGHT}\\)?)?$`,
+  `(?:[(（[](?:${SAYS_RIGHT}!?|[✓✔√*])[)）\\]]|\\s\\[x\\]|\\s[-–—] ${SAYS_RIGHT})(?:\\s?[✓✔✅]\\ufe0f?)?$`,
+];
+const TICK = pattern(TICKS.join('|'), 'g');
 const CROSS = pattern(`^(?:[❌✗✘]|[[(]\\s[\\])])|[❌✗✘]$|\\(${WRONG}\\)$`, 'g');
 const STAR = /^\*(?=[^*]+$)|^\+\s|\s(?:\+|\([+xX]\))$|\*{1,3}$/;
 
-const without = (mark: RegExp, words: string): string => words.replace(mark, '').trim() || words;
-const where = (options: Option[], test: (option: Option, at: number) => unknown): number[] =>
-  options.flatMap((option, at) => (test(option, at) ? at : []));
+/** Takes a mark off the options that have it in their text, and finds those and any with such a bullet. */
+function marked(given: Option[], mark: RegExp, bullet?: RegExp): Marks {
+  const options = given.map(({ line, label, text }) => ({
+    line,
+    label,
+    text: text.replace(mark, '').trim() || text,
+  }));
+  const right = options.flatMap(({ line, text }, at) =>
+    text !== given[at]?.text || bullet?.test(line.bullet) ? at : [],
+  );
+  return { options, right };
+}
 
 /** Marks that can mean nothing else. */
-export function ticksOn(options: Option[]): Marks {
-  const uncrossed = options.map(({ text }) => without(CROSS, text));
-  const texts = uncrossed.map((text) => without(TICK, without(TICK, text)));
-  const isTicked = ({ line }: Option, at: number): boolean =>
-    /[✓✔✅☑☒◉⦿]|[[(][x*][\])]/iu.test(line.bullet) || texts[at] !== uncrossed[at];
-  return { texts, right: where(options, isTicked) };
-}
+export const ticksOn = (options: Option[]): Marks =>
+  marked(marked(options, CROSS).options, TICK, /[✓✔✅☑☒◉⦿]|[[(][x*][\])]/iu);
 
 /** Failing ticks, whatever sets some options apart from the others: a star, a bullet, or bold type. */
-export function marksOn(options: Option[]): Marks {
-  const { texts, right: ticked } = ticksOn(options);
-  if (ticked.length > 0) return { texts, right: ticked };
-  const starless = texts.map((text) => without(STAR, text));
+export function marksOn(given: Option[], ticks = ticksOn(given)): Marks {
+  const { options } = ticks;
+  const areSome = (right: number[]): boolean => right.length > 0 && right.length < options.length;
+  if (ticks.right.length > 0) return ticks;
+  const stars = marked(options, STAR, /^[*+=]|\s[*+]|[●■>→👉]/u);
+  if (areSome(stars.right)) return stars;
+
   const styles = new Set(options.flatMap(({ line }) => line.stresses?.map(({ style }) => style) ?? []));
-  const stressed = (style: string, fits: (words: string, option: Option) => boolean): number[] =>
-    where(options, (each) =>
-      each.line.stresses?.some((stress) => stress.style === style && fits(stress.words, each)),
-    );
-  const apart = (groups: number[][]): number[] =>
-    groups.filter(({ length }) => length < options.length).flat();
-  const signed = apart([
-    where(options, ({ line }, at) => /^[*+=]|\s[*+]/.test(line.bullet) || starless[at] !== texts[at]),
-    where(options, ({ line }) => /[●■>→👉]/u.test(line.bullet)),
-  ]);
-  const styled = apart(
-    [...styles].flatMap((style) => [stressed(style, coversText), stressed(style, coversLabel)]),
+  const groups = [...styles].flatMap((style) =>
+    [isText, isLabel].map((isPart) =>
+      options.flatMap((option, at) => (isStressed(option, style, isPart) ? at : [])),
+    ),
   );
-  const right = [...new Set([...signed, ...styled])];
-  const bare = texts.map((text, at) => (signed.includes(at) && starless[at]) || text);
-  return { texts: bare, right, isStressed: signed.length === 0 && styled.length > 0 };
+  const right = [...new Set(groups.filter(areSome).flat())];
+  return { options, right, isStressed: right.length > 0 };
 }
 
-const spaced = (words: string): string => ` ${words.replace(/\s+/g, ' ').trim()} `;
-const coversLine = (words: string, { line }: Option): boolean => spaced(words).includes(spaced(line.text));
-const coversText = (words: string, option: Option): boolean =>
-  alike(words, option.text) || coversLine(words, option);
-const coversLabel = (words: string, option: Option): boolean =>
-  nameOf(words.slice(0, 9).replace(/[\s().]/g, '')) === option.label || coversLine(words, option);
+const isText = (words: string, option: Option): boolean => withText(words.trim(), [option]) === 0;
+const isLabel = (words: string, { label }: Option): boolean =>
+  nameOf(words.replace(/[\s.]/g, '')) === label?.name;
+const spaced = (words: string): string => ` ${words.replace(/\s+/g, ' ')} `;
+
+/** A style counts where it covers a part of the option exactly, or the whole of it. */
+function isStressed(option: Option, style: string, isPart: typeof isText): boolean {
+  const stresses = option.line.stresses?.filter((stress) => stress.style === style) ?? [];
+  return stresses.some(
+    ({ words }) => isPart(words, option) || spaced(words).includes(spaced(option.line.text)),
+  );
+}

@@ -1,145 +1,145 @@
+import { MAX_OPTIONS } from '../../../machines/shared/deck.ts';
+import { checkEntryCount } from '../draft.ts';
 import { LONGEST_TEXT } from '../limits.ts';
+import { share } from '../lists.ts';
 import { keyEntriesIn } from './key-line.ts';
-import { isNumber, LABEL, labelOf, nameOf, positionOf, step } from './labels.ts';
+import { isNumber, LABEL, labelOf, positionOf, step } from './labels.ts';
 import type { Label } from './labels.ts';
-import { ANSWER_WORDS, BULLET, isKeyHeading, isRound, isTold, QUESTION_MARK, shaperFor } from './shapes.ts';
+import {
+  BULLET,
+  endsSentence,
+  isKeyHeading,
+  isRound,
+  isTold,
+  isTrueOrFalse,
+  QUESTION_MARK,
+  shapeOf,
+} from './shapes.ts';
 import type { Shape, TypedLine } from './shapes.ts';
-import { ANSWER, EXPLANATION, OPTIONS, pattern } from './words.ts';
+import { EXPLANATION, pattern, SAYS_ANSWER } from './words.ts';
 
 const LABELS = pattern(`(^|[\\s?？:：,;，；。）】])(?:${BULLET}\\s?)?(?=${LABEL})|(?=[②-⑧])`, 'g');
-const TAILS = pattern(
-  `(?:${QUESTION_MARK}|[.。!)）\\t–—]|( ))\\s?(?=[(（【[]?(?:${ANSWER_WORDS}|${EXPLANATION}) ?[:：】].)`,
-  'g',
-);
-const OPTIONS_HEADING = pattern(`^【?${OPTIONS} ?(?:[:：】]\\s?|$)`);
-const NAMED_LABEL = pattern(
-  `^(?:(\\p{L}{3,12}) (\\p{L})|(a|option|choice|${ANSWER}) ?(\\d{1,4})) ?[.):]\\s(.+)`,
-);
+const TAIL = `[(（【[]?(?:${SAYS_ANSWER}|${EXPLANATION}) ?[:：】].`;
+const AFTER_SENTENCE = pattern(`^.{2,}?(?:${QUESTION_MARK}|[.。!)）\\t–—])\\s?(?=${TAIL})`);
+/** It passes over the "answer:" in "Correct answer:". */
+const AFTER_VALUE = pattern(`^(?:${TAIL}|(?!${TAIL})..).*?[\\s.。)）](?=${TAIL})`);
 const OPEN_TRIVIA_QA = /^(?:#Q\b|\^)/i;
-const MOST_PARTS = 30;
-
-const cut = (words: string, starts: number[]): string[] =>
-  [0, ...starts].map((start, at) => words.slice(start, starts[at]).trim()).filter(Boolean);
+const BARE_NUMBER = /^\d+(?=\s\p{Lu})/u;
+const MOST_LABELS = 30;
 
 /** Gives each question, option and answer a line of its own, wherever its author broke the lines. */
 export function partsOf(typed: TypedLine[]): Shape[] {
-  const shape = shaperFor(typed);
-  const lines = withPlainLabels(unwrapped(typed)).map(shape);
-  const parts: Shape[] = [];
-  let [isInKey, wasSplit] = [false, false];
-  for (let at = 0; at < lines.length; at++) {
-    let line = lines[at] as Shape;
-    const whole = withOtherHalf(lines, at);
-    if (whole) line = shape({ ...line, stresses: lines[++at]?.stresses, words: whole });
-    isInKey = isKeyHeading(line) || (isInKey && !line.asks);
-
-    const mayPart = line.words.length < LONGEST_TEXT && !OPEN_TRIVIA_QA.test(line.words);
-    const entries = mayPart ? keyEntriesIn(line.text, isInKey) : undefined;
-    const pieces: string[] =
-      entries ?? (mayPart ? cut(line.words, optionStarts(line, lines[at + 1], wasSplit)) : []);
-    wasSplit = pieces.length > 1;
-    const split = pieces.flatMap((piece) =>
-      cut(piece, tailStarts(piece, wasSplit || isInKey, line.answer !== undefined)),
-    );
-    if (!entries && split.length < 2) parts.push(line);
-    else
-      parts.push(
-        ...split.map((words, nth) => shape({ ...line, words, afterBlank: line.afterBlank && !nth })),
-      );
-  }
+  const lines = rejoined(withDots(typed.filter(({ words }) => !isTrueOrFalse(words))));
+  let [isInKey, count] = [false, 0];
+  const parts = lines.flatMap((line, at) => {
+    isInKey = (at > 0 && isKeyHeading(line)) || (isInKey && !line.asks);
+    if (line.words.length > LONGEST_TEXT || OPEN_TRIVIA_QA.test(line.words)) return line;
+    const entries = keyEntriesIn(line.text, isInKey);
+    const pieces = entries ?? (isTold(line) ? [line.text] : optionsIn(line, lines[at - 1], lines[at + 1]));
+    const end = pieces.length > 1 || isInKey || line.answer ? AFTER_VALUE : AFTER_SENTENCE;
+    const split = pieces.flatMap((words) => withTailsApart(words, end));
+    checkEntryCount((count += split.length) / MAX_OPTIONS);
+    if (!entries && split.length === 1) return line;
+    return split.map((words, nth) => shapeOf({ ...line, afterBlank: line.afterBlank && nth === 0 }, words));
+  });
+  learnTags(parts);
   return parts;
 }
 
-/** In OpenTriviaQA's layout, a question runs on up to its ^, and its answer up to option A. */
-function unwrapped(lines: TypedLine[]): TypedLine[] {
-  if (!lines.some(({ words }) => /^#Q\b/i.test(words))) return lines;
-  const whole: TypedLine[] = [];
+/** A number with no punctuation may be a part of its question, unless the questions count 1, 2. */
+function withDots(lines: TypedLine[]): Shape[] {
+  const [first, second] = lines.filter(({ words }) => BARE_NUMBER.test(words) && words.endsWith('?'));
+  const isCounted = parseInt(first?.words ?? '') === 1 && parseInt(second?.words ?? '') === 2;
+  return lines.map((line) => shapeOf(line, isCounted ? line.words.replace(BARE_NUMBER, '$&.') : line.words));
+}
+
+function rejoined(lines: Shape[]): Shape[] {
+  const whole: Shape[] = [];
   lines.forEach((line, at) => {
     const last = whole.at(-1);
-    const isList = /^A\b/.test(line.words) && /^B\b/.test(lines[at + 1]?.words ?? '');
-    const isOpen = last && last.words.length < LONGEST_TEXT && OPEN_TRIVIA_QA.test(last.words);
-    const ends =
-      isList || OPEN_TRIVIA_QA.test(line.words) || (last?.words.startsWith('^') && /^A\b/.test(line.words));
-    if (isOpen && !ends) last.words += ` ${line.words}`;
-    else whole.push({ ...line });
+    const start = last && firstHalf(last, line, whole.at(-2), lines[at + 1]);
+    if (start) whole[whole.length - 1] = shapeOf(last, `${start} ${line.words}`);
+    else whole.push(line);
   });
   return whole;
 }
 
-/** "Option A: Duck" above "Option B: Cow" is labelled A, and "Options:" says nothing. */
-function withPlainLabels(lines: TypedLine[]): TypedLine[] {
-  const named = lines.map(({ words }) => NAMED_LABEL.exec(words)?.slice(1).filter(Boolean) ?? []);
-  return lines.flatMap((line, at) => {
-    const [word, name = '', text] = named[at] ?? [];
-    const isInOrder = [-1, 1].some((way) => {
-      const [other, label = ''] = named[at + way] ?? [];
-      return word && other === word && step(nameOf(name), nameOf(label)) === way;
-    });
-    const words = isInOrder ? `${name}) ${text}` : line.words.replace(OPTIONS_HEADING, '');
-    return words === line.words ? line : words ? { ...line, words } : [];
+/** What a line says if the next is the rest of it, as where a web page puts "A" or "Answer:" above its text. */
+function firstHalf(first: Shape, second: Shape, above?: Shape, below?: Shape): string | undefined {
+  if (OPEN_TRIVIA_QA.test(second.words) || first.words.length > LONGEST_TEXT) return undefined;
+  // OpenTriviaQA's questions run on up to the ^, and its answers up to option A.
+  if (OPEN_TRIVIA_QA.test(first.words))
+    return /^A\b/.test(second.words) && (first.answer ?? /^B\b/.test(below?.words ?? ''))
+      ? undefined
+      : first.words;
+  if (second.asks || second.opening || isTold(second)) return undefined;
+
+  const [letter, next] = [first, below].map((line) =>
+    /^([A-H])[.)]?$/i.exec(line?.text ?? '')?.[1]?.toLowerCase(),
+  );
+  const isInTurn = letter && (step(letter, next) === 1 || step(above?.label?.name, letter) === 1);
+  if (isInTurn && !second.label) return `${letter})`;
+  if (first.answer !== '' || /s:?$|key/i.test(first.text) || isRound(second.text)) return undefined;
+  const isList =
+    next ?? keyEntriesIn(second.text, true) ?? step(second.label?.name, below?.label?.name) === 1;
+  return isList ? undefined : first.words.replace(/[:：]?$/, ':');
+}
+
+/** The labels along a line, each with the place where its option would start. */
+function labelsIn({ words, bullet }: Shape): (Label & { start: number; isApart: boolean })[] {
+  const found = words.slice(2).search(LABELS) < 0 ? [] : [...words.matchAll(LABELS)].slice(0, MOST_LABELS);
+  return found.flatMap(({ index, 0: lead, 1: gap = '' }) => {
+    // In "b) Cow ✓ c) Hen" the tick is the cow's, unless the line's options start with such signs.
+    const isTrailing = index > 0 && gap !== '\t' && /\s$/.test(lead) && !/[^-•\s]/.test(bullet);
+    const label = labelOf(words.slice(index + lead.length));
+    const start = index + (isTrailing ? lead : gap).length;
+    return label?.text ? { ...label, start, isApart: lead.includes('\t') } : [];
   });
 }
 
-/** Web pages put "A" or "Answer:" on one line, and what it stands for on the next. */
-function withOtherHalf(lines: Shape[], at: number): string | undefined {
-  const [above, line, next, below] = [lines[at - 2], lines[at], lines[at + 1], lines[at + 2]];
-  if (!line || !next || next.asks || next.opening || isTold(next)) return undefined;
-  if (line.answer === '') {
-    const isKey = /s:?$|key/i.test(line.text) || isRound(next.text) || keyEntriesIn(next.text, true);
-    const isList = below?.text.length === 1 || step(next.label?.name ?? '', below?.label?.name ?? '') === 1;
-    return isKey || isList ? undefined : `${line.words.replace(/[:：]$/, '')}: ${next.words}`;
-  }
-  const [from = '', letter = '', to = ''] = [above, line, below].map((each) =>
-    /^([a-h])[.)]?$/i.exec(each?.text ?? '')?.[1]?.toLowerCase(),
-  );
-  const isInOrder = letter && (step(from, letter) === 1 || step(letter, to) === 1);
-  return isInOrder && !/^[a-h][.)]/i.test(next.text) ? `${line.bullet}${letter}) ${next.words}` : undefined;
-}
-
-/** Where an answer or an explanation follows on the same line. After a question, a sentence must have ended. */
-function tailStarts(words: string, isOption: boolean, isAnswer: boolean): number[] {
-  const starts: number[] = [];
-  for (const { index, 0: gap, 1: space } of words.search(TAILS) < 0 ? [] : words.matchAll(TAILS)) {
-    const isInTail = isAnswer || starts.length > 0;
-    // "Correct answer:" has an "answer:" of its own.
-    const isNew = isInTail
-      ? /[:：】]/.test(words.slice(starts.at(-1), index))
-      : index > 2 && (isOption || !space);
-    if (isNew && starts.push(index + gap.length) > MOST_PARTS) break;
-  }
-  return starts;
-}
-
-/** Where labels follow each other along a line. */
-function optionStarts(line: Shape, next: Shape | undefined, wasSplit: boolean): number[] {
-  if (isTold(line) || line.words.slice(2).search(LABELS) < 0) return [];
-  const found: (Label & { start: number; isApart: boolean })[] = [];
-  for (const { index, 0: lead, 1: before = '' } of line.words.matchAll(LABELS)) {
-    const label = labelOf(line.words.slice(index + lead.length));
-    if (label?.text) found.push({ ...label, start: index + before.length, isApart: before === '\t' });
-    if (found.length > MOST_PARTS) break;
-  }
-  const below = next?.opening ? undefined : next?.label;
-  const isOption = line.label && !isNumber(line.label.name);
-  for (const first of found.filter(
-    ({ start, name }) => start === 0 || (!isOption && positionOf(name) === 0),
-  )) {
-    const chain = [first];
+/** Cuts a line where labels follow each other along it, from its own label or from a first one. */
+function optionsIn(line: Shape, above?: Shape, below?: Shape): string[] {
+  const [{ words, label: own }, labels] = [line, labelsIn(line)];
+  const isOption = own && !isNumber(own.name);
+  const firsts = labels.filter(({ start, name }) => start === 0 || (!isOption && positionOf(name) === 0));
+  for (const first of firsts) {
     let last = first;
-    for (const label of found) {
+    const starts = [first.start];
+    for (const label of labels.filter(({ style }) => style === first.style)) {
       // Options in two columns may run down the page: "a) c)" above "b) d)".
-      const follows = step(last.name, label.name) === 1 || (label.isApart && step(last.name, label.name) > 1);
-      const hasRoom = label.start > last.start + (first.style === '○' ? 1 : 3);
-      if (follows && hasRoom && label.style === first.style) chain.push((last = label));
+      const steps = label.isApart ? [1, 2, 3] : [1];
+      if (steps.includes(step(last.name, label.name))) starts.push((last = label).start);
     }
-    const leads = first.start === 0;
-    const goesOn = below?.style === first.style && step(last.name, below.name) === 1;
-    const isListedBelow = below && positionOf(below.name) <= (leads ? positionOf(first.name) + 1 : 0);
-    // "D. Robert E. Lee" is one option, and "1. Add 1 and 2. What is it?" one question.
-    const isPlain =
-      /[)○、]/.test(first.style) || first.name === 'a' || chain.length > 2 || goesOn || (leads && wasSplit);
-    const isSure = (chain.length > 1 && last.isApart) || (isPlain && !isListedBelow);
-    if (isSure && (chain.length > 1 || (goesOn && !leads))) return chain.map(({ start }) => start);
+    // "D. Robert E. Lee" is one option among others on their own lines.
+    const isListed =
+      isOption && [step(above?.label?.name, own.name), step(own.name, below?.label?.name)].includes(1);
+    const isAboveList = !below?.opening && positionOf(below?.label?.name) === 0;
+    // "1. Add 1 and 2. What is it?" is one question.
+    const isSentence =
+      isNumber(first.name) && first.style === '.' && starts.length < 3 && endsSentence(words);
+    const isList = starts.length > 1 && (last.isApart || !(isListed || isAboveList || isSentence));
+    if (isList) return [0, ...starts].flatMap((start, at) => words.slice(start, starts[at]).trim() || []);
   }
-  return [];
+  return [words];
+}
+
+/** Cuts off an answer, and then an explanation, that follow on the same line. */
+function withTailsApart(words: string, end: RegExp, tails = 2): string[] {
+  const head = tails > 0 && /[:：】]/.test(words) && end.exec(words)?.[0];
+  return head ? [head.trim(), ...withTailsApart(words.slice(head.length), AFTER_VALUE, tails - 1)] : [words];
+}
+
+/** In any language, a word that keeps heading questions means "question", and another may mean "answer". */
+function learnTags(lines: Shape[]): void {
+  const uses = new Map<string, Shape[]>();
+  for (const line of lines.filter((each) => !isTold(each) && !each.isAside))
+    if (line.tag && !uses.get(line.tag.word)?.push(line)) uses.set(line.tag.word, [line]);
+  const asking = new Set(lines.filter((line, at) => line.asks || lines[at + 1]?.label?.name === 'a'));
+  for (const [word, headed] of [...uses].filter(([, { length }]) => length > 1)) {
+    const meansQuestion = /^(?![a-e]$)\S+$/.test(word) && share(headed, (line) => asking.has(line)) > 0.5;
+    for (const line of headed) {
+      if (meansQuestion) line.opening ??= line.tag;
+      else line.mayAnswer = true;
+    }
+  }
 }

@@ -1,116 +1,93 @@
-import { isNumber, labelOf, LETTER, nameOf, positionOf } from './labels.ts';
-import { isTrueOrFalse } from './shapes.ts';
-import { pattern } from './words.ts';
+import { optionFor } from '../answers/marks.ts';
+import { LONGEST_TEXT } from '../limits.ts';
+import { isNumber, LETTER, nameOf, positionOf } from './labels.ts';
+import type { Label } from './labels.ts';
+import { wordCount } from './shapes.ts';
+import type { Shape } from './shapes.ts';
+import { OPTION, pattern } from './words.ts';
+
+export interface Option {
+  line: Shape;
+  label?: Label;
+  text: string;
+}
 
 /** The options that an answer can mean, by position. */
 export interface Pick {
-  byLabel?: number;
-  byText?: number;
-  /** It is a number, and the options are not numbered. */
-  isPosition?: boolean;
-  /** It names more than one, as in "A and C". */
-  several?: number[];
-  /** It gives both the label and the text. */
-  isSpelt?: boolean;
-  explanation?: string;
+  meant: number[];
+  /** `either` is one option's label and another's text, and `number` counts options that are not numbered. */
+  by: 'label' | 'text' | 'both' | 'either' | 'number' | 'several';
+  reason?: string;
 }
 
-const SYMBOL = `(${LETTER}|\\p{N}{1,2})`;
-const LEAD = /^(?:la|option|choice|letter|letra|alternativa|opci[oó]n|вариант)\s/i;
-const ALONE = pattern(`^[(（[【]?\\s?${SYMBOL}\\s?[)）\\]】번]?[.。:]?$`);
-const SPACED = pattern(`^${SYMBOL}(?:\\s|(?=[(（,，]))(.+)`);
-const BEFORE_REASON = /^(?:[.!]\s|[。，]|\s?[,;:]\s|\s[-–—]\s|\s?[(（—]|\s(?=because))/;
-const BETWEEN_ANSWERS = /\s?[,;/&+、，]\s?|\s(?:and|or|y|e|et|und|и)\s|\s/;
+const POINTER = pattern(
+  `^(?:(?:la|${OPTION}) )?[(（[【]?\\s?(${LETTER}|\\p{N}{1,2})(?:(?:[\\s)）\\]】번.。．:、]+(?:[-–—]\\s)?|-)(.*)|$)`,
+);
+const BEFORE_REASON = /[.!)]\s|[。，]|[,;:]\s|\s[-–—]\s|\s?[(（—]|\s(?=because)/g;
+const BETWEEN_ANSWERS = /\s?[,;/&+、，]\s?|\s(?:and|or|y|e|et|und|и)\s/;
+const MOST_PARTS = 12;
 
-const loosely = (words: string): string =>
-  words
-    .toLowerCase()
-    .replace(/\s+/g, ' ')
-    .replace(/[‘’]/g, "'")
-    .trim()
-    .replace(/(\p{L}) \p{Extended_Pictographic}\ufe0f?$/u, '$1')
-    .replace(/^["“«`]|["”»`]?[.。]?$/g, '');
+const bare = (words: string): string =>
+  words.replace(/^["“«`✓✔✅]\ufe0f?\s?(?=.)|(?:["”»`]|\s\p{Extended_Pictographic}\ufe0f?)?[.。]?$/gu, '');
 
-export const alike = (a: string, b: string): boolean =>
-  Math.abs(a.length - b.length) < 9 && (a === b || (loosely(a) === loosely(b) && loosely(a) !== ''));
-
-export const meantBy = ({ byLabel, byText, several }: Pick): number[] =>
-  several ?? [...new Set([byLabel ?? [], byText ?? []].flat())];
-
-export function pick(written: string, texts: string[], labels: string[]): Pick {
-  const value = written.replace(/^[✓✔✅👉]\ufe0f?\s?(?=.)|\s[✓✔✅]\ufe0f?$|\t\p{L}{2,9}:.*/gsu, '');
-  const byText = withText(value, texts);
-  const pointer = value.replace(LEAD, '');
-  const name = nameOf(ALONE.exec(pointer)?.[1] ?? '');
-  if (name) {
-    const byLabel = withLabel(name, texts, labels);
-    return { byText, byLabel, isPosition: byLabel === undefined && isNumber(name) };
-  }
-  if (byText !== undefined) return { byText };
-
-  const parts = /^[A-H]{2,5}$/.test(pointer) ? [...pointer] : pointer.split(BETWEEN_ANSWERS, 9);
-  const several = parts.flatMap(
-    (part) => withText(part, texts) ?? withLabel(nameOf(ALONE.exec(part)?.[1] ?? ''), texts, labels) ?? [],
-  );
-  const isOneLabelled = parts.length === 2 && withText(labelOf(pointer)?.text ?? '', texts) !== undefined;
-  if (several.length === parts.length && new Set(several).size > 1 && !isOneLabelled) return { several };
-  return labelAndMore(pointer, texts, labels) ?? textAndReason(value, texts) ?? {};
+/** The position of the option with this text, or -1. */
+export function withText(words: string, options: { text: string }[]): number {
+  const texts = options.map(({ text }) => text);
+  if (texts.includes(words)) return texts.indexOf(words);
+  const plain = texts.map(bare);
+  const found = optionFor({ options: plain, mark: bare(words) }, 'text');
+  return found && plain.indexOf(found) === plain.lastIndexOf(found) ? plain.indexOf(found) : -1;
 }
 
-function withText(value: string, texts: string[]): number | undefined {
-  const isInitial = value.length === 1 && texts.length === 2 && isTrueOrFalse(texts.join('/'));
-  const spelt = (isInitial && texts.find((text) => alike(text.charAt(0), value))) || value;
-  const fits = texts.includes(spelt) ? [spelt] : texts.filter((text) => alike(text, spelt));
-  return new Set(fits).size === 1 ? texts.indexOf(fits[0] ?? '') : undefined;
-}
-
-function withLabel(name: string, texts: string[], labels: string[]): number | undefined {
-  if (labels.includes(name)) return labels.indexOf(name);
+/** The position of the option with this label, or of the one that is as far into another alphabet, or -1. */
+function withLabel(name: string, options: Option[]): number {
+  const names = options.map(({ label }) => label?.name);
+  if (names.includes(name)) return names.indexOf(name);
   // Latin B is the second letter, and looks like the third of А, Б, В.
-  const isDoubtful = name === 'в' || (name === 'b' && labels[2] === 'в') || name === 'i' || isNumber(name);
-  const isInOrder = labels.every((label, at) => positionOf(label) === at || label === 'в');
-  const position = name === 'в' && labels[1] === 'b' ? 1 : isDoubtful ? -1 : positionOf(name);
-  return isInOrder && texts[position] !== undefined ? position : undefined;
+  const isDoubtful = (name === 'b' && names[2] === 'в') || (name === 'в' && names[1] !== 'b') || name === 'i';
+  const isInOrder = names.every((each, at) => !each || positionOf(each) === at || each === 'в');
+  const position = name === 'в' ? 1 : positionOf(name);
+  return isInOrder && !isDoubtful && !isNumber(name) && position < options.length ? position : -1;
 }
 
-/** "B) Cow" says it twice, and both must agree. "B. Cows moo to their calves." gives a reason. */
-function labelAndMore(value: string, texts: string[], labels: string[]): Pick | undefined {
-  const label = labelOf(value);
-  const [, symbol = '', spaced = ''] = SPACED.exec(value) ?? [];
-  const byLabel = withLabel(label?.name ?? nameOf(symbol), texts, labels);
-  if (byLabel === undefined) return undefined;
-  const more = (label?.text ?? spaced).replace(/^[-–—:,]\s|^，/, '').replace(/^[(（](.*)[)）]\.?$/s, '$1');
-  const byText = withText(more, texts);
-  const spelt = byText === undefined ? textAndReason(more, texts) : { byText };
-  if (spelt)
-    return spelt.byText === byLabel ? { byLabel, isSpelt: true, explanation: spelt.explanation } : undefined;
-
-  const [said, own] = [loosely(more), loosely(texts[byLabel] ?? '')];
-  if (label && ` ${own} `.includes(` ${said} `)) return { byLabel };
-  const isReason =
-    (label ?? /^[(（,，]|^because/.test(spaced)) && (more.split(' ', 3).length > 2 || /[。，]/.test(more));
-  const namesAnother =
-    texts.map(loosely).some((text) => text.includes(said) || said.includes(text)) && !said.includes(own);
-  const addsAnother =
-    /^(?:and|or|&) \(?\p{L}\b/u.test(more) || (labelOf(more) && labels.includes(labelOf(more)?.name ?? ''));
-  return isReason && !namesAnother && !addsAnother ? { byLabel, explanation: more } : undefined;
+/** An answer that is only a text, a label, or both. "B) Cow" says it twice, and the two must agree. */
+function exactly(words: string, options: Option[]): Pick | undefined {
+  const [, symbol = '', more] = POINTER.exec(words) ?? [];
+  const [byText, byLabel] = [withText(words, options), withLabel(nameOf(symbol), options)];
+  if (byLabel >= 0 && !more)
+    return byText < 0 || byText === byLabel
+      ? { meant: [byLabel], by: 'label' }
+      : { meant: [byLabel, byText], by: 'either' };
+  if (isNumber(nameOf(symbol)) && !more) return { meant: byText < 0 ? [] : [byText], by: 'number' };
+  if (byText >= 0) return { meant: [byText], by: 'text' };
+  if (!more || byLabel < 0) return undefined;
+  const isSpelt = [more, more.replace(/^[(（](.*)[)）]\.?$/, '$1')].some(
+    (text) => withText(text, options) === byLabel,
+  );
+  return isSpelt ? { meant: [byLabel], by: 'both' } : undefined;
 }
 
-function textAndReason(value: string, texts: string[]): Pick | undefined {
-  const [text] = texts
-    .map((each) => each.replace(/[.。]$/, ''))
-    .filter(
-      (each) => alike(value.slice(0, each.length), each) && BEFORE_REASON.test(value.slice(each.length)),
-    )
-    .sort((a, b) => b.length - a.length);
-  if (!text) return undefined;
-  const explanation = value
-    .slice(text.length)
-    .replace(BEFORE_REASON, '')
-    .replace(/^([^(]*)\)\.?$/, '$1')
-    .trim();
-  const namesAnother = explanation
-    .split(/, | and /, 9)
-    .some((part) => texts.some((other) => !alike(other, text) && alike(other, labelOf(part)?.text ?? part)));
-  return namesAnother ? undefined : { byText: withText(text, texts), explanation };
+export function pick(written: string, options: Option[]): Pick | undefined {
+  if (written.length > LONGEST_TEXT) return undefined;
+  const words = written.replace(/\t\p{L}{2,9}:.*/su, '').replace(/^[✓✔✅👉]\ufe0f?\s?(?=.)/u, '');
+  const whole = exactly(words, options);
+  if (whole) return whole;
+
+  const parts = /^[A-H]{2,5}$/.test(words) ? [...words] : words.split(BETWEEN_ANSWERS, MOST_PARTS);
+  const several = parts.flatMap((part) => exactly(part, options)?.meant[0] ?? []);
+  if (several.length === parts.length && new Set(several).size > 1) return { meant: several, by: 'several' };
+
+  for (const { index, 0: gap } of [...words.matchAll(BEFORE_REASON)].slice(0, MOST_PARTS).reverse()) {
+    const found = exactly(words.slice(0, index), options);
+    if (!found?.meant.length) continue;
+    const reason = words.slice(index + gap.length).replace(/^[-–—]\s|^([^(]*)[)）]\.?$/, '$1');
+    const said = [reason, ...reason.split(BEFORE_REASON, 1), ...reason.split(BETWEEN_ANSWERS, MOST_PARTS)];
+    const namesAnother = said.some((part) =>
+      exactly(part, options)?.meant.some((at) => !found.meant.includes(at)),
+    );
+    // A word or two after a letter are an option that is not there.
+    const isTooShort = found.by === 'label' && wordCount(reason) < 3 && !/[。，]/.test(reason);
+    return namesAnother || isTooShort || found.by === 'either' ? undefined : { ...found, reason };
+  }
+  return undefined;
 }

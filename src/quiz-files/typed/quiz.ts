@@ -1,90 +1,90 @@
-import { sum } from '../../../machines/shared/list.ts';
 import { checkEntryCount, unusable } from '../draft.ts';
 import type { Draft, Drafts, Format } from '../draft.ts';
 import { share } from '../lists.ts';
-import { onLine } from '../places.ts';
+import { onLine, placeNames } from '../places.ts';
 import { noAnswer, readChoice } from './choice.ts';
 import type { Answered } from './choice.ts';
-import { itemsOf, questionOf } from './items.ts';
+import { itemsOf, questionOf, REACH } from './items.ts';
 import type { Item } from './items.ts';
 import { applyKeys } from './key.ts';
+import { positionOf } from './labels.ts';
 import { partsOf } from './parts.ts';
-import { explanationIn, isHeading } from './remarks.ts';
-import { isKeyHeading, isRound } from './shapes.ts';
+import { endsSentence, isKeyHeading, isRound, wordCount } from './shapes.ts';
 import type { Shape, TypedLine } from './shapes.ts';
 import { readShortAnswer } from './short-answer.ts';
 import { t } from './text.ts';
 
 type Question = Item & Answered;
 
-interface Quiz extends Drafts {
-  /** How many of the file's lines its answered questions account for. */
-  placed: number;
-  /** It has lettered lists, or a question and an answer that say what they are. Little else is written so. */
-  isSure: boolean;
-}
+const LONGEST_HEADING = 60;
 
-/** Reads the lines as questions, whether or not they are. */
-export function quizIn(lines: TypedLine[]): Quiz {
+const isAnswered = ({ draft }: Answered): boolean => !draft.problem;
+
+/**
+ * Reads the lines as questions, whether or not they are. `placed` counts the lines of those with answers.
+ * `isSure` says that it has lettered lists, or a question and an answer that say what they are.
+ */
+export function quizIn(lines: TypedLine[]): Drafts & { placed: number; isSure: boolean } {
   const parts = partsOf(lines);
-  const tags = new Map<string | undefined, number>();
-  for (const { tag } of parts) tags.set(tag?.word, (tags.get(tag?.word) ?? 0) + 1);
-  const isRepeated = (tag: string): boolean => (tags.get(tag) ?? 0) > 1;
-  const read = (item: Item): Answered =>
-    item.options[0] ? readChoice(item) : readShortAnswer(item, isRepeated);
-
+  // A heading has something below it, so the last line is shown whatever it looks like.
+  const last = parts.at(-1);
   const items = itemsOf(parts);
-  applyKeys(items, read);
-  const all = items.map((item): Question => Object.assign(item, read(item)));
-  const questions = all.filter(({ stem, options }) => stem[0] ?? options[0]);
+  applyKeys(items);
+  const questions = items
+    .filter(({ stem }) => stem[0])
+    .map((item) => Object.assign(item, item.options[0] ? readChoice(item) : readShortAnswer(item)));
   dropUnsafeGuesses(questions);
 
-  const drafts: Draft[] = [];
-  let category: string | undefined;
-  for (const [at, { stem, options, rest, draft, used }] of all.entries()) {
-    const first = stem[0] ?? options[0]?.line;
-    const { text = draft.explanation, lines: explaining } = explanationIn(first ? rest : [], used.at(-1));
-    if (first) drafts.push({ place: onLine(first.number), ...draft, explanation: text });
-    for (const line of rest) {
-      if (
-        line.answer === '' ||
-        isKeyHeading(line) ||
-        explaining.includes(line) ||
-        (first && used.includes(line))
-      )
-        continue;
-      if (at === all.length - 1 || !isHeading(line, at === 0))
-        checkEntryCount(drafts.push(unusable(onLine(line.number), line.words, t('notPlaced'))));
-      else if (line === parts[0] && !isRound(line.text)) category = line.text.replace(/:$/, '');
-    }
-  }
-
+  const unasked = items.flatMap(({ stem, rest }) => (stem[0] ? [] : strayDrafts(rest, last)));
+  const drafts = [...unasked, ...questions.flatMap((question) => draftsOf(question, last))].sort(
+    (a, b) => a.place.number - b.place.number,
+  );
+  checkEntryCount(drafts.length);
   const count = (test: (question: Question) => unknown): number => questions.filter(test).length;
-  const format = formatOf(questions, parts);
-  const isByText =
-    count(({ pick }) => pick?.byText !== undefined) > count(({ pick }) => pick?.byLabel !== undefined);
-  const saysSo = ({ options, stem, used, draft }: Question): unknown =>
-    options[0] ? !draft.problem || used[0] : (stem.at(-1)?.asks || stem[0]?.opening) && used.at(-1)?.answer;
+  const [title, format] = [items[0]?.rest[0], formatOf(questions, parts)];
+  const isByText = count(({ by }) => by === 'text') > count(({ by }) => by === 'label');
   return {
     format,
     drafts,
-    category,
+    category: title && isHeading(title) && !isRound(title.text) ? title.text.replace(/:$/, '') : undefined,
     layout: isByText || format === 'openTriviaQa' ? 'text' : 'letter',
     // Beside answers that need no counting, a number that is no option is a slip.
-    modes: count(({ pick }) => pick && !pick.isPosition) > 0 ? ['text', 'letter'] : undefined,
-    placed: sum(questions.filter(({ draft }) => !draft.problem).map(linesIn)),
-    isSure: count(saysSo) > 0 || count(({ options }) => /^\D/.test(options[0]?.label ?? '')) > 1,
+    modes: count(({ by }) => by && by !== 'number') > 0 ? ['text', 'letter'] : undefined,
+    warnings: instructionWarnings(questions),
+    placed: new Set(questions.filter(isAnswered).flatMap(linesOf)).size,
+    isSure:
+      questions.some(saysWhatItIs) || count(({ options }) => /^\D/.test(options[0]?.label?.name ?? '')) > 1,
   };
 }
 
-function linesIn({ stem, options, used, key }: Question): number {
-  const lines = [...stem, ...options.map(({ line }) => line), ...used];
-  return new Set(lines.map(({ number }) => number)).size + (key ? 1 : 0);
+const linesOf = ({ stem, options, used }: Question): number[] =>
+  [...stem, ...options.map(({ line }) => line), ...used].map(({ number }) => number);
+
+const saysWhatItIs = ({ stem, options, used, draft }: Question): unknown =>
+  options[0] ? !draft.problem || used[0] : (stem.at(-1)?.asks || stem[0]?.opening) && used.at(-1)?.answer;
+
+/** A question with its explanation, and then each line below it that could not be placed. */
+function draftsOf({ stem, rest, draft, used }: Question, last?: Shape): Draft[] {
+  const explaining = explanationIn(rest, used.at(-1));
+  const said = explaining.map((line) => (line.explanation ?? line.text).replaceAll('\t', ' ')).join(' ');
+  const strays = strayDrafts(
+    rest.filter((line) => !used.includes(line) && !explaining.includes(line)),
+    last,
+  );
+  return [
+    { place: onLine(stem[0]?.number ?? 0), ...draft, explanation: said || draft.explanation },
+    ...strays,
+  ];
 }
+
+const strayDrafts = (lines: Shape[], last?: Shape): Draft[] =>
+  lines
+    .filter((line) => line.answer !== '' && !isKeyHeading(line) && (line === last || !isHeading(line)))
+    .map(({ number, words }) => unusable(onLine(number), words, t('notPlaced')));
 
 function formatOf(questions: Question[], parts: Shape[]): Format {
   if (parts.some(({ text }) => /^#q\s/i.test(text))) return 'openTriviaQa';
-  const isLettered = questions.every(({ options }) => options[0]?.label === 'a');
+  const isLettered = questions.every(({ options }) => options[0]?.label?.name === 'a');
   return isLettered && parts.some(({ text }) => /^ANSWER: [A-Z]$/.test(text)) ? 'aiken' : 'typed';
 }
 
@@ -93,20 +93,46 @@ function dropUnsafeGuesses(questions: Question[]): void {
   const listed = questions.filter(({ options }) => options.length > 0);
   const short = questions.filter(({ options }) => options.length === 0);
   const isLetter = ({ draft }: Question): boolean =>
-    /^\(?[a-eа-д](?:[.)]|$)/i.test(draft.back ?? '') && !/^.\.\s?\p{Lu}\./u.test(draft.back ?? '');
-  const fillsGaps = share(listed, ({ isGuess }) => isGuess) > 0.5;
-  const marksAnswers = share(listed, ({ draft }) => !draft.problem) >= 0.5;
-  const answersNearby = share(short, ({ draft }) => !draft.problem) >= 0.6;
+    /^\(?[a-eghа-д](?:\)|\.(?!\s?\p{L}\.)|$)/iu.test(draft.back ?? '');
   const pointsToOptions = listed.length > 0 || share(short, isLetter) > 0.5;
-  for (const question of questions) {
-    const { stem, options, draft, isGuess } = question;
-    const isHabit = options[0]
-      ? fillsGaps
-      : answersNearby && (stem[0]?.opening || short.length > listed.length);
-    const isUnsafe = (isGuess && !isHabit) || (question.isStressed && !marksAnswers);
-    if (!isUnsafe && !(pointsToOptions && isLetter(question))) continue;
-    const problem = isUnsafe ? noAnswer(question) : t('noOptions');
-    question.draft = { question: questionOf(stem), options: draft.options, problem };
-    if (isUnsafe) question.used = [];
+  for (const kind of [listed, short]) {
+    const isHabit = share(kind, isAnswered) >= 0.6;
+    for (const question of kind) {
+      // "Want more? Just ask." may end a quiz whose questions all have options.
+      const isAmongItsKind = question.stem[0]?.opening ?? 2 * kind.length > questions.length;
+      const isUnsafe = question.isGuess && !(isHabit && isAmongItsKind);
+      if (!isUnsafe && !(pointsToOptions && isLetter(question))) continue;
+      const problem = isUnsafe ? noAnswer(question) : t('noOptions');
+      question.draft = { question: questionOf(question.stem), options: question.draft.options, problem };
+      if (isUnsafe) question.used = [];
+    }
   }
+}
+
+/** In any language, a sentence that merely follows a question may say what to do. */
+function instructionWarnings(questions: Question[]): string[] {
+  const doubtful = questions.filter(({ isGuess, draft }) => isGuess && endsSentence(draft.back ?? ''));
+  const places = doubtful.map(({ stem }) => onLine(stem[0]?.number ?? 0));
+  return places.length > 0 ? [t('mayBeInstructions', { places: placeNames(places) })] : [];
+}
+
+/** The paragraph that says it explains, or else the sentences straight after the answer. */
+function explanationIn(rest: Shape[], answer?: Shape): Shape[] {
+  const told = rest.findIndex(({ explanation }) => explanation !== undefined);
+  const start = told >= 0 ? told : answer ? rest.indexOf(answer) + 1 : rest.length;
+  const lines = rest.slice(start, start + REACH);
+  const end = lines.findIndex(({ text, ...line }, at) => {
+    if (line.explanation !== undefined || lines[at - 1]?.explanation === '') return false;
+    const isProse = endsSentence(text) || wordCount(text) > 6 || (at > 0 && /^\p{Ll}/u.test(text));
+    return !isProse || line.afterBlank || line.isHeading || line.answer || line.isAside || isRound(text);
+  });
+  return end < 0 ? lines : lines.slice(0, end);
+}
+
+/** Short and no sentence, and either set apart or of the form "Round 2". */
+function isHeading({ text, ...line }: Shape): boolean {
+  const isListed = line.bullet || line.opening || line.answer || positionOf(line.label?.name) >= 0;
+  const isTitle =
+    text.length > 2 && text.length <= LONGEST_HEADING && !/[.。]$|\p{Co}/u.test(text) && !line.isAside;
+  return Boolean(line.isHeading) || (isTitle && !isListed && (line.afterBlank || isRound(text)));
 }

@@ -17,7 +17,9 @@ const DELIMITER = /[\t|]|[?"=] ?[,;]|[,;](?=[^\s\d])|[^\d][,;]\d|;\d/;
 
 export function readTyped(content: string): Drafts | undefined {
   if (YAML.test(content.slice(0, 10_000))) return undefined;
-  const opening = openingLines(content).map((line) => line.slice(0, 1000));
+  const opening = openingLines(content).flatMap((line) =>
+    /^[|:\s-]+$/.test(line) ? [] : line.slice(0, 1000),
+  );
   return isDelimited(opening) ? undefined : readLines([...linesOf(content)]);
 }
 

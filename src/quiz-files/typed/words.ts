@@ -31,9 +31,16 @@ export const ASIDE =
   source, page, type, (?:your|my|wrong|incorrect) answers?, ${WRONG}, pista, dica, indice, tipp, hinweis, подсказка,
   puntos?, pontos?, punkte?, punt[io], балл\\p{L}*, nivel, niveau, [难難]度, 分值`);
 
-export const OPTIONS = anyOf(
-  'options, choices, opciones, opções, alternativas, варианты(?: ответов?)?, [选選][项項]',
+export const POINTS = `[(（[]?\\d+ ?${ASIDE}[)）\\]]?`;
+
+export const OPTION = anyOf(
+  `option, choice, letter, letra, alternativa, opci[oó]n, opção, вариант, [选選][项項]`,
 );
+
+/** A worksheet puts these where a quiz would put the answer. */
+export const INSTRUCTION =
+  anyOf(`explain, describe, discuss, justify, give, name, list, draw, write, show, circle,
+  expli(?:ca|que)z?, justifi(?:ca|que|ez?), begründe, erkläre, spiega, объясни(?:те)?`);
 
 /** Each language's true and false. */
 export const VERDICTS =
@@ -44,5 +51,8 @@ export const VERDICTS =
     .map((pair) => pair.split('/'));
 
 export const VERDICT = `(?:${VERDICTS.flat().join('|')}|[TFV])`;
+
+/** Such as "Answer", "The correct answer" or "Bonne réponse". */
+export const SAYS_ANSWER = `(?:(?:the|la|die|show) )?(?:(?:${RIGHT} ?)?${ANSWER}(?: ${ANSWER})?(?: ?${RIGHT})?|correct[ao]?(?: option)?|richtig)`;
 
 export const pattern = (source: string, flags = ''): RegExp => new RegExp(source, `isu${flags}`);

@@ -1,27 +1,18 @@
 import { attribute, childrenOf, elements, firstElement } from '../xml.ts';
 import type { Element } from '../xml.ts';
 
-/** Any format that is not here counts in digits, which say the same. */
-const LETTERS = (
-  [
-    [/Letter$/, 'abcdefghijklmnopqrstuvwxyz'],
-    [/Roman$/, 'i ii iii iv v vi vii viii'.split(' ')],
-    [/^russian/, 'абвгдежзик'],
-    [/^arabicAbjad/, 'أبجدهوزح'],
-    [/^arabicAlpha/, 'أبتثجحخد'],
-    [/^hebrew2/, 'אבגדהוזח'],
-    [/^hindiVowels/, 'कखगघङच'],
-    [/^hindiConsonants/, 'अआइई'],
-    [/^thaiLetters/, 'กขคงจฉ'],
-    [/^ganada/, '가나다라마바사아'],
-    [/^chosung/, 'ㄱㄴㄷㄹㅁ'],
-    [/^aiueo/, 'アイウエオカキク'],
-    [/^iroha/, 'イロハニホ'],
-    [/^ideographTraditional/, '甲乙丙丁戊'],
-    [/^decimalEnclosedCircle/, '①②③④⑤⑥⑦⑧⑨⑩'],
-    [/^[αΑ]/, 'αβγδεζηθ'],
-  ] as const
-).map(([format, letters]) => ({ format, letters: [...letters] }));
+/** Any format that is not here counts in digits, which an answer in its letters still matches by position. */
+const LETTERS = [
+  [/Letter$/, [...'abcdefghijklmnopqrstuvwxyz']],
+  [/Roman$/, 'i ii iii iv v vi vii viii'.split(' ')],
+  [/^russian/, [...'абвгдежзик']],
+  [/^arabicAbjad/, [...'أبجدهوزح']],
+  [/^arabicAlpha/, [...'أبتثجحخد']],
+  [/^ganada/, [...'가나다라마바사아']],
+  [/^chosung/, [...'ㄱㄴㄷㄹㅁ']],
+  [/^aiueo/, [...'アイウエオカキク']],
+  [/^decimalEnclosedCircle/, [...'①②③④⑤⑥⑦⑧⑨⑩']],
+] as const;
 const LEVELS = 9;
 
 export const valueOf = (parent: Element | undefined, name: string): string =>
@@ -31,8 +22,8 @@ export const byAttribute = (all: Iterable<Element>, name: string): Map<string, E
   new Map(Array.from(all, (element) => [attribute(element, name), element]));
 
 function spelt(count: number, level?: Element): string {
-  const format = attribute(firstElement(level, 'numFmt'), 'format') || valueOf(level, 'numFmt');
-  const label = LETTERS.find((each) => each.format.test(format))?.letters[count - 1] ?? String(count);
+  const format = valueOf(level, 'numFmt');
+  const label = LETTERS.find(([name]) => name.test(format))?.[1][count - 1] ?? String(count);
   return /upper/i.test(format) ? label.toUpperCase() : label;
 }
 
@@ -57,11 +48,9 @@ export function numberer(xml: string): (properties: Element[], style: string) =>
     const levels = childrenOf(definition, 'lvl');
     const styled = levels.findIndex((level) => style && valueOf(level, 'pStyle') === style);
     const depth = Math.min(Number(setting('ilvl') ?? Math.max(styled, 0)) || 0, LEVELS - 1);
-    const overrides = byAttribute(childrenOf(list, 'lvlOverride'), 'ilvl');
-    const levelAt = (at: number): Element | undefined =>
-      firstElement(overrides.get(`${at}`), 'lvl') ?? levels[at];
+    const override = byAttribute(childrenOf(list, 'lvlOverride'), 'ilvl').get(`${depth}`);
+    const level = firstElement(override, 'lvl') ?? levels[depth];
 
-    const [level, override] = [levelAt(depth), overrides.get(`${depth}`)];
     const restart = valueOf(override, 'startOverride');
     const count = counts.get(definition)?.slice(0, depth + 1) ?? [];
     const last = override && restart && !restarted.has(override) ? undefined : count[depth];

@@ -1,3 +1,4 @@
+import { own } from '../../lib/records.ts';
 import { shifted } from '../html.ts';
 import type { TypedLine } from '../typed/shapes.ts';
 import { attribute, childrenOf, elements, firstElement, textOf } from '../xml.ts';
@@ -10,124 +11,101 @@ export type Paragraph = Pick<TypedLine, 'words' | 'stresses' | 'isHeading'>;
 /** Stands for a formula or a symbol that text cannot hold. */
 export const UNREAD = '\ufffc';
 
-const LEFT_OUT = new Set([
-  'del',
-  'moveFrom',
-  'Fallback',
-  'pPr',
-  'rPr',
-  'rt',
-  'txbxContent',
-  'instrText',
-  'delText',
-]);
+/** Deletions, a second copy for old versions, properties, pronunciation guides and text boxes. */
+const LEFT_OUT = /^(?:del|moveFrom|Fallback|pPr|rPr|rt|txbxContent)$/;
 const CHARACTERS = new Map(Object.entries({ tab: '\t', ptab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' }));
 /** Word keeps these fonts' glyphs by number. */
-const SYMBOLS = new Map(
-  Object.entries({
-    Wingdings: { FC: '✓', FE: '☑', FD: '☒', FB: '✗', A8: '☐', '6F': '☐', E0: '→' },
-    Symbol: { B4: '×', B8: '÷', B0: '°', '2D': '−', '70': 'π', AE: '→', B7: '•' },
-  }).flatMap(([font, glyphs]) =>
-    Object.entries(glyphs).map(([code, sign]) => [`${font} ${code}`, sign] as const),
-  ),
-);
+const SYMBOLS = {
+  Wingdings: { FC: '✓', FE: '☑', FD: '☒', FB: '✗', A8: '☐', '6F': '☐', E0: '→' },
+  Symbol: { B4: '×', B8: '÷', B0: '°', '2D': '−', '70': 'π', AE: '→', B7: '•' },
+};
 const OFF = /^(?:0|false|off|none|auto|white)$/;
+const STRESSES = ['b', 'u', 'highlight', 'shd', 'color'];
 const DEEPEST_STYLE = 10;
+const MOST_STYLES = 10;
+
+/** A piece of text that is all in the same styles. */
+interface Run {
+  words: string;
+  styles: string[];
+}
 
 /** Text that was pasted from the web comes in many greys, and none of them means anything. */
 function isGrey(colour: string): boolean {
-  const levels = /^(\w\w)(\w\w)(\w\w)$/
-    .exec(colour)
-    ?.slice(1)
-    .map((level) => parseInt(level, 16));
-  return levels !== undefined && Math.max(...levels) - Math.min(...levels) < 40;
+  const levels = colour.match(/\w\w/g)?.map((level) => parseInt(level, 16)) ?? [];
+  return levels.length === 3 && Math.max(...levels) - Math.min(...levels) < 40;
 }
 
 /** Gives the function that turns each paragraph in turn into its lines. `place` gives a picture its character. */
-export function paragraphReader(
-  zip: Zip,
-  place: (drawing: Element) => string,
-): (paragraph: Element) => Paragraph[] {
+export function paragraphReader(zip: Zip, place: (drawing: Element) => string): (p: Element) => Paragraph[] {
   const styles = byAttribute(elements(zip.text('word/styles.xml'), 'style'), 'styleId');
   const labelOf = numberer(zip.text('word/numbering.xml'));
   const inherited = (id: string, depth = 0): Element[] => {
     const style = depth < DEEPEST_STYLE && styles.get(id);
     return style ? [style, ...inherited(valueOf(style, 'basedOn'), depth + 1)] : [];
   };
-  /** Properties as they are now: a tracked change keeps the old ones inside them. */
-  const propertiesOf = (element: Element, name: string): Element[] =>
-    childrenOf(element, name).map((own) => ({
-      ...own,
-      children: own.children.filter((child) => typeof child !== 'string' && !child.name.endsWith('Change')),
-    }));
 
-  function* runsIn(node: Element, formats: Element[]): Generator<{ words: string; styles: string[] }> {
-    for (const child of node.children) {
-      if (typeof child === 'string' || LEFT_OUT.has(child.name)) continue;
-      if (child.name === 'oMath') yield { words: formulaOf(child), styles: [] };
-      else if (child.name !== 'r') yield* runsIn(child, formats);
-      else {
-        const own = propertiesOf(child, 'rPr');
-        const all = [...own, ...inherited(valueOf(own[0], 'rStyle')), ...formats];
-        const has = (name: string): string => {
-          const found = all.map((each) => firstElement(each, name)).find(Boolean);
-          const value = attribute(found, name === 'shd' ? 'fill' : 'val');
-          return found && !OFF.test(value) && !isGrey(value)
-            ? `${name} ${value.replace(/^(?:1|true)$/, '')}`
-            : '';
-        };
-        const [words, shift] = [has('vanish') ? '' : textIn(child), has('vertAlign')];
-        yield {
-          words: /script/.test(shift) ? shifted(words, /super/.test(shift) ? 'up' : 'down') : words,
-          styles: ['b', 'u', 'highlight', 'shd', 'color'].map(has).filter(Boolean),
-        };
-      }
-    }
+  function runsIn(node: Element | string, formats: Element[]): Run[] {
+    if (typeof node === 'string' || LEFT_OUT.test(node.name)) return [];
+    if (node.name === 'oMath') return [{ words: formulaOf(node), styles: [] }];
+    if (node.name !== 'r') return node.children.flatMap((child) => runsIn(child, formats));
+    const direct = propertiesOf(node, 'rPr');
+    const all = [...direct, ...inherited(valueOf(direct[0], 'rStyle')), ...formats];
+    const [words, shift] = [styleIn(all, 'vanish') ? '' : textIn(node), styleIn(all, 'vertAlign')];
+    const shown = /script/.test(shift) ? shifted(words, /super/.test(shift) ? 'up' : 'down') : words;
+    return [{ words: shown, styles: STRESSES.flatMap((name) => styleIn(all, name) || []) }];
   }
 
   function textIn(node: Element | string): string {
-    if (typeof node === 'string' || LEFT_OUT.has(node.name)) return '';
+    if (typeof node === 'string' || LEFT_OUT.test(node.name)) return '';
     if (node.name === 't') return textOf(node).replaceAll('\n', ' ');
     if (/^(?:drawing|pict|object)$/.test(node.name)) return place(node);
-    if (node.name === 'sym')
-      return (
-        SYMBOLS.get(`${attribute(node, 'font')} ${attribute(node, 'char').slice(-2).toUpperCase()}`) ?? UNREAD
-      );
-    return CHARACTERS.get(node.name) ?? node.children.map(textIn).join('');
+    if (node.name !== 'sym') return CHARACTERS.get(node.name) ?? node.children.map(textIn).join('');
+    const font: Record<string, string> = own(SYMBOLS, attribute(node, 'font')) ?? {};
+    return own(font, attribute(node, 'char').slice(-2).toUpperCase()) ?? UNREAD;
   }
 
   return (paragraph) => {
-    const own = propertiesOf(paragraph, 'pPr');
-    const style = valueOf(own[0], 'pStyle');
+    const direct = propertiesOf(paragraph, 'pPr');
+    const style = valueOf(direct[0], 'pStyle');
     const formats = inherited(style);
-    const runs = [...runsIn(paragraph, formats)];
-    if (firstElement(own[0], 'del', 'moveFrom') && runs.every(({ words }) => !words)) return [];
-
+    const runs = runsIn(paragraph, formats);
+    const text = runs.map(({ words }) => words).join('');
+    if (!text && firstElement(direct[0], 'del', 'moveFrom')) return [];
     const isHeading = formats.some((each) => /^(?:heading \d|title)$/i.test(valueOf(each, 'name')));
-    const lines = [
-      {
-        words: labelOf([...own, ...formats], style),
-        stresses: [] as Required<Paragraph>['stresses'],
-        isHeading,
-      },
-    ];
-    // Word cuts a word into runs at will, so neighbours in one style are joined again.
-    let open = new Map<string, { words: string }>();
-    for (const run of runs)
-      run.words.split('\n').forEach((words, at) => {
-        if (at > 0) [open] = [new Map(), lines.push({ words: '', stresses: [], isHeading })];
-        const line = lines.at(-1) as (typeof lines)[number];
-        line.words += words;
-        if (words.trim()) for (const name of open.keys()) if (!run.styles.includes(name)) open.delete(name);
-        for (const name of words.trim() ? run.styles.filter((each) => !open.has(each)) : []) {
-          const stress = { style: name, words: '' };
-          open.set(name, stress);
-          line.stresses.push(stress);
-        }
-        for (const stress of open.values()) stress.words += words;
-      });
-    return lines;
+    const stresses = stressesIn(runs);
+    const lines = (labelOf([...direct, ...formats], style) + text).split('\n');
+    return lines.map((words, at) => ({
+      words,
+      isHeading,
+      stresses: stresses.flatMap((each) => each[at] ?? []),
+    }));
   };
+}
+
+/** Properties as they are now: a tracked change keeps the old ones inside them. */
+function propertiesOf(element: Element, name: string): Element[] {
+  const isCurrent = (child: Element | string): boolean =>
+    typeof child !== 'string' && !/Change$/.test(child.name);
+  return childrenOf(element, name).map((found) => ({ ...found, children: found.children.filter(isCurrent) }));
+}
+
+/** The first setting of a property, such as "color FF0000", or '' if it is off. */
+function styleIn(properties: Element[], name: string): string {
+  const found = properties.map((each) => firstElement(each, name)).find(Boolean);
+  const value = attribute(found, name === 'shd' ? 'fill' : 'val');
+  return found && !OFF.test(value) && !isGrey(value) ? `${name} ${value.replace(/^(?:1|true)$/, '')}` : '';
+}
+
+/** Each style's stretches, line by line. Word cuts a word into runs at will, so neighbours are joined again. */
+function stressesIn(runs: Run[]): Paragraph['stresses'][][] {
+  return [...new Set(runs.flatMap(({ styles }) => styles))].slice(0, MOST_STYLES).map((style) => {
+    const kept = runs.map(({ words, styles }) =>
+      styles.includes(style) ? words : words.replace(/\S+/g, '\0'),
+    );
+    const lines = kept.join('').split('\n');
+    return lines.map((line) => line.split('\0').flatMap((words) => (words.trim() ? { style, words } : [])));
+  });
 }
 
 /** Fractions, powers and roots on one line. Dropping their layout would make 12 of ½. */

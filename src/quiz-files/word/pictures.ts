@@ -31,12 +31,8 @@ export function picturesOfDocument(zip: Zip): Pictures {
   const place = (drawing: Element): string => {
     const image = firstElement(drawing, 'blip', 'imagedata');
     // A text box is read as text, and a ruled line is nothing.
-    if (
-      !image &&
-      (firstElement(drawing, 'txbxContent') ||
-        /\shr=|:hr=/.test(firstElement(drawing, 'rect')?.attributes ?? ''))
-    )
-      return '';
+    const isRule = attribute(firstElement(drawing, 'rect'), 'hr');
+    if (!image && (isRule || firstElement(drawing, 'txbxContent'))) return '';
     const part = links.get(attribute(image, 'embed') || attribute(image, 'id')) ?? '';
     const about = firstElement(drawing, 'docPr', 'shape');
     const description = attribute(about, 'descr') || attribute(about, 'alt') || attribute(about, 'title');

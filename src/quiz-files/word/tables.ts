@@ -1,12 +1,15 @@
+import type { Picture } from '../../../machines/shared/deck.ts';
 import { share } from '../lists.ts';
+import type { Row } from '../table/split.ts';
 import { keyEntriesIn } from '../typed/key-line.ts';
 import { labelOf, positionOf } from '../typed/labels.ts';
 import type { Paragraph } from './paragraphs.ts';
+import { withoutPictures } from './pictures.ts';
 
 /** Rows of cells, each with the lines that say something. */
 export type Table = Paragraph[][][];
 
-export const textIn = (cell: Paragraph[] = []): string => cell.map(({ words }) => words.trim()).join('\n');
+const textIn = (cell: Paragraph[] = []): string => cell.map(({ words }) => words.trim()).join('\n');
 
 const isNumber = (text: string): boolean => /^\d{1,4}[.)]?$/.test(text);
 const isLetter = (text: string): boolean => /^\(?\p{L}[.)]?$/u.test(text);
@@ -30,6 +33,16 @@ export function isLayout(table: Table, above = ''): boolean {
   const isAskedAbout =
     (asks([above]) || labelOf(above) !== undefined) && !rows.some(asks) && rows.flat().length <= 16;
   return hasOptions || isLettered || isAskedAbout || isKey || isNumbered;
+}
+
+/** A quiz table as the rows of a sheet. */
+export function rowsOf(table: Table, within: (words: string) => Picture[]): Row[] {
+  return table.flatMap((row, at) => {
+    const texts = row.map(textIn);
+    const pictures = new Map(texts.flatMap((text, column) => within(text).map((each) => [column, each])));
+    const cells = texts.map(withoutPictures);
+    return cells.some(Boolean) ? { number: at + 1, cells, pictures } : [];
+  });
 }
 
 /** Its cells as lines, with a label or a tick that has a cell to itself put back beside its text. */

@@ -16,7 +16,7 @@ import type { Zip } from '../zipped/unzip.ts';
 import { paragraphReader } from './paragraphs.ts';
 import type { Paragraph } from './paragraphs.ts';
 import { picturesOfDocument, withoutPictures } from './pictures.ts';
-import { isLayout, linesOfLayout, textIn } from './tables.ts';
+import { isLayout, linesOfLayout, rowsOf } from './tables.ts';
 import type { Table } from './tables.ts';
 
 /** A document's paragraphs are typed text, and its quiz tables are sheets. */
@@ -42,27 +42,16 @@ export function readWord(zip: Zip, options: ReadOptions): Drafts {
   let number = 0;
   for (const block of elements(zip.text('word/document.xml'), 'p', 'tbl')) {
     const table = block.name === 'tbl' ? tableOf(block) : undefined;
-    if (table && !isLayout(table, lines.at(-1)?.words)) {
-      const rows = table.map((row, at) => ({
-        number: at + 1,
-        cells: row.map((cell) => withoutPictures(textIn(cell))),
-        pictures: new Map(
-          row.flatMap((cell, column) => within(textIn(cell)).map((picture) => [column, picture])),
-        ),
-      }));
+    if (table && !isLayout(table, lines.at(-1)?.words))
       checkEntryCount(
-        sheets.push({
-          name: t('table', { number: sheets.length + 1 }),
-          rows: rows.filter(({ cells }) => cells.some(Boolean)),
-        }),
+        sheets.push({ name: t('table', { number: sheets.length + 1 }), rows: rowsOf(table, within) }),
       );
-      continue;
-    }
-    for (const line of table ? linesOfLayout(table) : linesOf(block)) {
-      const words = line.words.trim();
-      number++;
-      if (words) checkEntryCount(lines.push({ ...line, words, number, afterBlank: false }) / MAX_OPTIONS);
-    }
+    else
+      for (const line of table ? linesOfLayout(table) : linesOf(block)) {
+        const words = line.words.trim();
+        number++;
+        if (words) checkEntryCount(lines.push({ ...line, words, number, afterBlank: false }) / MAX_OPTIONS);
+      }
   }
 
   const typed = readLines(withPicturesBelow(lines));
