@@ -176,6 +176,7 @@ test.each([
   'Answers\nQ1: B\nQ2: A',
   'Answers: 1. Cow, 2. Sheep',
   '参考答案\n1-2 BA',
+  '参考答案\n1.【答案】B\n2、答案：A',
   'Answers\n1. Who says moo? Cow\n2. Who says baa? Sheep',
   'Answers\n1. Who says moo?\nAnswer: b\n2. Who says baa?\nAnswer: a',
   'Answers\n1. Answer: b\n2. Answer: a',

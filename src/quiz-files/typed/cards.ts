@@ -28,7 +28,7 @@ export function cardsIn(typed: TypedLine[]): Drafts | undefined {
     return sides.map((side) => side.replaceAll('\t', ' ').trim()).filter(Boolean);
   };
   const [, tight, , invented = tight ?? '\n'] = INVENTED.exec(lines.at(-1)?.words ?? '') ?? [];
-  const sample = lines.slice(0, SAMPLE);
+  const sample = lines.slice(0, SAMPLE).filter((line, at) => !isGroupHeading(line, lines[at + 1]));
   const separator = [...SEPARATORS, ...LAST_RESORTS, invented].find((each) =>
     arePairs(sample.map((line) => sidesOf(line, each))),
   );
@@ -44,12 +44,16 @@ export function cardsIn(typed: TypedLine[]): Drafts | undefined {
     const standsApart = afterBlank && lines[at + 1]?.afterBlank && lines[at + 2]?.afterBlank === false;
     const isOdd = !back || (isNumbered ? !NUMBERING.test(words) : mostAsk && !words.includes('?'));
     if (at === 0 && (isHeading || isOdd) && !isRound(words)) category = words.replace(/:$/, '');
-    if (isHeading || (isOdd && (at === 0 || isRound(words)))) return [];
+    if (isGroupHeading(line, lines[at + 1]) || (isOdd && (at === 0 || isRound(words)))) return [];
     if (!back || more[0] || (at === 0 && standsApart)) return unusable(onLine(number), words, t('notAPair'));
     return { place: onLine(number), question, options: [], back };
   });
   return { format: 'pairs', drafts, category };
 }
+
+/** Plain words, with a gap above them and cards straight below. */
+const isGroupHeading = ({ isHeading, afterBlank, words }: TypedLine, next?: TypedLine): unknown =>
+  isHeading || (afterBlank && next?.afterBlank === false && /^[\p{L}\p{M}\p{N} ]+:?$/u.test(words));
 
 /** Quizlet can put all of its cards on one line, or each on two. */
 function oneToALine(lines: TypedLine[]): TypedLine[] {

@@ -35,10 +35,8 @@ function answersIn({ stem, rest }: Item, options: Option[]): { line: Shape; word
     const { text, tag } = line;
     const whole = isStraightBelow ? pick(text, options) : undefined;
     // "Cow, as a rule, …" may be a remark, and "B. Fill in the gaps" a heading. "B) Cow, as a rule, …" is neither.
-    const isWhole =
-      whole &&
-      (!whole.reason || whole.by === 'both' || line.bullet) &&
-      (whole.meant.length > 0 || !options[0]?.label);
+    const isPlain = !whole?.reason || whole.by === 'both' || line.bullet;
+    const isWhole = whole && isPlain && (whole.meant.length > 0 || !options[0]?.label);
     const isOwn = !isRound(text) || tag?.index === stem[0]?.opening?.index;
     const isTagged = tag && isOwn && pick(tag.text, options)?.meant.length;
     const words = isWhole ? text : isTagged && tag.text;
@@ -50,11 +48,9 @@ function answersIn({ stem, rest }: Item, options: Option[]): { line: Shape; word
 /** A question with options. Its answer lines and its marks must all agree. */
 export function readChoice(item: Item): Answered {
   const ticks = ticksOn(item.options);
-  const [given, marks, asked] = [
-    answersIn(item, ticks.options),
-    marksOn(item.options, ticks),
-    questionOf(item.stem),
-  ];
+  const given = answersIn(item, ticks.options);
+  const marks = marksOn(item.options, ticks);
+  const asked = questionOf(item.stem);
   const [, before, filled, after] = (given.length + marks.right.length === 0 && FILLED_GAP.exec(asked)) || [];
   const question = filled ? `${before}( )${after}`.replace(/([?？.。])\s?\( \)$/, '$1') : asked;
   const written = filled ? [filled] : given.map(({ words }) => words);

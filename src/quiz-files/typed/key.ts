@@ -2,7 +2,8 @@ import { share } from '../lists.ts';
 import { questionOf } from './items.ts';
 import type { Item } from './items.ts';
 import { pick } from './pick.ts';
-import { isKeyHeading } from './shapes.ts';
+import { isKeyHeading, isRound } from './shapes.ts';
+import type { Shape } from './shapes.ts';
 
 /** Items by their numbers, which may start again each round. */
 type Numbered = Map<string, Item[]>;
@@ -16,37 +17,44 @@ function add(numbered: Numbered, item: Item, index = indexOf(item)): void {
 
 /** Moves each entry of a key below its question, where it is an answer line like any other. */
 export function applyKeys(items: Item[]): void {
-  const hasHeading = items.slice(1).some(endsInHeading);
+  // Where there are rounds, or a key that says it is one, another list of statements is more questions.
+  const mayBeKey = !items
+    .slice(1)
+    .some(({ rest }) => rest.some((line) => isKeyHeading(line) || isRound(line.text)));
   const waiting: Numbered = new Map();
   const fits = (entry: Item): unknown => {
     const [question] = waiting.get(indexOf(entry)) as [Item];
     if (question.options[0]) return pick(answerIn(entry, question) ?? '', question.options)?.meant.length;
-    return !hasHeading && question.stem.at(-1)?.asks && entry.rest.length === 0;
+    return mayBeKey && question.stem.at(-1)?.asks && entry.rest.length === 0;
   };
   for (let at = 1; at < items.length;) {
-    const [start, isHeaded, entries] = [at, endsInHeading(items[at - 1]), new Map() as Numbered];
-    for (let item = items[at]; item; item = items[++at]) {
-      const question = waiting.get(indexOf(item))?.[entries.get(indexOf(item))?.length ?? 0];
-      const leadsAKey = !isHeaded && endsInHeading(items[at - 1]);
-      if (!question || leadsAKey || answerIn(item, question) === undefined) break;
-      add(entries, item);
-    }
-    at = Math.max(at, start + 1);
-    const [run, isComplete] = [items.slice(start, at), entries.size === waiting.size];
+    const entries = entriesAt(items, at, waiting);
+    const run = [...entries.values()].flat();
     // With no heading, only a list that answers every number is a key.
-    if (entries.size > 0 && (isHeaded || (isComplete && share(run, fits) > 0.6))) {
-      for (const [index, found] of entries)
-        handOver(
-          found,
-          (waiting.get(index) ?? []).filter((each) => isComplete || indexOf(each)),
-        );
+    const isComplete = entries.size === waiting.size;
+    if (run[0] && (endsInHeading(items[at - 1]) || (isComplete && share(run, fits) > 0.6))) {
+      // Questions that have no numbers were counted, and only a complete key can be trusted to match them.
+      const asked = (index: string): Item[] =>
+        waiting.get(index)?.filter((each) => isComplete || indexOf(each)) ?? [];
+      entries.forEach((found, index) => handOver(found, asked(index)));
       waiting.clear();
-    }
-    // Questions that have no numbers are counted, which only a complete key can be trusted to match.
-    else
-      for (const item of run)
+    } else
+      for (const item of items.slice(at, at + (run.length || 1)))
         add(waiting, item, indexOf(item) || (item.options[0] ? `${waiting.size + 1}` : ''));
+    at += run.length || 1;
   }
+}
+
+/** The items from here on that could each answer a waiting question, up to the heading of a real key. */
+function entriesAt(items: Item[], start: number, waiting: Numbered): Numbered {
+  const entries: Numbered = new Map();
+  for (let at = start, item = items[at]; item; item = items[++at]) {
+    const question = waiting.get(indexOf(item))?.[entries.get(indexOf(item))?.length ?? 0];
+    if (!question || answerIn(item, question) === undefined) break;
+    add(entries, item);
+    if (endsInHeading(item) && !endsInHeading(items[start - 1])) break;
+  }
+  return entries;
 }
 
 /** What an item says as the entry for this question, which it may repeat. It is '' if an answer line says it. */
@@ -67,10 +75,6 @@ function handOver(entries: Item[], all: Item[]): void {
     const answer = question && answerIn(entry, question);
     const stem = entry.stem.splice(0);
     if (!question || answer === undefined) entry.rest.unshift(...stem);
-    else
-      question.rest = question.rest.concat(
-        stem.map((line) => ({ ...line, answer })),
-        entry.rest.splice(0),
-      );
+    else question.rest = [...question.rest, { ...(stem[0] as Shape), answer }, ...entry.rest.splice(0)];
   });
 }

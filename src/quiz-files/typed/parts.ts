@@ -22,7 +22,7 @@ const LABELS = pattern(`(^|[\\s?？:：,;，；。）】])(?:${BULLET}\\s?)?(?=$
 const TAIL = `[(（【[]?(?:${SAYS_ANSWER}|${EXPLANATION}) ?[:：】].`;
 const AFTER_SENTENCE = pattern(`^.{2,}?(?:${QUESTION_MARK}|[.。!)）\\t–—])\\s?(?=${TAIL})`);
 /** It passes over the "answer:" in "Correct answer:". */
-const AFTER_VALUE = pattern(`^(?:${TAIL}|(?!${TAIL})..).*?[\\s.。)）](?=${TAIL})`);
+const AFTER_VALUE = pattern(`^(?:${TAIL}|(?!${TAIL}).).*?[\\s.。．、)）](?=${TAIL})`);
 const OPEN_TRIVIA_QA = /^(?:#Q\b|\^)/i;
 const BARE_NUMBER = /^\d+(?=\s\p{Lu})/u;
 const MOST_LABELS = 30;
@@ -68,10 +68,10 @@ function rejoined(lines: Shape[]): Shape[] {
 function firstHalf(first: Shape, second: Shape, above?: Shape, below?: Shape): string | undefined {
   if (OPEN_TRIVIA_QA.test(second.words) || first.words.length > LONGEST_TEXT) return undefined;
   // OpenTriviaQA's questions run on up to the ^, and its answers up to option A.
-  if (OPEN_TRIVIA_QA.test(first.words))
-    return /^A\b/.test(second.words) && (first.answer ?? /^B\b/.test(below?.words ?? ''))
-      ? undefined
-      : first.words;
+  if (OPEN_TRIVIA_QA.test(first.words) && [first, above].some((line) => line?.words.startsWith('#'))) {
+    const isOptionA = /^A\b/.test(second.words) && (first.answer ?? /^B\b/.test(below?.words ?? ''));
+    return isOptionA ? undefined : first.words;
+  }
   if (second.asks || second.opening || isTold(second)) return undefined;
 
   const [letter, next] = [first, below].map((line) =>

@@ -81,13 +81,19 @@ export function pick(written: string, options: Option[]): Pick | undefined {
     const found = exactly(words.slice(0, index), options);
     if (!found?.meant.length) continue;
     const reason = words.slice(index + gap.length).replace(/^[-–—]\s|^([^(]*)[)）]\.?$/, '$1');
-    const said = [reason, ...reason.split(BEFORE_REASON, 1), ...reason.split(BETWEEN_ANSWERS, MOST_PARTS)];
-    const namesAnother = said.some((part) =>
-      exactly(part, options)?.meant.some((at) => !found.meant.includes(at)),
-    );
-    // A word or two after a letter are an option that is not there.
-    const isTooShort = found.by === 'label' && wordCount(reason) < 3 && !/[。，]/.test(reason);
-    return namesAnother || isTooShort || found.by === 'either' ? undefined : { ...found, reason };
+    return found.by === 'either' || contradicts(reason, found, options) ? undefined : { ...found, reason };
   }
   return undefined;
+}
+
+/** What follows an answer may be no reason, but a second answer, or an option that the label does not name. */
+function contradicts(reason: string, { meant, by }: Pick, options: Option[]): boolean {
+  const parts = [...reason.split(BEFORE_REASON, 1), ...reason.split(BETWEEN_ANSWERS, MOST_PARTS)];
+  if (parts.some((part) => exactly(part, options)?.meant.some((at) => !meant.includes(at)))) return true;
+  if (by !== 'label') return false;
+  const named = options.flatMap(({ text }, at) =>
+    reason.toLowerCase().includes(text.toLowerCase()) ? at : [],
+  );
+  const isShort = wordCount(reason) < 3 && !/[。，]/.test(reason);
+  return isShort || (named.length > 0 && !named.some((at) => meant.includes(at)));
 }

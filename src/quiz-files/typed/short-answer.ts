@@ -11,6 +11,7 @@ import { INSTRUCTION, pattern, POINTS, VERDICT } from './words.ts';
 const ENDS_IN_VERDICT = pattern(
   `(?:([.。!])\\s?|\\s[-–—=]\\s|:\\s|\\s?(?=[(（]))[(（]?(${VERDICT})[)）]?\\.?$`,
 );
+const RIDDLE = /^([^(]+[.!…])\s(\([^()]+\))$/;
 const BLANK = /^[^\p{L}\p{N}\p{Co}]{3,}$|_{3}/u;
 /** A picture, a row of options, the points, or something to do. */
 const NO_ANSWER = pattern(
@@ -60,7 +61,7 @@ function guessIn(question: string, [below, next]: Shape[]): Answered | undefined
     !isTrueOrFalse(question.slice(question.lastIndexOf('. ') + 2)) && ENDS_IN_VERDICT.exec(question);
   if (verdict) return card(question.slice(0, verdict.index) + (verdict[1] ?? ''), verdict[2] ?? '');
 
-  const [, asked, after = ''] = ASKS_WITHIN.exec(question) ?? [];
+  const [, asked, after = ''] = ASKS_WITHIN.exec(question) ?? RIDDLE.exec(question) ?? [];
   const inline = after.replace(/^(?:[-–—:=~@#→]+>?|A:)(?:\s|$)/, '').replace(/^[([]([^()]*)[)\]]$/, '$1');
   const isInline = asked && !isTrueOrFalse(asked) && canAnswer(inline);
   const isAlone = below && (below.bullet || !below.afterBlank) && (!next || next.afterBlank || isTold(next));
