@@ -234,6 +234,11 @@ test.each([
     [MOO, BAA],
   ],
   [
+    'a bare letter below a row of options',
+    'Who says moo?\na) Duck b) Cow c) Hen\nb\nName a woolly one.\na) Sheep b) Pig\na',
+    [MOO, 'Name a woolly one. | *Sheep | Pig'],
+  ],
+  [
     'marks after options that share a line',
     'Who says moo?\na) Duck b) Cow ✅ c) Hen\nWho says baa?\na) Sheep *\tb) Pig\tc) Cat',
     [MOO, BAA],

@@ -57,7 +57,7 @@ function rejoined(lines: Shape[]): Shape[] {
   const whole: Shape[] = [];
   lines.forEach((line, at) => {
     const last = whole.at(-1);
-    const start = last && firstHalf(last, line, whole.at(-2), lines[at + 1]);
+    const start = last && firstHalf(last, line, whole.at(-2), lines[at + 1], lines[at - 3]);
     if (start) whole[whole.length - 1] = shapeOf(last, `${start} ${line.words}`);
     else whole.push(line);
   });
@@ -65,7 +65,13 @@ function rejoined(lines: Shape[]): Shape[] {
 }
 
 /** What a line says if the next is the rest of it, as where a web page puts "A" or "Answer:" above its text. */
-function firstHalf(first: Shape, second: Shape, above?: Shape, below?: Shape): string | undefined {
+function firstHalf(
+  first: Shape,
+  second: Shape,
+  above?: Shape,
+  below?: Shape,
+  earlier?: Shape,
+): string | undefined {
   if (OPEN_TRIVIA_QA.test(second.words) || first.words.length > LONGEST_TEXT) return undefined;
   // OpenTriviaQA's questions run on up to the ^, and its answers up to option A.
   if (OPEN_TRIVIA_QA.test(first.words) && [first, above].some((line) => line?.words.startsWith('#'))) {
@@ -74,11 +80,11 @@ function firstHalf(first: Shape, second: Shape, above?: Shape, below?: Shape): s
   }
   if (second.asks || second.opening || isTold(second)) return undefined;
 
-  const [letter, next] = [first, below].map((line) =>
+  const [previous, letter, next] = [earlier, first, below].map((line) =>
     /^([A-H])[.)]?$/i.exec(line?.text ?? '')?.[1]?.toLowerCase(),
   );
-  const isInTurn = letter && (step(letter, next) === 1 || step(above?.label?.name, letter) === 1);
-  if (isInTurn && !second.label) return `${letter})`;
+  const isInTurn = letter && (step(letter, next) === 1 || step(previous, letter) === 1);
+  if (isInTurn && !second.label && !second.text.includes('?')) return `${letter})`;
   if (first.answer !== '' || /s:?$|key/i.test(first.text) || isRound(second.text)) return undefined;
   const isList =
     next ?? keyEntriesIn(second.text, true) ?? step(second.label?.name, below?.label?.name) === 1;
