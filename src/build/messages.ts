@@ -1,14 +1,14 @@
-import { parse } from '@formatjs/icu-messageformat-parser';
+import compile from 'icu-minify/compile';
 import type { Plugin } from 'vite';
-import { isPlain } from '../i18n/catalogue.ts';
 
 const CATALOGUE_FILE = /\/messages\/[\w-]+\.en\.json$/;
+const NO_COMPILER = '\0no-message-compiler';
 
-function compile(file: string, messages: Record<string, string>): object {
+function compileAll(file: string, messages: Record<string, string>): object {
   return Object.fromEntries(
     Object.entries(messages).map(([id, message]) => {
       try {
-        return [id, isPlain(message) ? message : parse(message)];
+        return [id, compile(message)];
       } catch (error) {
         throw new Error(`${file}: "${id}" is not an ICU message (${(error as Error).message})`, {
           cause: error,
@@ -18,24 +18,16 @@ function compile(file: string, messages: Record<string, string>): object {
   );
 }
 
-/** Parses each catalogue's ICU messages at build time, so that the app carries no parser. */
+/** Compiles each catalogue's ICU messages at build time, so that the app carries no parser. */
 export function messages(): Plugin {
   return {
     name: 'messages',
     enforce: 'pre',
-    config: () => ({
-      resolve: {
-        alias: [
-          {
-            find: /^@formatjs\/icu-messageformat-parser$/,
-            replacement: '@formatjs/icu-messageformat-parser/no-parser.js',
-          },
-        ],
-      },
-    }),
+    resolveId: (id) => (id === 'icu-minify/compile' ? NO_COMPILER : undefined),
+    load: (id) => (id === NO_COMPILER ? 'export default (compiled) => compiled;' : undefined),
     transform: {
       filter: { id: CATALOGUE_FILE },
-      handler: (source, file) => ({ code: JSON.stringify(compile(file, JSON.parse(source))), map: null }),
+      handler: (source, file) => ({ code: JSON.stringify(compileAll(file, JSON.parse(source))), map: null }),
     },
   };
 }

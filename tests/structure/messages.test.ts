@@ -76,3 +76,8 @@ test.each(CATALOGUES)('every message in %s is used', (file) => {
 test.each(CATALOGUES)('no message in %s is a fragment to be joined to another', (file) => {
   expect(Object.values(MESSAGES.get(file)).filter((message) => /^[\s,.:;]|\s$/.test(message))).toEqual([]);
 });
+
+test.each(CATALOGUES)('no message in %s names a style, such as `percent`, that would be ignored', (file) => {
+  const namedStyle = /\{\s*\w+\s*,\s*(number|date|time)\s*,\s*\w/;
+  expect(Object.values(MESSAGES.get(file)).filter((message) => namedStyle.test(message))).toEqual([]);
+});
