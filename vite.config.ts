@@ -15,7 +15,14 @@ const OLDEST_BROWSERS = ['safari15.4', 'ios15.4', 'chrome100', 'firefox100'];
 
 /** The frame of a match, and the small pieces that most games share. */
 const PLAY =
-  /src\/match\/(?!dialogs\/|question|QuizPicture|quiz-picture|ReadAloud|FlyingScore|HowTo)|machines\/shared\/(random|save|items)|src\/ui\/(die\.|array-?picture|split|number-?pad)/i;
+  /src\/match\/(?!dialogs\/|question-?card|quiz-?picture|ReadAloud|FlyingScore|HowTo)|machines\/shared\/(random|save|items|question\.)|src\/ui\/die\./i;
+/** For the games that ask times tables. */
+const SUMS = /src\/ui\/(array-?picture|split|number-?pad)/i;
+/** For the games that ask a deck's questions. */
+const QUIZ =
+  /src\/match\/question-?card|src\/decks\/(decks|requested-deck)\.ts|machines\/shared\/(deal-options|question-ids|pictures)/i;
+/** The buttons, with the list of voices that they import. */
+const READ_ALOUD = /src\/match\/ReadAloudButtons/;
 
 export default defineConfig(async (): Promise<UserConfig> => {
   const define = { PROJECT: JSON.stringify(findProject(process.env)) };
@@ -35,11 +42,14 @@ export default defineConfig(async (): Promise<UserConfig> => {
       modulePreload: false,
       rolldownOptions: {
         output: {
-          // Few files compress better than many: one for home, and one for what every game needs.
+          // Few files compress better than many: one for home, one for what every game needs, and three that some need.
           codeSplitting: {
             groups: [
               { name: 'home', tags: ['$initial'], priority: 2 },
               { name: 'play', test: PLAY, priority: 1 },
+              { name: 'sums', test: SUMS },
+              { name: 'quiz', test: QUIZ },
+              { name: 'read-aloud', test: READ_ALOUD },
             ],
           },
         },
