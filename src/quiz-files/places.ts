@@ -11,5 +11,5 @@ export function placeName({ unit, number, sheet }: Place): string {
 /** Names the first five, and counts the rest. */
 export function placeNames(places: Place[]): string {
   const [a = '', b = '', c = '', d = '', e = ''] = places.slice(0, 5).map(placeName);
-  return t('places', { count: places.length, a, b, c, d, e });
+  return t('places', { count: places.length, more: places.length - 5, a, b, c, d, e });
 }
