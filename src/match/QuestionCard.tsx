@@ -7,12 +7,10 @@ import type { Accent } from '../ui/accent.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { bulbIcon, checkIcon, closeIcon } from '../ui/icons.ts';
 import { useShortcuts } from '../ui/input/keys.ts';
-import { lazy } from '../ui/lazy.tsx';
 import { SizeBox } from '../ui/SizeBox.tsx';
 import './question-card.css';
+import { QuizPicture } from './QuizPicture.tsx';
 import { t } from './text.ts';
-
-export const LazyQuizPicture = lazy(async () => (await import('./QuizPicture.tsx')).QuizPicture);
 
 /** In characters: the longest option that fits half a phone's width, on one line and on two. */
 const HALF_WIDTH = { oneLine: 11, twoLines: 22 };
@@ -90,7 +88,7 @@ export function QuestionCard(props: QuestionCardProps): VNode {
       <div ref={panel} class="question-panel" lang={language} tabIndex={0}>
         {picture && (
           <SizeBox class="question-picture">
-            <LazyQuizPicture picture={picture} />
+            <QuizPicture picture={picture} />
           </SizeBox>
         )}
         {!picture && layout !== 'pictured' && <SizeBox class="question-host">{host}</SizeBox>}
@@ -130,7 +128,7 @@ export function QuestionCard(props: QuestionCardProps): VNode {
               <b>{OPTION_LETTERS[index]}</b>{' '}
               {shown && (
                 <SizeBox class="option-picture" lang={language}>
-                  <LazyQuizPicture picture={shown} />
+                  <QuizPicture picture={shown} />
                 </SizeBox>
               )}
               {(isAnswered || !isAlone) && (

@@ -132,7 +132,7 @@ test('with the server stopped and no audio, every game plays to its end and its 
     await playToTheEnd(page, game);
     expect(code, 'code that the byte budget has not counted').toEqual([]);
     await page.goto('./#/');
-    await expect(button(page, 'Play again')).toHaveCount(0);
+    await expect(match(page)).toHaveCount(0);
     await page.goto(`./?launch=${game}#/${game}`);
     await button(page, 'Leaderboard').click();
     await expect(page.locator('.results li')).toHaveCount(1);

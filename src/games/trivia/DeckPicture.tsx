@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { DeckListing } from '../../decks/decks.ts';
 import { own } from '../../lib/records.ts';
-import { LazyQuizPicture } from '../../match/QuestionCard.tsx';
+import { QuizPicture } from '../../match/QuizPicture.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import pictures from './trivia.pictures.json';
 
@@ -11,7 +11,7 @@ export function DeckPicture({ id, cover }: Pick<DeckListing, 'id' | 'cover'>): V
   if (chosen || !cover) return <Picture src={chosen ?? pictures.other} />;
   return (
     <span class="picture" aria-hidden="true">
-      <LazyQuizPicture picture={cover} />
+      <QuizPicture picture={cover} />
     </span>
   );
 }

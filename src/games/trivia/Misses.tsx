@@ -5,7 +5,7 @@ import { at } from '../../../machines/shared/list.ts';
 import { optionPicture } from '../../../machines/shared/pictures.ts';
 import { missesOf, type TriviaState } from '../../../machines/trivia/rules.ts';
 import { isolated, isolatedWhole } from '../../i18n/format.ts';
-import { LazyQuizPicture } from '../../match/QuestionCard.tsx';
+import { QuizPicture } from '../../match/QuizPicture.tsx';
 import { named } from '../../match/seating.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -17,7 +17,7 @@ const AT_A_TIME = 20;
 const thumbnail = (picture?: Picture): VNode | undefined =>
   picture && (
     <span class="picture">
-      <LazyQuizPicture picture={picture} />
+      <QuizPicture picture={picture} />
     </span>
   );
 
