@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { chromiumLaunchOptions } from '../../src/build/chromium.ts';
-import { arrive, button, expect, offlineCopy, serve, setHidden, test } from './app.ts';
+import { arrive, button, expect, match, offlineCopy, serve, setHidden, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { evict, forgetHttpCache, readyLine, storedFiles } from './cache.ts';
 import { PLAYERS, playToTheEnd, startShortMatch } from './players/index.ts';

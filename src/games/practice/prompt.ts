@@ -41,7 +41,8 @@ export function promptFor(state: PracticeState): [shown: string, spoken?: string
   }
   const card = cardInPlay(state);
   if (step === 'ask' || !last) {
-    if (card.kind === 'question') return [t('prompt.choose'), card.question.question];
+    if (card.kind === 'question')
+      return [t('prompt.choose'), sentences(card.question.picture?.description, card.question.question)];
     const praise =
       wasRight(state) && last?.card.kind === 'fact' && t('prompt.rightFact', { sum: solvedSum(last.card) });
     return [sentences(praise, questionFor(card))];
