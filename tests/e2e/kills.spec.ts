@@ -22,7 +22,7 @@ async function storedPlay(page) {
     ...(await storedRows(page, 'saves')).map(({ state }) => state),
     ...(await storedRows(page, 'results')),
   ];
-  return JSON.stringify(rows, (key, value) =>
+  return JSON.parse(JSON.stringify(rows), (key, value) =>
     /^(id|profileId|trail|endedAt|ms|[a-z]+Ms)$/.test(key) ? undefined : value,
   );
 }
@@ -51,8 +51,8 @@ for (const game of Object.keys(PLAYERS)) {
     // The computer may still be taking its turn in either.
     await expect(async () => {
       const expected = await storedPlay(calm);
-      expect(expected).not.toBe(dealt);
-      expect(await storedPlay(page)).toBe(expected);
+      expect(expected).not.toEqual(dealt);
+      expect(await storedPlay(page)).toEqual(expected);
     }).toPass({ timeout: 15_000 });
     await calm.close();
   });
