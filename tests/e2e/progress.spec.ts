@@ -301,6 +301,7 @@ test("a rename reaches another child's history and leaderboard, Best scores and 
   await expect(page.locator('.standing-name')).toHaveText(['Ada', 'Robert']);
   await goTo(page, 'trivia');
   await expect(page.getByRole('table', { name: 'Best scores' })).toContainText('Robert');
+  await page.getByText('More: decks and score files').click();
   const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Save scores').click()]);
   const { scores } = JSON.parse(await readFile(await saved.path(), 'utf8'));
   expect(scores.map(({ name }) => name)).toEqual(['Robert']);
