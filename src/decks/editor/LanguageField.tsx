@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { locale } from '../../i18n/language.ts';
+import { languageProblem } from '../../quiz-files/native-extras.ts';
 import { t } from '../text.ts';
 import { Fold } from './Fold.tsx';
 
@@ -21,8 +22,9 @@ function languagesWith(opened: string): { tag: string; name: string }[] {
   const names = new Intl.DisplayNames(locale, { type: 'language' });
   const { compare } = new Intl.Collator(locale);
   const own = navigator.languages.map((tag) => tag.replace(/-.*/, ''));
+  // A device may give something that is no language tag, such as "C".
   return [...new Set([...COMMON, ...own, opened])]
-    .filter(Boolean)
+    .filter((tag) => !languageProblem(tag))
     .map((tag) => ({ tag, name: names.of(new Intl.Locale(tag).baseName) ?? tag }))
     .sort((a, b) => compare(a.name, b.name));
 }
