@@ -128,3 +128,20 @@ test('photos need only their names, and too many are refused with nothing lost',
   await expect(page.locator('[data-game]')).toContainText(/Which picture shows (Rex|Bo)\?/);
   await expect(page.getByRole('button', { name: /\b(Rex|Bo)\b/ })).toHaveCount(2);
 });
+
+test('a photo is stored upright, small and with no place, even on a device whose language is no tag', async ({
+  page,
+}) => {
+  await page.evaluate(() => Object.defineProperty(navigator, 'languages', { value: ['C'] }));
+  const buffer = await sharp({ create: { width: 2000, height: 1000, channels: 3, background: 'teal' } })
+    .withExif({ IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '51/1 30/1 0/1' } })
+    .withMetadata({ orientation: 6 })
+    .jpeg()
+    .toBuffer();
+  await button(page, 'Use your photos').click();
+  await page.getByLabel('Add photos').setInputFiles({ name: 'pond.jpg', mimeType: 'image/jpeg', buffer });
+  await expect.poll(() => storedRows(page, 'images')).toHaveLength(1);
+  const [address] = await storedRows(page, 'images');
+  const { width, height, exif } = await sharp(Buffer.from(address.split(',')[1], 'base64')).metadata();
+  expect([width, height, exif]).toEqual([320, 640, undefined]);
+});

@@ -14,8 +14,12 @@ const GAMES = readdirSync('src/games');
 const OTHER_SCREENS = ['stats', 'dice', 'decks', 'players', 'grown-ups', 'settings', 'about'];
 /** What to choose in a setup, where that makes for a shorter match. */
 const CHOICES = { array: ['Solo'], pig: ['30'], memory: ['Easy'] };
-/** Both hold the same questions, which the app notices if it has read both correctly. */
-const DECKS = { 'kahoot-layout.xlsx': 'Add deck', 'semicolons-windows-1252.csv': 'Add again' };
+/** The first two hold the same questions, which the app notices if it has read both correctly. The last has pictures. */
+const DECKS = {
+  'kahoot-layout.xlsx': 'Add deck',
+  'semicolons-windows-1252.csv': 'Add again',
+  '../formats/deck-v2.json': 'Add deck',
+};
 const FROZEN_BACKUP = resolve('tests/fixtures/formats/backup-v1.json');
 const MOST_MOVES = 400;
 const MOVES_BEFORE_A_LOOK = 2;
