@@ -1,12 +1,14 @@
 import { once } from 'node:events';
 import { test as base, expect } from '@playwright/test';
 import { createAppServer } from '../../src/cli/server.ts';
+import { IS_SLOW_DEVICE, slowFiles, slowStorage } from './slow-device.ts';
 
 export { expect };
 
 /** Serves a folder on a free loopback port. Compressing takes time, and only the benchmark needs it. */
 export async function serve(folder = 'dist', { compressed = false } = {}) {
   const server = createAppServer(folder).listen(0, '127.0.0.1');
+  if (IS_SLOW_DEVICE) slowFiles(server);
   if (!compressed) server.prependListener('request', ({ headers }) => delete headers['accept-encoding']);
   await once(server, 'listening');
   const stop = () => {
@@ -40,6 +42,7 @@ export const test = base.extend({
   waitsOutDoubleTaps: [true, { option: true }],
   context: async ({ context, waitsOutDoubleTaps }, use) => {
     if (waitsOutDoubleTaps) await seeThroughTapCover(context);
+    if (IS_SLOW_DEVICE) await slowStorage(context);
     await use(context);
   },
   faults: [
@@ -113,6 +116,12 @@ export function storedRows(page, store) {
       }),
     store,
   );
+}
+
+/** Waits until this many results are stored. An ending is on screen before its result is. */
+export function resultsStored(page, count) {
+  // A clock that was wound on leaves a save in the queue for each of its seconds.
+  return expect.poll(() => storedRows(page, 'results'), { timeout: 60_000 }).toHaveLength(count);
 }
 
 /** Writes `[key, row]` pairs straight to IndexedDB. The app sees them when it next loads. */

@@ -234,7 +234,8 @@ test('pasted text outlives a reload, its markup stays text, and storage that fai
     window.fillDisk();
   });
   await button(page, 'Add deck').click();
-  await expect(page.getByRole('alert')).toContainText('would not store the deck');
+  // The storage notice is a second alert, if the pasted text was still on its way to the disk.
+  await expect(page.getByRole('alert').filter({ hasText: 'would not store the deck' })).toBeVisible();
   expect((await exported(page, 'Export'))[1].questions).toEqual([moo]);
 
   await page.evaluate(() => void window.makeRoom());

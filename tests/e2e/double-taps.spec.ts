@@ -1,4 +1,15 @@
-import { arrive, button, expect, fixSeed, match, radio, reach, storedRows, test } from './app.ts';
+import {
+  arrive,
+  button,
+  expect,
+  fixSeed,
+  match,
+  radio,
+  reach,
+  resultsStored,
+  storedRows,
+  test,
+} from './app.ts';
 import { pointIn } from './finger.ts';
 import { chooseNumbers, square } from './players/array.ts';
 import { startShortMatch } from './players/index.ts';
@@ -60,6 +71,7 @@ test('a double tap on the last Check leaves the ending on show', async ({ page }
   await button(page, 'Submit').click();
   await page.getByLabel('Product').fill('36');
   await doubleTapInto(page, 'Check', 'won');
+  await resultsStored(page, 1);
   expect(await storedRows(page, 'saves')).toEqual([]);
   await doubleTapInto(page, 'Play again', 'rolling');
 });
@@ -152,6 +164,7 @@ test('a tap or key that was meant for the game does not sweep away an ending tha
   const { x, y } = await pointIn(button(page, 'Roll'));
   await page.clock.runFor(1100);
   await expectState(page, 'lost');
+  await resultsStored(page, 1);
   await page.touchscreen.tap(x, y);
   await button(page, 'Play again').press('Enter');
   expect(await storedRows(page, 'saves')).toEqual([]);

@@ -9,7 +9,7 @@ import { triviaLogic } from '../../machines/trivia/logic.ts';
 import { roundOptions } from '../../machines/trivia/rules.ts';
 import { save, seatOf } from '../backup/samples.ts';
 import { computer, sitDown } from '../machines/table.ts';
-import { button, expect, match, reach, storedRows, storeRows, test } from './app.ts';
+import { button, expect, match, reach, resultsStored, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { unfold } from './folds.ts';
 import { ADA, lastPair, openWith } from './planted.ts';
@@ -69,7 +69,7 @@ async function stopTime(page) {
 }
 
 async function reloadAtEnding(page) {
-  await expect.poll(() => storedRows(page, 'results')).toHaveLength(1);
+  await resultsStored(page, 1);
   await page.reload();
   await expect(button(page, 'Play again')).toBeVisible();
   expect([(await storedRows(page, 'results')).length, await storedRows(page, 'saves')]).toEqual([1, []]);
@@ -165,7 +165,7 @@ test('Look back outlasts a closed app, until the ending is left', async ({ page,
   const dealt = pigLogic.begin({ goal: 30, coach: false }, [...SOLO, computer('easy')], 1, 0);
   await openOn(page, 'pig', { ...dealt, faces: [6, 6, 6, 6, 6] });
   await button(page, 'Hold').click();
-  await expect.poll(() => storedRows(page, 'results')).toHaveLength(1);
+  await resultsStored(page, 1);
   await page.close();
 
   const app = await context.newPage();

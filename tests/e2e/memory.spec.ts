@@ -1,6 +1,18 @@
 import { memoryLogic } from '../../machines/memory/logic.ts';
 import { range } from '../../machines/shared/list.ts';
-import { arrive, button, expect, fixSeed, radio, reach, said, storedRows, storeRows, test } from './app.ts';
+import {
+  arrive,
+  button,
+  expect,
+  fixSeed,
+  radio,
+  reach,
+  resultsStored,
+  said,
+  storedRows,
+  storeRows,
+  test,
+} from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { passGate } from './gate.ts';
 import { ADA, openWith } from './planted.ts';
@@ -264,7 +276,7 @@ test.describe('with double taps guarded', () => {
     await page.clock.runFor(1000);
     await button(page, 'Play again').tap({ force: true });
     await page.touchscreen.tap(20, 20);
-    await expect.poll(() => storedRows(page, 'results')).toHaveLength(1);
+    await resultsStored(page, 1);
     await expect(dialog, 'after taps').toBeVisible();
 
     for (const key of ['Enter', 'Escape', 'Escape', 'Space']) await page.keyboard.press(key);
@@ -294,6 +306,7 @@ test('with a friend, a pair earns another go, the most pairs wins, and their fix
   await page.reload();
   await radio(page, 'Friend').check();
   await button(page, 'Start').click();
+  await reach(page, 'choosing');
   await button(page, 'How to play').click();
   await expectAccessible(page);
   await page.keyboard.press('Escape');

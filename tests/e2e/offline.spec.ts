@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { chromiumLaunchOptions } from '../../src/build/chromium.ts';
-import { arrive, button, expect, match, offlineCopy, serve, setHidden, test } from './app.ts';
+import { arrive, button, expect, match, offlineCopy, resultsStored, serve, setHidden, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { evict, forgetHttpCache, readyLine, storedFiles } from './cache.ts';
 import { PLAYERS, playToTheEnd, startShortMatch } from './players/index.ts';
@@ -122,7 +122,7 @@ test('with the server stopped and no audio, every game plays to its end and its 
   page.on('request', (request) => /\.(js|css)$/.test(request.url()) && code.push(request.url()));
 
   // The first game is played in the first visit's own page, and the rest after a launch.
-  for (const game of Object.keys(PLAYERS)) {
+  for (const [index, game] of Object.keys(PLAYERS).entries()) {
     // An ending fetches the toys, and does without them if it must, so they are in no game's budget.
     await page.evaluate(() => (location.hash = '#/toys'));
     await page.getByRole('heading', { name: 'Toy box' }).waitFor();
@@ -131,6 +131,8 @@ test('with the server stopped and no audio, every game plays to its end and its 
     code.length = 0;
     await playToTheEnd(page, game);
     expect(code, 'code that the byte budget has not counted').toEqual([]);
+    // A launch that cuts the last write short finishes the match again, and shows its ending.
+    await resultsStored(page, index + 1);
     await page.goto('./#/');
     await expect(match(page)).toHaveCount(0);
     await page.goto(`./?launch=${game}#/${game}`);

@@ -10,6 +10,7 @@ import {
   match,
   radio,
   reach,
+  resultsStored,
   said,
   setHidden,
   storedRows,
@@ -171,7 +172,7 @@ test('a right answer grows its plant, and the garden keeps it through a miss, a 
   await button(page, 'Start').click();
   await page.locator('.question-card button').first().click();
   await button(page, 'Finish').click();
-  await expect.poll(() => storedRows(page, 'results')).toHaveLength(5);
+  await resultsStored(page, 5);
   await page.reload();
   await expect(bed('Bed 3: 1 in flower, 0 growing')).toBeVisible();
 });
@@ -232,11 +233,13 @@ test("Beat the clock keeps to a grown-up's tables and limit, pauses, and ends wi
   await page.clock.runFor(2000 + 22 * 12_000);
   await expect(said(page)).toContainText('You got 2 of 25 right. That is your first personal best.');
   await expect(page.locator('.finale')).toContainText('Worth another look');
+  await resultsStored(page, 1);
   await page.clock.runFor(2000);
   await button(page, 'Play again').click();
   await expect(timer).toHaveText('10');
   await page.clock.runFor(25 * 12_000);
   await expect(said(page)).toContainText('You got 0 of 25 right. Your personal best is 2.');
+  await resultsStored(page, 2);
   await page.clock.resume();
   await expectAccessible(page);
   await button(page, 'Leaderboard').click();

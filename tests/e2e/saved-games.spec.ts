@@ -2,7 +2,7 @@ import { pigLogic } from '../../machines/pig/logic.ts';
 import { profile, save, seatOf, START } from '../backup/samples.ts';
 import { GAMES } from '../games.ts';
 import { computer } from '../machines/table.ts';
-import { button, expect, match, storedRows, test } from './app.ts';
+import { button, expect, match, resultsStored, storedRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { ADA, openWith } from './planted.ts';
 import { expectTidy } from './tidy.ts';
@@ -56,7 +56,7 @@ test('the other way that a match went is continued from its screen, an ending or
 
   await button(page, 'New game').click();
   await button(page, 'Yes, start again').click();
-  await expect.poll(() => storedRows(page, 'results')).toHaveLength(2);
+  await resultsStored(page, 2);
   await page.goto('./#/');
   await expect(page.getByRole('link', { name: 'Pig' })).not.toContainText('Continue');
 });

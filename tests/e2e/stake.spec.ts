@@ -229,12 +229,12 @@ test('trying it 1,000 times leaves no trace, and the history pages through thous
   await expect(button(page, 'Start')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Start').click();
+  await expect.poll(() => savedMatch(page, 'stake')).toBeDefined();
   await button(page, 'How to play').click();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
 
   const before = await savedMatch(page, 'stake');
-  expect(before).toBeDefined();
   await button(page, 'Try it 1,000 times').click();
   await expect(dialog).toContainText('The odds expect about 722.');
   await radio(page, 'Three').check();

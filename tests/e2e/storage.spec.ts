@@ -1,7 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { deck, profile, result } from '../backup/samples.ts';
-import { arrive, button, expect, match, setHidden, storedRows, storeRows, test } from './app.ts';
+import {
+  arrive,
+  button,
+  expect,
+  match,
+  resultsStored,
+  setHidden,
+  storedRows,
+  storeRows,
+  test,
+} from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { passGate } from './gate.ts';
 import { ADA, lastPair, openWith } from './planted.ts';
@@ -38,7 +48,7 @@ test('a connection closed mid-game is reopened, and the write repeated', async (
   await expect.poll(() => storedRows(page, 'saves')).toMatchObject([{ state: { up: [0] } }]);
   await page.evaluate(() => window.connection.close());
   await turn(page, 'second');
-  await expect.poll(() => storedRows(page, 'results')).toHaveLength(2);
+  await resultsStored(page, 2);
   await expect(notice(page)).toHaveCount(0);
 });
 

@@ -1,4 +1,4 @@
-import { button, expect, match, storedRows, test } from './app.ts';
+import { button, expect, match, resultsStored, storedRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { passGate } from './gate.ts';
 import { lastPair, openWith } from './planted.ts';
@@ -21,7 +21,7 @@ test('the tab that fell behind offers to continue, and the match counts once', a
   await button(other, 'Continue here').click();
   await expect(other.locator('[aria-label$="face down"]')).toHaveCount(1);
   await turn(other, 'second');
-  await expect.poll(() => storedRows(page, 'results')).toHaveLength(1);
+  await resultsStored(page, 1);
 
   await button(page, 'Continue here').click();
   await expect(button(page, 'Play again')).toBeVisible();
@@ -35,7 +35,7 @@ test('a tab that heard nothing, as when it was frozen, is stopped by its first w
   await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
   const other = await twoTabsOnOneMatch(page, context);
   await finish(other);
-  await expect.poll(() => storedRows(page, 'results')).toHaveLength(1);
+  await resultsStored(page, 1);
   await turn(page, 'first');
   await expect(button(page, 'Continue here')).toBeVisible();
   expect([(await storedRows(page, 'results')).length, await storedRows(page, 'saves')]).toEqual([1, []]);
@@ -47,15 +47,14 @@ test("an old tab does not block an upgrade, and leaves the newer version's data 
 }) => {
   const other = await twoTabsOnOneMatch(page, context);
   const before = await storedRows(page, 'saves');
-  const upgrade = await other.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('pocket-playroom', 99);
-        opening.onblocked = () => resolve('blocked');
-        opening.onsuccess = () => (opening.result.close(), resolve('upgraded'));
-      }),
-  );
-  expect(upgrade).toBe('upgraded');
+  // `blocked` is no sign of failure: it also comes while a closing connection finishes a read.
+  await other.evaluate(() => {
+    indexedDB.open('pocket-playroom', 99).onsuccess = ({ target }) => {
+      window.upgradedTo = target.result.version;
+      target.result.close();
+    };
+  });
+  await expect.poll(() => other.evaluate(() => window.upgradedTo)).toBe(99);
   await finish(page);
   await expect(page.locator('.notice')).toContainText('older version');
   expect([await storedRows(page, 'saves'), await storedRows(page, 'results')]).toEqual([before, []]);

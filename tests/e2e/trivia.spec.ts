@@ -1,6 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { profile } from '../backup/samples.ts';
-import { arrive, button, expect, match, radio, reach, said, storedRows, storeRows, test } from './app.ts';
+import {
+  arrive,
+  button,
+  expect,
+  match,
+  radio,
+  reach,
+  resultsStored,
+  said,
+  storedRows,
+  storeRows,
+  test,
+} from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { passGate } from './gate.ts';
 import { ADA, openWith } from './planted.ts';
@@ -336,7 +348,7 @@ test('a long question in French scrolls above its options, and only a French voi
   await option(page, 'Cinq').click();
   await expect.poll(() => speaking(page)).toEqual(['Local: Not quite. The answer is B.', 'Amélie: Trois']);
   await button(page, 'Next').click();
-  await expect.poll(() => storedRows(page, 'results')).toHaveLength(1);
+  await resultsStored(page, 1);
 
   // Practice begins with the miss.
   await page.goto('./#/practice');
