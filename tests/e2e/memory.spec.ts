@@ -64,7 +64,10 @@ async function pick(page, part, choice, checkPicker) {
   await page.getByRole('button', { name: `${part}:` }).click();
   await radio(page, choice).check();
   await checkPicker?.(page);
+  const oldCard = await page.locator('.memory-card').first().elementHandle();
   await button(page, 'Play').click();
+  // The button names the choice at once, before the deal.
+  await oldCard.waitForElementState('hidden');
   await expect(button(page, `${part}: ${choice}`)).toBeVisible();
 }
 
