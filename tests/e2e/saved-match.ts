@@ -20,7 +20,8 @@ async function editSave(page, edit) {
   const game = await match(page).getAttribute('data-game');
   await expect.poll(() => savedMatch(page, game)).toBeDefined();
   await page.goto('./#/');
-  await expect(match(page)).toHaveCount(0);
+  // Home reads after the match's last write, which would otherwise land on top of the edit.
+  await expect(page.locator(`.tile[href="#/${game}"]`)).toContainText('Continue');
   const save = await savedMatch(page, game);
   const edited = edit(save);
   await storeRows(page, 'saves', [[playerKey(save.profileId, game), edited]]);

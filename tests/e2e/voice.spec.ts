@@ -8,14 +8,19 @@ function fakeVoice() {
   window.SpeechSynthesisUtterance = function (text) {
     this.text = text;
   };
-  speechSynthesis.getVoices = () =>
-    ['Albert', 'Samantha'].map((name) => ({ name, lang: 'en-US', localService: true, default: true }));
+  speechSynthesis.getVoices = () => {
+    window.hasListedVoices = true;
+    return ['Albert', 'Samantha'].map((name) => ({ name, lang: 'en-US', localService: true, default: true }));
+  };
   speechSynthesis.speak = ({ voice, text }) => {
     isUnlocked ||= window.event?.type === 'click';
     if (isUnlocked && text) window.speaking.push(`${voice.name}: ${text}`);
   };
   speechSynthesis.cancel = () => (window.speaking = []);
 }
+
+/** Its code loads on demand, and an earlier tap does not unlock it. */
+const voiceIsListening = (page) => page.waitForFunction(() => window.hasListedVoices);
 
 test('for a little one, the voice names each card, says the prompt and the help, and obeys Mute', async ({
   page,
@@ -24,9 +29,8 @@ test('for a little one, the voice names each card, says the prompt and the help,
   const speaking = () => page.evaluate(() => window.speaking);
   const prompt = async () => [`Samantha: ${await said(page).textContent()}`];
   const game = lastPair();
-  const voiceCode = page.waitForResponse(/speech-/);
   await openWith(page, '', { profiles: [{ ...ADA, age: 'under-5' }], saves: [game.save] });
-  await voiceCode;
+  await voiceIsListening(page);
   await page.getByRole('link', { name: 'Memory' }).click();
   await expect.poll(speaking).toEqual(await prompt());
 
@@ -53,9 +57,8 @@ test('a sentence is finished before one that no tap has brought, and the game do
   );
   const speaking = () => page.evaluate(() => window.speaking.join());
   const game = lastPair();
-  const voiceCode = page.waitForResponse(/speech-/);
   await openWith(page, 'memory', { profiles: [{ ...ADA, age: 'under-5' }], saves: [game.save] });
-  await voiceCode;
+  await voiceIsListening(page);
   await game.finish(page);
   await page.locator('.parcels').waitFor();
   expect(await speaking()).toMatch(/^Samantha: A pair: [^:]*$/);
