@@ -119,9 +119,8 @@ export function storedRows(page, store) {
 }
 
 /** Waits until this many results are stored. An ending is on screen before its result is. */
-export function resultsStored(page, count) {
-  // A clock that was wound on leaves a save in the queue for each of its seconds.
-  return expect.poll(() => storedRows(page, 'results'), { timeout: 60_000 }).toHaveLength(count);
+export function resultsStored(page, count, pollOptions) {
+  return expect.poll(() => storedRows(page, 'results'), pollOptions).toHaveLength(count);
 }
 
 /** Writes `[key, row]` pairs straight to IndexedDB. The app sees them when it next loads. */

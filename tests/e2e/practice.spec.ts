@@ -233,13 +233,15 @@ test("Beat the clock keeps to a grown-up's tables and limit, pauses, and ends wi
   await page.clock.runFor(2000 + 22 * 12_000);
   await expect(said(page)).toContainText('You got 2 of 25 right. That is your first personal best.');
   await expect(page.locator('.finale')).toContainText('Worth another look');
-  await resultsStored(page, 1);
+  // A clock that was wound on leaves a save in the queue for each of its seconds.
+  const behindEverySave = { timeout: 60_000 };
+  await resultsStored(page, 1, behindEverySave);
   await page.clock.runFor(2000);
   await button(page, 'Play again').click();
   await expect(timer).toHaveText('10');
   await page.clock.runFor(25 * 12_000);
   await expect(said(page)).toContainText('You got 0 of 25 right. Your personal best is 2.');
-  await resultsStored(page, 2);
+  await resultsStored(page, 2, behindEverySave);
   await page.clock.resume();
   await expectAccessible(page);
   await button(page, 'Leaderboard').click();
