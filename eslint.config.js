@@ -11,8 +11,8 @@ const GAMES = readdirSync(new URL('src/games', import.meta.url));
 const LAYERS = [
   ['lib', 'i18n'],
   ['storage', 'ui', 'quiz-files'],
-  ['match'],
-  ['backup', 'decks', 'games', 'profiles', 'progress', 'room'],
+  ['match', 'parcels'],
+  ['backup', 'challenges', 'class', 'decks', 'games', 'profiles', 'progress', 'room'],
   ['shell'],
   ['build', 'cli'],
 ];

@@ -29,11 +29,16 @@ export interface Ready {
 
 export type Opened = Ready | 'none' | 'newer' | 'unreadable';
 
-export async function deal(sitting: Sitting, plan: Plan<unknown>, seats: Seat[]): Promise<Ready> {
+export async function deal(
+  sitting: Sitting,
+  plan: Plan<unknown>,
+  seats: Seat[],
+  seed = freshSeed(),
+): Promise<Ready> {
   const { card, logic, profileId } = sitting;
   const options = atFixedLevel(card, typeof plan === 'function' ? await plan() : plan, seats);
   const before = await read((tables) => readTotals(tables, profileId, card.id));
-  const state: unknown = logic.begin(options, seats, freshSeed(), before.contests % seats.length);
+  const state: unknown = logic.begin(options, seats, seed, before.contests % seats.length);
   const unwritten = { revision: 0, writer: '', playedMs: 0, savedAt: 0 };
   const save = {
     ...unwritten,

@@ -55,6 +55,7 @@ function resultOf(logic: Logic, save: Save): Result {
     endedAt: Date.now(),
     playedMs: save.playedMs,
     trail: save.trail,
+    ...(save.task && { task: save.task }),
     seats: summary.seats.map((seat, index) => Object.assign({}, state.seats[index], seat)),
   };
 }

@@ -1,5 +1,5 @@
 /** The screens that a grown-up moves between from Settings. */
-const GROWN_UPS_SCREENS = /^#\/?(settings|grown-ups|decks|players|about)\b/;
+const GROWN_UPS_SCREENS = /^#\/?(settings|grown-ups|decks|players|about|class|scan)\b/;
 
 let isHeld = false;
 

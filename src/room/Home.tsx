@@ -38,6 +38,8 @@ interface HomeProps {
   tiles: GameTile[];
   /** What stands on the shelves. It is fetched only for a player who has results. */
   Toys: ComponentType<ShelvesProps>;
+  /** The work that waits for the player. */
+  tasks?: ComponentChildren;
   /** The small print. */
   children: ComponentChildren;
 }

@@ -15,7 +15,7 @@ import { Home } from '../room/Home.tsx';
 import { Notices } from './Notices.tsx';
 import { OpeningNotice } from './OpeningNotice.tsx';
 import { Rescue } from './Rescue.tsx';
-import { HomeToys, route, SCREENS, type ScreenLoader } from './routes.tsx';
+import { HomeTasks, HomeToys, route, SCREENS, type ScreenLoader } from './routes.tsx';
 import { SmallPrint } from './SmallPrint.tsx';
 import { TILES } from './tiles.ts';
 
@@ -61,7 +61,12 @@ export function App(): VNode {
         ) : load ? (
           <LazyScreen load={load} player={player} />
         ) : (
-          <Home player={everyone ? player : lastGreeting(playerId)} tiles={TILES} Toys={HomeToys}>
+          <Home
+            player={everyone ? player : lastGreeting(playerId)}
+            tiles={TILES}
+            Toys={HomeToys}
+            tasks={player && <HomeTasks key={player.id} player={player} />}
+          >
             <SmallPrint />
           </Home>
         )}

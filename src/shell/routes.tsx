@@ -1,33 +1,29 @@
 import type { ComponentType } from 'preact';
 import type { GameId } from '../../machines/shared/game.ts';
 import { observable } from '../lib/observable.ts';
-import { own } from '../lib/records.ts';
 import { launchRoute } from '../match/activity.ts';
-import type { AnyGame } from '../match/game.ts';
 import { isHiddenFor } from '../match/hidden-games.ts';
 import { currentPlayer, profiles } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { settings } from '../storage/settings.ts';
 import type { ScreenProps } from '../match/screen.ts';
 import { lazy, optional } from '../ui/lazy.tsx';
+import { loadGame } from './games.ts';
 import { TILES } from './tiles.ts';
 
 export type ScreenLoader = () => Promise<ComponentType<{ player: Profile }>>;
-
-const GAMES = import.meta.glob<{ game: AnyGame }>('../games/*/index.ts');
 
 const GameRecord = lazy(async () => (await import('../progress/GameRecord.tsx')).GameRecord);
 
 const loadToys = (): Promise<typeof import('./toys.tsx')> => import('./toys.tsx');
 
 export const HomeToys = optional(async () => (await loadToys()).HomeToys);
+export const HomeTasks = optional(async () => (await import('./tasks.tsx')).HomeTasks);
 const EndingToys = optional(async () => (await loadToys()).EndingToys);
 
 function gameLoader(id: GameId): ScreenLoader {
-  const loadGame = own(GAMES, `../games/${id}/index.ts`);
-  if (!loadGame) throw new Error(`The tile "${id}" is not in a folder of that name with an index.ts`);
   return async () => {
-    const [{ GameScreen }, { game }] = await Promise.all([import('../match/GameScreen.tsx'), loadGame()]);
+    const [{ GameScreen }, game] = await Promise.all([import('../match/GameScreen.tsx'), loadGame(id)]);
     return ({ player }) => (
       <GameScreen
         player={player}
@@ -55,6 +51,8 @@ export const SCREENS = new Map<string, ScreenLoader>([
   ['decks', pageLoader(() => import('../decks/DecksScreen.tsx'))],
   ['players', pageLoader(() => import('./players.tsx'))],
   ['grown-ups', pageLoader(() => import('../profiles/GrownUpsScreen.tsx'))],
+  ['class', pageLoader(() => import('./class.tsx'))],
+  ['scan', pageLoader(() => import('./scan.tsx'))],
   ['settings', pageLoader(() => import('./pages/SettingsScreen.tsx'))],
   ['about', pageLoader(() => import('./pages/AboutScreen.tsx'))],
 ]);

@@ -67,6 +67,7 @@ const SHAPES: Record<string, Shape> = {
     ],
   },
   images: 'string',
+  tasks: { id: 'string', setAt: 'time', tables: ['number'], 'deck?': { id: 'string', name: 'string' } },
   scores: {
     id: 'string',
     name: 'string',

@@ -61,6 +61,8 @@ export interface Save {
   /** When a person last moved. */
   savedAt: number;
   trail?: Trail;
+  /** The part of a task that it was started for; see `taskPartKey`. */
+  task?: string;
 }
 
 export interface Result extends Summary {
@@ -73,6 +75,8 @@ export interface Result extends Summary {
   playedMs: number;
   seats: (Seat & SeatSummary)[];
   trail?: Trail;
+  /** As in its save. */
+  task?: string;
 }
 
 /** What a game's card tells storage about one of its endings. */
@@ -129,7 +133,26 @@ export interface Totals extends Achievements {
   variants: Record<string, VariantTotals>;
   /** The latest first tries at each item, oldest first. */
   attempts: Record<string, Attempt[]>;
+  /** The first match to finish each part of a task, by `taskPartKey`. Missing until there is one. */
+  tasksDone?: Record<string, { at: number; resultId: string }>;
 }
+
+/** Work that a grown-up has set: some times tables, a deck, or both. Only `closedAt` ever changes. */
+export interface Task {
+  id: string;
+  setAt: number;
+  tables: number[];
+  /** The name is the one that it had then. */
+  deck?: { id: string; name: string };
+  /** Profile ids, never names. A child may go by an alias. Everyone includes those who are added later. */
+  children: 'everyone' | string[];
+  /** When a grown-up took it off the children's home screens. */
+  closedAt?: number;
+}
+
+export type TaskPart = 'tables' | 'deck';
+
+export const taskPartKey = (taskId: string, part: TaskPart): string => `${taskId}:${part}`;
 
 export interface StoredDeck extends Deck {
   id: string;
@@ -162,6 +185,7 @@ export interface Rows {
   decks: StoredDeck;
   /** The users' own pictures as `data:` addresses, by hash. */
   images: string;
+  tasks: Task;
   scores: Score;
   /** Score ids, best first. */
   ranking: string;
@@ -174,7 +198,7 @@ export interface Rows {
 export type StoreName = keyof Rows;
 
 export const DATABASE_NAME = 'pocket-playroom';
-export const DATABASE_VERSION = 5;
+export const DATABASE_VERSION = 6;
 export const STORE_NAMES: StoreName[] = [
   'profiles',
   'saves',
@@ -183,6 +207,7 @@ export const STORE_NAMES: StoreName[] = [
   'totals',
   'decks',
   'images',
+  'tasks',
   'scores',
   'ranking',
   'setAside',

@@ -45,3 +45,9 @@ export function countPair({ sums, products }: Pick<Totals, 'sums' | 'products'>,
   sums[a + b] = (sums[a + b] ?? 0) + 1;
   products[a * b] = (products[a * b] ?? 0) + 1;
 }
+
+export function countTaskDone(totals: Totals, part: string, { id, endedAt }: Result): void {
+  const known = own((totals.tasksDone ??= {}), part);
+  const isFirst = !known || endedAt < known.at || (endedAt === known.at && id < known.resultId);
+  if (isFirst) setOwn(totals.tasksDone, part, { at: endedAt, resultId: id });
+}

@@ -12,7 +12,7 @@ import {
   type Totals,
 } from './schema.ts';
 import type { Tables } from './tables.ts';
-import { countAchievements, countOutcome, countPair, countRivals } from './tally.ts';
+import { countAchievements, countOutcome, countPair, countRivals, countTaskDone } from './tally.ts';
 
 /** Enough for the map and the practice schedule, and it keeps totals the same size however long one plays. */
 export const ATTEMPTS_KEPT = 12;
@@ -54,6 +54,7 @@ function addOwnSeat(totals: Totals, result: Result, seat: Result['seats'][number
   const { endedAt, title = '' } = result;
   countOutcome(totals.tally, result.ending, seat.outcome);
   countAchievements(totals, result, seat);
+  if (result.task && seat.outcome !== 'abandoned') countTaskDone(totals, result.task, result);
 
   for (const faces of seat.rolls) {
     for (const face of faces) totals.faces[face - 1] = (totals.faces[face - 1] ?? 0) + 1;

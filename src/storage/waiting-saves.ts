@@ -4,7 +4,7 @@ import { playerKey, type Save } from './schema.ts';
 import type { Tables } from './tables.ts';
 import type { Unfinished } from './unfinished.ts';
 
-// A restore may leave a player with several unfinished matches of one game. One is in `saves`, and the others wait
+// A restore, a challenge or a task may leave a player with several unfinished matches of one game. One is in `saves`, and the others wait
 // in `setAside`.
 
 export const waitingPrefix = (profileId: string, game: GameId): string =>
@@ -41,5 +41,13 @@ export function bringForward(profileId: string, chosen: Unfinished): Promise<boo
     for (const id of new Set([owner, profileId])) await makeWait(tables, id, game);
     tables.put('saves', playerKey(owner, game), { ...save, savedAt: now });
     return true;
+  });
+}
+
+/** Stores a new match as the one that its player's game opens with. What stood before it waits. */
+export function putInFront(save: Save): Promise<void> {
+  return write(async (tables) => {
+    await makeWait(tables, save.profileId, save.game);
+    tables.put('saves', playerKey(save.profileId, save.game), save);
   });
 }

@@ -1,0 +1,1 @@
+export const SendCard = (): null => null;

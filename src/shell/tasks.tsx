@@ -1,0 +1,3 @@
+import type { Profile } from '../storage/schema.ts';
+
+export const HomeTasks = (_: { player: Profile }): null => null;
