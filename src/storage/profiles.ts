@@ -68,15 +68,31 @@ export async function addProfile(details: ProfileDetails): Promise<Profile> {
   return profile;
 }
 
-export async function changeProfile(
-  id: string,
-  change: (profile: Profile) => Partial<Profile>,
-): Promise<void> {
+/** Adds them all or none, in this order. Whoever is playing goes on playing. */
+export async function addProfiles(list: ProfileDetails[]): Promise<void> {
+  const now = Date.now();
+  const added = list.map((details, place) =>
+    edited({ ...blankProfile(newId()), createdAt: now + place }, details, now),
+  );
+  await write(async (tables) => added.forEach((profile) => tables.put('profiles', profile.id, profile)));
+  await refreshProfiles();
+  void askToKeepStorage();
+}
+
+export type ProfileChange = (profile: Profile) => Partial<Profile>;
+
+/** In one transaction. */
+export async function changeProfiles(ids: string[], change: ProfileChange): Promise<void> {
   const now = Date.now();
   const written = write(async (tables) => {
-    const profile = await tables.get('profiles', id);
-    if (profile) tables.put('profiles', id, edited(profile, change(profile), now));
+    for (const id of ids) {
+      const profile = await tables.get('profiles', id);
+      if (profile) tables.put('profiles', id, edited(profile, change(profile), now));
+    }
   });
   // Next in turn, so that a game which is opened meanwhile sees the change in `profiles`.
   await Promise.all([written, refreshProfiles()]);
 }
+
+export const changeProfile = (id: string, change: ProfileChange): Promise<void> =>
+  changeProfiles([id], change);
