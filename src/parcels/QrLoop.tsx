@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../ui/Button.tsx';
+import { playIcon } from '../ui/icons.ts';
+import { useMediaQuery } from '../ui/useMediaQuery.ts';
+import { pauseIcon, slowIcon, fastIcon } from './icons.ts';
+import { QrCode } from './QrCode.tsx';
+import { t } from './text.ts';
+
+/** Long enough for a camera at 15 pictures a second to catch each frame whole. */
+const FRAME_MS = 125;
+/** Under three changes a second, which is the accepted limit for flashing. */
+const SLOW_FRAME_MS = 400;
+
+export function QrLoop({ frames }: { frames: string[] }): VNode {
+  const prefersSlow = useMediaQuery('(prefers-reduced-motion: reduce)');
+  const [isSlow, setIsSlow] = useState(prefersSlow);
+  const [isPaused, setIsPaused] = useState(false);
+  const [shown, setShown] = useState(0);
+
+  useEffect(() => {
+    if (isPaused) return;
+    const timer = setInterval(() => setShown((count) => count + 1), isSlow ? SLOW_FRAME_MS : FRAME_MS);
+    return () => clearInterval(timer);
+  }, [isSlow, isPaused]);
+
+  return (
+    <>
+      <QrCode text={frames[shown % frames.length] ?? ''} label={t('send.loop')} />
+      <div class="parcel-buttons">
+        <Button icon={isPaused ? playIcon : pauseIcon} onClick={() => setIsPaused(!isPaused)}>
+          {t(isPaused ? 'send.play' : 'send.pause')}
+        </Button>
+        <Button icon={isSlow ? fastIcon : slowIcon} onClick={() => setIsSlow(!isSlow)}>
+          {t(isSlow ? 'send.faster' : 'send.slower')}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Button } from '../ui/Button.tsx';
+import { describeHandOver, handOver, offersSheetToo, type HandOver } from '../ui/files/hand-over.ts';
+import { downloadIcon, shareIcon } from '../ui/icons.ts';
+import { toast, Toaster } from '../ui/Toast.tsx';
+import { fileOf } from './file.ts';
+import { MAX_FILE_MB } from './limits.ts';
+import { LinkOffer } from './LinkOffer.tsx';
+import type { Parcel } from './parcel.ts';
+import { QrCode } from './QrCode.tsx';
+import { QrLoop } from './QrLoop.tsx';
+import { t } from './text.ts';
+import { useWakeLock } from './useWakeLock.ts';
+import { waysToSend } from './ways.ts';
+import './parcels.css';
+
+interface SendProps {
+  /** It is packed again whenever its body is another object. */
+  parcel: Parcel;
+  /** Without an extension. */
+  fileName: string;
+}
+
+/** Every way that a parcel can go, as the contents of a dialog. */
+export function Send({ parcel, fileName }: SendProps): VNode {
+  const { link, codes, file } = useMemo(
+    () => ({ ...waysToSend(parcel, location.href), file: fileOf(parcel, fileName) }),
+    [parcel.kind, parcel.body, fileName],
+  );
+  useWakeLock();
+  if (!file) return <p role="alert">{t('send.tooLarge', { fileMb: MAX_FILE_MB })}</p>;
+
+  const handFileOver = async (by: HandOver['by']): Promise<void> => {
+    const handed = await handOver(file, by);
+    if (handed) toast(describeHandOver(handed));
+  };
+  const [firstCode] = codes;
+  const isLoop = codes.length > 1;
+
+  return (
+    <div class={firstCode ? 'parcel-panes' : 'stack'}>
+      {firstCode && (
+        <div class="stack">
+          {isLoop ? <QrLoop frames={codes} /> : <QrCode text={firstCode} label={t('send.code')} />}
+        </div>
+      )}
+      <div class="stack">
+        <p>{t(isLoop ? 'send.howLoop' : firstCode ? 'send.how' : 'send.onlyFile')}</p>
+        {link ? <LinkOffer link={link} /> : firstCode && <p>{t('send.noLink')}</p>}
+        <div class="parcel-buttons">
+          <Button icon={downloadIcon} onClick={() => void handFileOver('download')}>
+            {t('send.save')}
+          </Button>
+          {offersSheetToo() && (
+            <Button icon={shareIcon} onClick={() => void handFileOver('sheet')}>
+              {t('send.shareFile')}
+            </Button>
+          )}
+        </div>
+        <Toaster lasting />
+      </div>
+    </div>
+  );
+}
