@@ -23,7 +23,7 @@ function describeSetting(
 
 function describeChange(change: Change, cards: GameCard[]): string | undefined {
   if (change.kind === 'setting') return describeSetting(change, cards);
-  if (change.kind === 'givenUp') return t('change.givenUp', { count: change.count });
+  if ('count' in change) return t(`change.counted.${change.kind}`, { count: change.count });
   const name = isolated(change.name);
   if ('to' in change) return t(`change.named.${change.kind}`, { name, to: isolated(change.to) });
   if ('game' in change) return t(`change.inGame.${change.kind}`, { name, game: titleOf(change.game, cards) });
@@ -41,7 +41,7 @@ export type Lines = Record<keyof Changes, string[]>;
 
 /** They have no tense, since they serve before a restore and after it. */
 export function describeChanges({ added, changed, keptBoth }: Changes, cards: GameCard[]): Lines {
-  const sections = (['profiles', 'results', 'saves', 'decks', 'scores'] as const).filter(
+  const sections = (['profiles', 'results', 'saves', 'decks', 'tasks', 'scores'] as const).filter(
     (section) => added[section] > 0,
   );
   return {

@@ -1,10 +1,11 @@
 import { ABANDONED } from '../../machines/shared/summary.ts';
 import { groupBy } from '../lib/group-by.ts';
-import { fieldsOf } from '../storage/profile-fields.ts';
 import { playerKey, type Profile, type Result, type Save } from '../storage/schema.ts';
+import { isOpen } from '../storage/tasks.ts';
 import { matchTrail } from '../storage/trail.ts';
 import { matchIdOf, storyOf } from '../storage/twin-results.ts';
-import type { Device } from './contents.ts';
+import type { Contents, Device } from './contents.ts';
+import { differingFields } from './fields.ts';
 import { idsOf } from './merge/children.ts';
 import { continues } from './merge/decks.ts';
 import type { Merged } from './merge/merge.ts';
@@ -19,7 +20,7 @@ export type Change =
   | { kind: 'playerName' | 'deckName'; name: string; to: string }
   | { kind: 'avatar' | (typeof PARTS)[number] | 'deckEdit'; name: string }
   | { kind: 'level' | 'playedOn' | 'ended'; name: string; game: string }
-  | { kind: 'givenUp'; count: number }
+  | { kind: 'givenUp' | 'tasksClosed'; count: number }
   | { kind: 'setting'; key: string; from: unknown; to: unknown };
 
 /** Two things that claimed one place, and are both kept. */
@@ -28,17 +29,14 @@ export type Pair =
 
 /** What a restore does to a device, for the preview and for the outcome. */
 export interface Changes {
-  added: Record<'profiles' | 'results' | 'saves' | 'decks' | 'scores', number>;
+  added: Record<'profiles' | 'results' | 'saves' | 'decks' | 'tasks' | 'scores', number>;
   changed: Change[];
   keptBoth: Pair[];
 }
 
 function profileChanges(before: Profile, after: Profile): Change[] {
   const { name } = before;
-  const [old, next] = [fieldsOf(before), fieldsOf(after)];
-  const paths = [...new Map([...old, ...next])]
-    .filter(([field]) => JSON.stringify(old.get(field)) !== JSON.stringify(next.get(field)))
-    .map(([, { path }]) => path);
+  const paths = differingFields(before, after).map((field) => field.split('/'));
   const changes = paths.flatMap(([part, game = '']): Change | [] => {
     if (part === 'name') return { kind: 'playerName', name, to: after.name };
     if (part === 'avatar') return { kind: 'avatar', name };
@@ -105,6 +103,14 @@ function compareDecks(before: Device, after: Merged, changes: Changes): void {
   }
 }
 
+function compareTasks(before: Device, after: Merged, changes: Changes): void {
+  const openIn = ({ tasks }: Contents): string[] => tasks.filter(isOpen).map(({ id }) => id);
+  const [old, next] = [openIn(before), openIn(after)];
+  changes.added.tasks = next.filter((id) => !old.includes(id)).length;
+  const count = old.filter((id) => !next.includes(id)).length;
+  if (count > 0) changes.changed.push({ kind: 'tasksClosed', count });
+}
+
 function compareSettings(before: Device, after: Merged, changes: Changes): void {
   const [old, next] = [settingValues(before.settings), settingValues(after.settings)];
   for (const key of new Map([...old, ...next]).keys()) {
@@ -116,11 +122,18 @@ function compareSettings(before: Device, after: Merged, changes: Changes): void 
 export function changesBetween(before: Device, after: Merged): Changes {
   const scores = Math.max(0, after.scores.length - before.scores.length);
   const changes: Changes = {
-    added: { profiles: 0, results: 0, saves: 0, decks: 0, scores },
+    added: { profiles: 0, results: 0, saves: 0, decks: 0, tasks: 0, scores },
     changed: [],
     keptBoth: [],
   };
-  for (const compare of [compareProfiles, compareResults, compareSaves, compareDecks, compareSettings])
+  for (const compare of [
+    compareProfiles,
+    compareResults,
+    compareSaves,
+    compareDecks,
+    compareTasks,
+    compareSettings,
+  ])
     compare(before, after, changes);
   return changes;
 }

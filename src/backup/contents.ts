@@ -1,5 +1,6 @@
+import type { ParcelKind } from '../parcels/parcel.ts';
 import { imagesNamedIn } from '../storage/images.ts';
-import type { Profile, Result, Save, Score, StoredDeck } from '../storage/schema.ts';
+import type { Profile, Result, Save, Score, StoredDeck, Task } from '../storage/schema.ts';
 import type { Settings } from '../storage/settings.ts';
 
 export const APP = 'pocket-playroom';
@@ -30,6 +31,7 @@ export interface Contents {
   /** There may be several for one player and game: one is in front, and the others wait. */
   saves: Save[];
   decks: StoredDeck[];
+  tasks: Task[];
   /** Only those loaded from a scores file; the others come from results. */
   scores: LoadedScore[];
   setAside: SetAside[];
@@ -39,7 +41,7 @@ export interface Contents {
 }
 
 export function emptyContents(): Contents {
-  return { profiles: [], saves: [], decks: [], scores: [], setAside: [], results: [], images: [] };
+  return { profiles: [], saves: [], decks: [], tasks: [], scores: [], setAside: [], results: [], images: [] };
 }
 
 export function imagesWantedBy({ decks, saves, setAside }: Omit<Contents, 'images'>): Set<string> {
@@ -49,7 +51,16 @@ export function imagesWantedBy({ decks, saves, setAside }: Omit<Contents, 'image
 export type Section = keyof Contents;
 
 /** In the file's order: the long ones are last, so that a person can read the rest. */
-export const SECTIONS: Section[] = ['profiles', 'saves', 'decks', 'scores', 'setAside', 'images', 'results'];
+export const SECTIONS: Section[] = [
+  'profiles',
+  'saves',
+  'decks',
+  'tasks',
+  'scores',
+  'setAside',
+  'images',
+  'results',
+];
 
 export interface Device extends Contents {
   settings: Settings;
@@ -58,7 +69,12 @@ export interface Device extends Contents {
   damaged: SetAside[];
 }
 
+/** The parcels that are merged as a backup is. */
+export type SentAs = Exclude<ParcelKind, 'challenge'>;
+
 export interface Backup extends Contents {
+  /** Set where it is part of a backup, and came as a parcel. */
+  sentAs?: SentAs;
   madeAt: number | null;
   /** As the file has them, unchecked. */
   settings: unknown;

@@ -46,6 +46,7 @@ export async function readDevice(checked: Tables, onProgress: OnProgress): Promi
   for (const [key, row] of await tables.list('profiles'))
     take('profiles', key, (await checked.get('profiles', key)) ?? row);
   for (const [key, row] of await tables.list('decks')) take('decks', key, row);
+  for (const [key, row] of await tables.list('tasks')) take('tasks', key, row);
   for (const [key, row] of await tables.list('saves')) {
     const value = withinLimit(row);
     if (isSave(value)) device.saves.push(value);

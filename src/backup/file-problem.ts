@@ -8,6 +8,7 @@ export type FileProblem =
         | 'foreign'
         | 'scoresFile'
         | 'deckFile'
+        | 'parcelFile'
         | 'cut'
         | 'encoding'
         | 'newer'

@@ -1,3 +1,4 @@
+import { at } from '../../machines/shared/list.ts';
 import { isSameName } from '../profiles/name.ts';
 import type { Profile } from '../storage/schema.ts';
 import { idsOf } from './merge/children.ts';
@@ -39,4 +40,13 @@ export function suggestAnswers(questions: Namesakes[]): Answers {
     const twin = here.find(({ avatar }) => avatar === arriving.avatar);
     return withAnswer(answers, arriving.id, twin?.id ?? null);
   }, new Map());
+}
+
+/** For a class that was typed on both devices. A name that two children here have is left as it was answered. */
+export function yesToAll(questions: Namesakes[], answers: Answers): Answers {
+  return questions.reduce(
+    (soFar, { arriving, here }) =>
+      here.length === 1 ? withAnswer(soFar, arriving.id, at(here, 0).id) : soFar,
+    answers,
+  );
 }

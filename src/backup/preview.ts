@@ -12,10 +12,12 @@ export interface Asked {
   questions: Namesakes[];
   answers: Answers;
   wantedBack: string[];
+  takesTheirs?: boolean;
 }
 
 export interface Preview {
   deleted: Merged['deleted'];
+  differences: Merged['differences'];
   changes: Changes;
 }
 
@@ -25,24 +27,26 @@ export interface Comparison {
   preview: Preview;
 }
 
-export const decisionsIn = ({ answers, wantedBack }: Asked): Decisions => ({
+export const decisionsIn = ({ answers, wantedBack, takesTheirs }: Asked): Decisions => ({
   links: [...answers],
   wantedBack,
+  takesTheirs,
 });
 
 /** The questions that the backup raises now. Answers are kept as long as the questions are the same. */
-function ask(device: Device, backup: Backup, { questions: before, answers, wantedBack }: Asked): Asked {
+function ask(device: Device, backup: Backup, asked: Asked): Asked {
+  const { questions: before, answers, wantedBack } = asked;
   const deleted = deletedPlayers(device.profiles, backup.profiles, device.wasDeleted);
   const arriving = backup.profiles.filter(
     (profile) => !deleted.includes(profile) || wantedBack.includes(profile.id),
   );
   const questions = findNamesakes(device.profiles, arriving);
-  const idsIn = (asked: Namesakes[]): string =>
-    String(asked.flatMap((question) => [question.arriving, ...question.here]).map(({ id }) => id));
+  const idsIn = (list: Namesakes[]): string =>
+    String(list.flatMap((question) => [question.arriving, ...question.here]).map(({ id }) => id));
   return {
+    ...asked,
     questions,
     answers: idsIn(questions) === idsIn(before) ? answers : suggestAnswers(questions),
-    wantedBack,
   };
 }
 
@@ -58,5 +62,6 @@ export async function previewRestore(
     knownDevice ?? (await read((tables) => readDevice(tables, (done) => onProgress(0.6 * done))));
   const asked = ask(device, backup, askedBefore);
   const merged = await merge(device, backup, decisionsIn(asked), portion(reportingPause(onProgress), 0.6, 1));
-  return { device, asked, preview: { deleted: merged.deleted, changes: changesBetween(device, merged) } };
+  const { deleted, differences } = merged;
+  return { device, asked, preview: { deleted, differences, changes: changesBetween(device, merged) } };
 }

@@ -5,7 +5,7 @@ import type { FileProblem } from './file-problem.ts';
 import { t } from './restore-text.ts';
 
 /** A field's path comes from the file, so it may be of any length. */
-const LONGEST_FIELD = 60;
+export const LONGEST_FIELD = 60;
 
 function reasonFor(problem: FileProblem, cards: GameCard[]): string {
   switch (problem.kind) {

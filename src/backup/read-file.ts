@@ -2,23 +2,18 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import * as v from 'valibot';
 import { isRecord } from '../lib/records.ts';
 import { withoutStockNames } from '../storage/migrations/2-clear-stock-names.ts';
-import {
-  APP,
-  BACKUP_VERSION,
-  MAX_BACKUP_MB,
-  MAX_NESTING,
-  SECTIONS,
-  type Backup,
-  type Contents,
-} from './contents.ts';
+import { checkContents, checkNesting } from './check-contents.ts';
+import { APP, BACKUP_VERSION, MAX_BACKUP_MB, type Backup, type Contents, type Section } from './contents.ts';
 import { BadFileError } from './file-problem.ts';
-import { nestsDeeperThan } from './nesting.ts';
-import { faultIn, timeSchema } from './rows.ts';
-import { SLICE, type OnProgress } from './slices.ts';
+import { timeSchema } from './rows.ts';
+import type { OnProgress } from './slices.ts';
 
 /** How much of a file that will not parse is searched for signs of a backup. */
 const OPENING_LENGTH = 2 ** 20;
-const OPTIONAL_SECTIONS = ['scores', 'setAside', 'images'];
+const PARTS: Record<'required' | 'optional', Section[]> = {
+  required: ['profiles', 'saves', 'decks', 'results'],
+  optional: ['tasks', 'scores', 'setAside', 'images'],
+};
 
 function opensLikeBackup(json: string): boolean {
   return new RegExp(String.raw`"app"\s*:\s*"${APP}"|^\s*\{[^]*"profiles"`).test(
@@ -48,6 +43,7 @@ function parse(json: string): unknown {
 
 function checkKind(data: unknown): asserts data is Record<string, unknown> {
   if (!isRecord(data)) throw new BadFileError({ kind: 'foreign' });
+  if (data.app === APP && 'parcel' in data) throw new BadFileError({ kind: 'parcelFile' });
   if (data.app !== APP && !('profiles' in data && data.app === undefined)) {
     if ('scores' in data) throw new BadFileError({ kind: 'scoresFile' });
     throw new BadFileError({ kind: 'questions' in data ? 'deckFile' : 'foreign' });
@@ -55,26 +51,6 @@ function checkKind(data: unknown): asserts data is Record<string, unknown> {
   if (typeof data.version === 'number' && data.version > BACKUP_VERSION)
     throw new BadFileError({ kind: 'newer' });
   if (data.version !== BACKUP_VERSION) throw new BadFileError({ kind: 'missing', part: 'version' });
-}
-
-function checkNesting(row: unknown): void {
-  if (nestsDeeperThan(MAX_NESTING, row)) throw new BadFileError({ kind: 'tooDeep' });
-}
-
-function checkContents(data: Record<string, unknown>, onProgress: OnProgress): Contents {
-  const contents: Record<string, unknown[]> = {};
-  for (const section of SECTIONS) {
-    const rows = data[section] ?? (OPTIONAL_SECTIONS.includes(section) ? [] : undefined);
-    if (!Array.isArray(rows)) throw new BadFileError({ kind: 'missing', part: section });
-    rows.forEach((row, index) => {
-      checkNesting(row);
-      const field = faultIn(section, row);
-      if (field !== undefined) throw new BadFileError({ kind: 'badRow', section, number: index + 1, field });
-      if (section === 'results' && index % SLICE === 0) onProgress(index / rows.length);
-    });
-    contents[section] = rows;
-  }
-  return contents as unknown as Contents;
 }
 
 /** Does to an old backup's rows what the migrations did to the device's, so that copies of a row still match. */
@@ -98,7 +74,7 @@ export async function readBackupFile(file: Blob, onProgress: OnProgress = () => 
   checkNesting(data.settings);
   const madeAt = typeof data.madeAt === 'string' ? Date.parse(data.madeAt) : null;
   return {
-    ...migrated(checkContents(data, onProgress)),
+    ...migrated(checkContents(data, PARTS, onProgress)),
     madeAt: v.is(timeSchema, madeAt) ? madeAt : null,
     settings: data.settings,
   };

@@ -5,18 +5,19 @@ import type { GameRules } from '../storage/schema.ts';
 import type { Changes } from './changes.ts';
 import type { Backup, Device } from './contents.ts';
 import { problemBehind, type FileProblem } from './file-problem.ts';
-import { withAnswer } from './namesakes.ts';
+import { withAnswer, yesToAll } from './namesakes.ts';
+import { contentsOf, type PartOfBackup } from './parcel/contents-of.ts';
 import { decisionsIn, previewRestore, type Asked, type Comparison, type Preview } from './preview.ts';
 import { readInWorker } from './read-in-worker.ts';
 import { restore } from './restore.ts';
 import { inHundredths, type OnProgress } from './slices.ts';
 
-interface Input {
-  file: Blob;
+export interface RestoreRequest {
+  source: Blob | PartOfBackup;
   games: GameRules[];
 }
 
-interface Context extends Input {
+interface Context extends RestoreRequest {
   /** How far the present step has got, from 0 to 1. */
   done: number;
   problem?: FileProblem;
@@ -31,7 +32,8 @@ interface Context extends Input {
 }
 
 type RestoreEvent =
-  | { type: 'RESTORE' | 'CANCEL' | 'PLAYERS_CHANGED' }
+  | { type: 'RESTORE' | 'CANCEL' | 'PLAYERS_CHANGED' | 'YES_TO_ALL' }
+  | { type: 'TAKE_THEIRS'; isWanted: boolean }
   | { type: 'PROGRESS'; done: number }
   | { type: 'ANSWER'; arrivingId: string; hereId: string | null }
   | { type: 'BRING_BACK'; id: string; isWanted: boolean };
@@ -42,11 +44,13 @@ function jobInput({ context, self }: { context: Context; self: AnyActorRef }): J
   return { ...context, onProgress: (done) => self.send({ type: 'PROGRESS', done: inHundredths(done) }) };
 }
 
-/** One chosen file, from reading it to merging it in. Nothing is stored before `storing`. */
+/** One backup file or parcel, from reading it to merging it in. Nothing is stored before `storing`. */
 export const restoreMachine = setup({
-  types: {} as { context: Context; input: Input; events: RestoreEvent },
+  types: {} as { context: Context; input: RestoreRequest; events: RestoreEvent },
   actors: {
-    read: fromPromise<Backup, Job>(({ input, signal }) => readInWorker(input.file, input.onProgress, signal)),
+    read: fromPromise<Backup, Job>(async ({ input: { source, onProgress }, signal }) =>
+      source instanceof Blob ? readInWorker(source, onProgress, signal) : contentsOf(source),
+    ),
     compare: fromPromise<Comparison, Job>(({ input: { backup, asked, device, onProgress }, signal }) =>
       previewRestore(backup as Backup, asked, device, (done) => signal.aborted || onProgress(done)),
     ),
@@ -73,6 +77,13 @@ export const restoreMachine = setup({
       assertEvent(event, 'ANSWER');
       const answers = withAnswer(context.asked.answers, event.arrivingId, event.hereId);
       return { asked: { ...context.asked, answers } };
+    }),
+    takeYesToAll: assign({
+      asked: ({ context: { asked } }) => ({ ...asked, answers: yesToAll(asked.questions, asked.answers) }),
+    }),
+    takeTheirs: assign(({ context, event }) => {
+      assertEvent(event, 'TAKE_THEIRS');
+      return { asked: { ...context.asked, takesTheirs: event.isWanted } };
     }),
     takeWish: assign(({ context, event }) => {
       assertEvent(event, 'BRING_BACK');
@@ -124,6 +135,8 @@ export const restoreMachine = setup({
       on: {
         PLAYERS_CHANGED: { actions: 'forgetDevice', target: '.comparing' },
         ANSWER: { actions: 'takeAnswer', target: '.comparing' },
+        YES_TO_ALL: { actions: 'takeYesToAll', target: '.comparing' },
+        TAKE_THEIRS: { actions: 'takeTheirs', target: '.comparing' },
         BRING_BACK: { actions: 'takeWish', target: '.comparing' },
         CANCEL: 'cancelled',
       },

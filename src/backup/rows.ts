@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { answerSchema, faceSchema, listOf, wholeNumber } from '../../machines/shared/save.ts';
 import { OUTCOMES } from '../../machines/shared/summary.ts';
+import { TIMES_TABLES } from '../../machines/shared/times-tables.ts';
 import { isRecord } from '../lib/records.ts';
 import { IMAGE_ADDRESS } from '../quiz-files/limits.ts';
 import { checkNativeDeck } from '../quiz-files/native.ts';
@@ -70,6 +71,7 @@ const result = v.object({
   seats: listOf(seat, 1, 100),
   matchId: v.optional(id),
   trail,
+  task: v.optional(v.string()),
 });
 
 const save = v.object({
@@ -100,6 +102,21 @@ const deck = v.pipe(
   ),
 );
 
+const task = v.pipe(
+  v.object({
+    id,
+    setAt: timeSchema,
+    tables: listOf(v.picklist(TIMES_TABLES), 0, TIMES_TABLES.length),
+    deck: v.optional(v.object({ id: key, name: v.string() })),
+    children: v.union([v.literal('everyone'), v.array(id)]),
+    closedAt: v.optional(timeSchema),
+  }),
+  v.forward(
+    v.check((row) => row.tables.length > 0 || row.deck !== undefined),
+    ['tables'],
+  ),
+);
+
 const score = v.pipe(
   v.object({
     id: key,
@@ -122,6 +139,7 @@ const SCHEMAS: Record<Section, v.GenericSchema> = {
   profiles: profile,
   saves: save,
   decks: deck,
+  tasks: task,
   scores: score,
   setAside: v.object({ key }),
   images: v.object({ id, data: v.pipe(v.string(), v.regex(IMAGE_ADDRESS)) }),

@@ -24,7 +24,7 @@ async function replaceAll<S extends StoreName>(tables: Tables, store: S, entries
 }
 
 /** A damaged row is in neither list, and stays unless a sound copy takes its place. */
-function replaceRows<S extends 'profiles' | 'decks'>(
+function replaceRows<S extends 'profiles' | 'decks' | 'tasks'>(
   tables: Tables,
   store: S,
   before: Rows[S][],
@@ -117,6 +117,7 @@ export async function storeContents(
 ): Promise<void> {
   replaceRows(tables, 'profiles', before.profiles, after.profiles);
   replaceRows(tables, 'decks', before.decks, after.decks);
+  replaceRows(tables, 'tasks', before.tasks, after.tasks);
   const oldImages = new Set(before.images);
   for (const image of after.images) if (!oldImages.has(image)) tables.put('images', image.id, image.data);
   await storeSaves(tables, after);

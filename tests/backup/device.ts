@@ -32,6 +32,7 @@ export async function becomeDevice({
   results = [],
   saves = [],
   decks = [],
+  tasks = [],
   scores = [],
 } = {}) {
   settings.set(parseSettings(null));
@@ -41,6 +42,7 @@ export async function becomeDevice({
     for (const row of profiles) tables.put('profiles', row.id, row);
     for (const row of saves) tables.put('saves', `${row.profileId}/${row.game}`, row);
     for (const row of decks) tables.put('decks', row.id, row);
+    for (const row of tasks) tables.put('tasks', row.id, row);
     for (const row of scores) putScore(tables, { ...row, profileId: null });
     for (const row of results) await addResult(tables, row, CARDS);
   });

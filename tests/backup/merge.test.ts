@@ -35,6 +35,7 @@ test('a backup brings a whole device back, with progress that only rises', async
     results: 451,
     saves: 2,
     decks: 1,
+    tasks: 0,
     scores: 1,
   });
   expect(await dump()).toEqual(before);

@@ -13,11 +13,11 @@ const namesake = profile('ada2', 'Ada', { createdAt: START + 1 });
 const backup = fileOf({ profiles: [namesake], results: [result('r', [namesake])] });
 
 // Node has no Worker. The browser tests cover it.
-const readHere = ({ input }) => readBackupFile(input.file, input.onProgress);
+const readHere = ({ input }) => readBackupFile(input.source, input.onProgress);
 
 function choose(file, read = readHere) {
   const machine = restoreMachine.provide({ actors: { read: fromPromise(read) } });
-  return createActor(machine, { input: { file, games: CARDS } }).start();
+  return createActor(machine, { input: { source: file, games: CARDS } }).start();
 }
 
 const reach = async (actor, state) => (await waitFor(actor, (snapshot) => snapshot.matches(state))).context;

@@ -58,6 +58,8 @@ export const deck = (id, category, updatedAt = START) => ({
   questions: [{ question: '2 + 2?', options: ['4', '5'], answer: '4' }],
 });
 
+export const task = (id, more = {}) => ({ id, setAt: START, tables: [7], children: 'everyone', ...more });
+
 export const score = (id, more = {}) => ({
   id,
   name: 'Cy',

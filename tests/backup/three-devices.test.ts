@@ -192,7 +192,7 @@ async function swap(from, to, wantsAllBack) {
   for (const [field, { value }] of to.latest) expect([field, valueOf(after, field)]).toEqual([field, value]);
 
   const again = await restoreOn(to, backup);
-  expect([Object.values(again.added), again.changed, again.keptBoth]).toEqual([[0, 0, 0, 0, 0], [], []]);
+  expect([Object.values(again.added), again.changed, again.keptBoth]).toEqual([[0, 0, 0, 0, 0, 0], [], []]);
   expect({ ...(await backUp(to)), madeAt: null }).toEqual({ ...after, madeAt: null });
 }
 

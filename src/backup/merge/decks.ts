@@ -2,7 +2,7 @@ import { hash } from '../../../machines/shared/hash.ts';
 import { at } from '../../../machines/shared/list.ts';
 import { deckCalled, freeName } from '../../decks/names.ts';
 import { groupBy } from '../../lib/group-by.ts';
-import type { StoredDeck } from '../../storage/schema.ts';
+import type { StoredDeck, Task } from '../../storage/schema.ts';
 import { deckTrail } from '../../storage/trail.ts';
 import { covers, furthest } from './trails.ts';
 
@@ -44,12 +44,16 @@ function isTwin(a: StoredDeck, b: StoredDeck): boolean {
 }
 
 /** Every edit that no later one builds on, each under its own name. */
-export function mergeDecks(ourDecks: StoredDeck[], theirDecks: StoredDeck[]): StoredDeck[] {
+export function mergeDecks(ourDecks: StoredDeck[], theirDecks: StoredDeck[], tasks: Task[]): StoredDeck[] {
   const ours = ourDecks.map(underOwnName);
-  // The same file, added on both devices, is here already.
+  const isSet = ({ id }: StoredDeck): boolean => tasks.some((task) => task.deck?.id === id);
+  // The same file, added on both devices, is here already. But a task knows its deck by the id.
   const theirs = theirDecks
     .map(underOwnName)
-    .filter((deck) => ours.some((own) => continues(deck, own)) || !ours.some((own) => isTwin(deck, own)));
+    .filter(
+      (deck) =>
+        isSet(deck) || ours.some((own) => continues(deck, own)) || !ours.some((own) => isTwin(deck, own)),
+    );
   return [...groupBy([...ours, ...theirs], originOf).values()].flatMap(mergeDeck);
 }
 

@@ -6,24 +6,30 @@ import { inSlices, portion, type Pause } from '../slices.ts';
 import { idsOf, mergeChildren, type Children, type Link, type Tablemates } from './children.ts';
 import { bestOfEach } from './choose.ts';
 import { continues, mergeDecks, toldApart } from './decks.ts';
+import { holdBackLimits, holdBackRows, type Differences } from './hold-back.ts';
 import { deletedPlayers, withoutPlayers, withoutSitters } from './left-out.ts';
 import { withoutLookalikes } from './lookalikes.ts';
 import { isSave, matchOf, mergeMatch, seatingsOf } from './matches.ts';
 import { mergeScores } from './scores.ts';
 import { noteTablemates } from './seats.ts';
 import { mergeSettings } from './settings.ts';
+import { mergeTasks } from './tasks.ts';
 
 /** What the person restoring has said. */
 export interface Decisions {
   links: Link[];
   /** The ids of players and decks that were deleted on this device, and are wanted back. */
   wantedBack: string[];
+  /** Where a parcel differs from what is set here, it has its way. */
+  takesTheirs?: boolean;
 }
 
 export interface Merged extends Contents {
   settings: Settings;
   /** What the backup has that was deleted on this device, whether or not it is wanted back. */
   deleted: { profiles: Profile[]; decks: StoredDeck[] };
+  /** None for a backup, where the later choice always wins. */
+  differences: Differences;
 }
 
 function underCurrentId({ key, value }: SetAside, children: Children): SetAside {
@@ -34,8 +40,9 @@ async function mergePlay(
   ours: Contents,
   theirs: Contents,
   links: Link[],
+  tablemates: Tablemates,
   pause: Pause,
-): Promise<Omit<Contents, 'decks' | 'images'>> {
+): Promise<Omit<Contents, 'decks' | 'tasks' | 'images'>> {
   const profiles = [...ours.profiles, ...theirs.profiles];
   const known = new Set(profiles.flatMap(idsOf));
   const theirResults = theirs.results.map((result) => withoutSitters(result, (id) => !known.has(id)));
@@ -43,7 +50,6 @@ async function mergePlay(
     ...groupBy([...ours.results, ...theirResults, ...ours.saves, ...theirs.saves], matchOf).values(),
   ];
 
-  const tablemates: Tablemates = new Map();
   await inSlices(matches, portion(pause, 0, 0.2), (slice) => {
     for (const copies of slice) noteTablemates(tablemates, seatingsOf(copies));
   });
@@ -72,15 +78,21 @@ async function mergePlay(
   };
 }
 
-/** What a device will hold once a backup is added to it. docs/stored-data.md gives the rules. */
-export async function merge(
+/** As if they had all met, so that nothing in a parcel can make two of them one. */
+function keptApart(profiles: Profile[]): Tablemates {
+  const ids = profiles.map(({ id }) => id);
+  return new Map(ids.map((id) => [id, new Set(ids.filter((other) => other !== id))]));
+}
+
+async function mergeAll(
   device: Device,
   backup: Backup,
   decisions: Decisions,
   pause: Pause,
-): Promise<Merged> {
+): Promise<Omit<Merged, 'differences'>> {
   const isLeftOut = ({ id }: { id: string }): boolean => !decisions.wantedBack.includes(id);
-  const decks = mergeDecks(device.decks, backup.decks);
+  const tasks = mergeTasks([...device.tasks, ...backup.tasks]);
+  const decks = mergeDecks(device.decks, backup.decks, tasks);
   const deleted = {
     profiles: deletedPlayers(device.profiles, backup.profiles, device.wasDeleted),
     decks: decks.filter(
@@ -91,6 +103,7 @@ export async function merge(
     device,
     withoutPlayers(backup, deleted.profiles.filter(isLeftOut)),
     decisions.links,
+    keptApart(backup.sentAs ? device.profiles : []),
     pause,
   );
 
@@ -99,6 +112,7 @@ export async function merge(
     play.profiles.find((profile) => idsOf(profile).includes(settings.playerId ?? '')) ?? play.profiles[0];
   const kept = {
     ...play,
+    tasks,
     decks: toldApart(decks.filter((deck) => !(deleted.decks.includes(deck) && isLeftOut(deck)))),
   };
   const wanted = imagesWantedBy(kept);
@@ -108,5 +122,29 @@ export async function merge(
     images: [...device.images, ...backup.images].filter(({ id }) => wanted.delete(id)),
     settings: { ...settings, playerId: player?.id ?? null },
     deleted,
+  };
+}
+
+/** What a device will hold once a backup or a parcel is added to it. docs/stored-data.md gives the rules. */
+export async function merge(
+  device: Device,
+  backup: Backup,
+  decisions: Decisions,
+  pause: Pause,
+): Promise<Merged> {
+  if (!backup.sentAs) {
+    return {
+      ...(await mergeAll(device, backup, decisions, pause)),
+      differences: { children: [], decks: [], tasks: [] },
+    };
+  }
+  const { takesTheirs } = decisions;
+  const { safe: safeRows, decks, tasks } = holdBackRows(device, backup);
+  const merged = await mergeAll(device, takesTheirs ? backup : { ...backup, ...safeRows }, decisions, pause);
+  const { safe: safeProfiles, children } = holdBackLimits(device.profiles, merged.profiles, backup.sentAs);
+  return {
+    ...merged,
+    profiles: takesTheirs ? merged.profiles : safeProfiles,
+    differences: { children, decks, tasks },
   };
 }

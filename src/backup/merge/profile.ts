@@ -1,6 +1,6 @@
-import { groupBy } from '../../lib/group-by.ts';
 import { fieldsOf, stampsOf, type Field } from '../../storage/profile-fields.ts';
 import type { Profile, Stamp } from '../../storage/schema.ts';
+import { assemble } from '../fields.ts';
 import { best, bestOfEach } from './choose.ts';
 
 const OPTIONAL_GROUPS = ['learning', 'hiddenGames', 'toysOnShow'] as const;
@@ -19,17 +19,6 @@ function claimsOf(copy: Profile): Claim[] {
   const stamps = [...stampsOf(copy)];
   const unstampedEditAt = stamps.every(([, { at }]) => at < copy.updatedAt) ? copy.updatedAt : 0;
   return stamps.map(([name, stamp]) => ({ name, field: fields.get(name), stamp, unstampedEditAt }));
-}
-
-/** Puts fields back into the objects that their paths name. */
-function assemble(fields: Field[], depth = 0): Record<string, unknown> {
-  const groups = groupBy(fields, ({ path }) => path[depth] ?? '');
-  return Object.fromEntries(
-    [...groups].map(([key, group]) => {
-      const leaf = group.find(({ path }) => path.length === depth + 1);
-      return [key, leaf ? leaf.value : assemble(group, depth + 1)];
-    }),
-  );
 }
 
 /** Each field takes its latest change. A known time beats an estimate, which any tap of a chip may have raised. */

@@ -5,7 +5,9 @@ import { isolated, isolatedWhole } from '../../i18n/format.ts';
 import { Gate } from '../../profiles/Gate.tsx';
 import { newId } from '../../storage/schema.ts';
 import { Button } from '../../ui/Button.tsx';
-import { binIcon, downloadIcon, pencilIcon, playIcon } from '../../ui/icons.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { binIcon, downloadIcon, pencilIcon, playIcon, shareIcon } from '../../ui/icons.ts';
+import { lazy } from '../../ui/lazy.tsx';
 import { ConfirmLoss } from '../ConfirmLoss.tsx';
 import { loadDeck, type DeckListing } from '../decks.ts';
 import { exportDeck } from '../export.ts';
@@ -17,6 +19,8 @@ import { openedOf } from '../opened.ts';
 import { removeDeck } from '../remove.ts';
 import { t } from '../text.ts';
 
+const SendDeck = lazy(async () => (await import('./SendDeck.tsx')).SendDeck);
+
 interface DeckRowProps {
   listing: DeckListing;
   decks: DeckListing[];
@@ -26,6 +30,7 @@ interface DeckRowProps {
 
 export function DeckRow({ listing: { id, category, size, isBuiltIn }, decks, onPlay }: DeckRowProps): VNode {
   const [deleting, setDeleting] = useState<'gate' | 'confirm'>();
+  const [isSending, setIsSending] = useState(false);
   const [problem, setProblem] = useState<string>();
 
   const withDeck = (use: (deck: Deck) => unknown) => async (): Promise<void> => {
@@ -69,6 +74,7 @@ export function DeckRow({ listing: { id, category, size, isBuiltIn }, decks, onP
           ) : (
             <>
               {action(t('edit'), t('shelf.editNamed', { name }), pencilIcon, edit)}
+              {action(t('shelf.send'), t('shelf.sendNamed', { name }), shareIcon, () => setIsSending(true))}
               {action(t('export'), t('shelf.exportNamed', { name }), downloadIcon, withDeck(exportDeck))}
               {action(t('shelf.delete'), t('shelf.deleteNamed', { name }), binIcon, () =>
                 setDeleting('gate'),
@@ -78,6 +84,14 @@ export function DeckRow({ listing: { id, category, size, isBuiltIn }, decks, onP
         </div>
       </div>
       {problem && <p role="alert">{problem}</p>}
+      {isSending && (
+        <Dialog
+          title={t('shelf.sendNamed', { name: isolated(category) })}
+          onClose={() => setIsSending(false)}
+        >
+          <SendDeck id={id} category={category} />
+        </Dialog>
+      )}
       {deleting === 'gate' && (
         <Gate onPass={() => setDeleting('confirm')} onClose={() => setDeleting(undefined)} />
       )}

@@ -5,11 +5,12 @@ import type { GameSetting } from '../../match/card.ts';
 import { settingValue } from '../../match/game-setting.ts';
 import { ReadAloud } from '../../match/ReadAloud.tsx';
 import type { ScreenProps } from '../../match/screen.ts';
+import { cameraIcon } from '../../parcels/icons.ts';
 import { BehindGate } from '../../profiles/BehindGate.tsx';
 import { changeSettings, settings, THEMES } from '../../storage/settings.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Chips } from '../../ui/Chips.tsx';
-import { bulbIcon, lockIcon } from '../../ui/icons.ts';
+import { bulbIcon, checkIcon, lockIcon } from '../../ui/icons.ts';
 import { Card, Page } from '../../ui/Page.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { Switch } from '../../ui/Switch.tsx';
@@ -49,6 +50,9 @@ function SettingsPage({ player, cards }: ScreenProps): VNode {
   const isOfflineReady = useObservable(offlineReady);
   return (
     <Page title={t('settings.title')}>
+      <Button href="#/scan" icon={cameraIcon}>
+        {t('settings.scan')}
+      </Button>
       <Card title={t('settings.look')}>
         <Chips
           legend={t('settings.theme')}
@@ -75,6 +79,9 @@ function SettingsPage({ player, cards }: ScreenProps): VNode {
         </Button>
         <Button href="#/grown-ups" icon={lockIcon}>
           {t('settings.grownUps')}
+        </Button>
+        <Button href="#/class" icon={checkIcon}>
+          {t('settings.class')}
         </Button>
       </Card>
       <Card title={t('settings.backup')}>
