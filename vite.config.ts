@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { defineConfig, runnerImport, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { containerUnits } from './src/build/container-units.ts';
@@ -33,6 +34,7 @@ export default defineConfig(async (): Promise<UserConfig> => {
 
   return {
     base: './',
+    resolve: { alias: { react: resolve('src/lib/react.ts') } },
     define: { ...define, MISSING_FILES_PAGE: JSON.stringify(missingFilesPage(module.prerendered)) },
     build: {
       target: OLDEST_BROWSERS,
