@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { formatList, isolated } from '../i18n/format.ts';
 import { addProfiles, profiles } from '../storage/profiles.ts';
-import type { Age } from '../storage/schema.ts';
+import type { Age, Profile } from '../storage/schema.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Chips } from '../ui/Chips.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { plusIcon } from '../ui/icons.ts';
 import { toast } from '../ui/Toast.tsx';
-import { AgeChips } from './AgeChips.tsx';
+import { ageChips } from './age-chips.ts';
 import { namesInRow, nameTable, type NameTable, type Reading } from './name-table.ts';
 import { LONGEST_NAME } from './name.ts';
 import { LONGEST_LIST, MOST_NAMES, REASONS, sortNames, withAvatars, type SortedNames } from './newcomers.ts';
@@ -22,9 +22,9 @@ const MOST_QUOTED = 12;
 export function AddNamesDialog({ onClose }: { onClose: () => void }): VNode {
   const [text, setText] = useState('');
   const [preferred, setPreferred] = useState<Reading>();
-  const [age, setAge] = useState<Age>();
+  const [age, setAge] = useState<Age | null>(null);
   // The players from before the write, so that the preview stays still while it is stored.
-  const [storingBeside, setStoringBeside] = useState<ReturnType<typeof profiles.get>>(null);
+  const [storingBeside, setStoringBeside] = useState<Profile[]>();
   const everyone = storingBeside ?? profiles.get() ?? [];
 
   const isTooLong = text.length > LONGEST_LIST;
@@ -40,7 +40,7 @@ export function AddNamesDialog({ onClose }: { onClose: () => void }): VNode {
 
   async function add(): Promise<void> {
     setStoringBeside(everyone);
-    await addProfiles(newcomers.map((details) => ({ ...details, age })));
+    await addProfiles(newcomers.map((details) => ({ ...details, age: age ?? undefined })));
     toast(t('names.added', { count }));
     onClose();
   }
@@ -75,13 +75,13 @@ export function AddNamesDialog({ onClose }: { onClose: () => void }): VNode {
               </li>
             ))}
           </ul>
-          <AgeChips legend={t('names.age')} value={age ?? 'none'} onChange={setAge} />
+          <Chips class="ages" legend={t('names.age')} chips={ageChips()} value={age} onChange={setAge} />
         </>
       )}
       <Button
         kind="primary"
         icon={plusIcon}
-        disabled={count === 0 || storingBeside !== null}
+        disabled={count === 0 || storingBeside !== undefined}
         onClick={() => void add()}
       >
         {t('names.add', { count })}

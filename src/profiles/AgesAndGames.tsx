@@ -1,153 +1,131 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { formatList, isolated, sentences } from '../i18n/format.ts';
+import { isolated } from '../i18n/format.ts';
 import { useObservable } from '../lib/observable.ts';
 import { isHiddenFor } from '../match/hidden-games.ts';
 import type { GameTile } from '../match/tile.ts';
-import { changeProfile } from '../storage/profiles.ts';
-import { AGES, type Age, type Profile } from '../storage/schema.ts';
+import { AGES } from '../storage/schema.ts';
 import { settings } from '../storage/settings.ts';
-import { Avatar } from '../ui/Avatar.tsx';
-import { Button } from '../ui/Button.tsx';
-import { Chips } from '../ui/Chips.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
-import { pencilIcon } from '../ui/icons.ts';
 import { Picture } from '../ui/Picture.tsx';
 import { Switch } from '../ui/Switch.tsx';
+import { ageChips } from './age-chips.ts';
 import { withAge } from './age.ts';
+import { ChildLine } from './ChildLine.tsx';
 import { hideForEveryone, withGameHidden } from './choose-games.ts';
+import { describeAgeAndGames } from './describe.ts';
+import { onlyName, type GroupProps } from './group.ts';
+import { GroupChips } from './GroupChips.tsx';
 import { t } from './players-text.ts';
-import { t as formText } from './text.ts';
+import './roster.css';
 
-interface AgesAndGamesProps {
-  everyone: Profile[];
+interface AgesAndGamesProps extends GroupProps {
   cards: GameTile[];
 }
 
 /** An only child's controls stand open. Several children have a line each, under the games for all of them. */
-export function AgesAndGames({ everyone, cards }: AgesAndGamesProps): VNode {
-  const { hiddenGames } = useObservable(settings);
-  const [first] = everyone;
-  if (first && everyone.length === 1) return <ChildControls key={first.id} profile={first} cards={cards} />;
+export function AgesAndGames({ group, ...rest }: AgesAndGamesProps): VNode {
+  if (group.length === 1) return <AgeAndGameControls group={group} {...rest} />;
   return (
     <>
-      {everyone.map((profile) => (
-        <ChildLine key={profile.id} profile={profile} cards={cards} />
+      {group.map((profile) => (
+        <ChildLine
+          key={profile.id}
+          profile={profile}
+          summary={describeAgeAndGames(profile, rest.cards)}
+          title={t('games.of', { name: isolated(profile.name) })}
+        >
+          <AgeAndGameControls group={[profile]} {...rest} />
+        </ChildLine>
       ))}
-      <fieldset class="game-switches">
-        <legend>{t('games.everyone')}</legend>
-        <p class="quiet">{t('games.everyoneNote')}</p>
-        {cards.map((card) => (
-          <GameSwitch
-            key={card.id}
-            card={card}
-            on={!hiddenGames.includes(card.id)}
-            onChange={(on) => void hideForEveryone(card.id, !on)}
-          />
-        ))}
-      </fieldset>
+      <GamesForEveryone cards={rest.cards} />
     </>
   );
 }
 
-interface ChildProps {
-  profile: Profile;
-  cards: GameTile[];
-}
-
-function describe({ profile, cards }: ChildProps): string {
-  const shown = cards.filter((card) => !isHiddenFor(profile, card)).map(({ title }) => title());
-  const age = AGES.find((known) => known === profile.age);
-  return sentences(
-    age !== undefined && t(`games.aged.${age}`),
-    shown.length === cards.length
-      ? t('games.all')
-      : t('games.some', { count: shown.length, games: formatList(shown) }),
+export function GamesForEveryone({ cards, hide }: { cards: GameTile[]; hide?: 'legend' }): VNode {
+  const { hiddenGames } = useObservable(settings);
+  return (
+    <fieldset class="game-switches">
+      <legend class={hide && 'unseen'}>{t('games.everyone')}</legend>
+      <p class="quiet">{t('games.everyoneNote')}</p>
+      {cards.map((card) => (
+        <GameSwitch
+          key={card.id}
+          card={card}
+          on={!hiddenGames.includes(card.id)}
+          onChange={(on) => void hideForEveryone(card.id, !on)}
+        />
+      ))}
+    </fieldset>
   );
 }
 
-function ChildLine(props: ChildProps): VNode {
-  const { avatar, name } = props.profile;
-  const [isOpen, setOpen] = useState(false);
-  const title = t('games.of', { name: isolated(name) });
+export function AgeAndGameControls({ group, change, cards }: AgesAndGamesProps): VNode {
+  const name = onlyName(group);
+  const areUnderFive = group.every(({ age }) => age === 'under-5');
   return (
     <>
-      <div class="player-line">
-        <Avatar avatar={avatar} />
-        <span class="player-setting">
-          <bdi class="clipped">{name}</bdi>
-          <small>{describe(props)}</small>
-        </span>
-        <Button kind="round" icon={pencilIcon} label={title} onClick={() => setOpen(true)} />
-      </div>
-      {isOpen && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
-          <ChildControls {...props} />
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-function ChildControls({ profile: stored, cards }: ChildProps): VNode {
-  // Shown at once, without waiting for the write.
-  const [unsaved, setUnsaved] = useState<Profile>();
-  const profile = unsaved ?? stored;
-  const isUnderFive = profile.age === 'under-5';
-
-  function set(change: (profile: Profile) => Partial<Profile>): void {
-    const next = { ...profile, ...change(profile) };
-    setUnsaved(next);
-    void changeProfile(profile.id, change).then(() =>
-      setUnsaved((last) => (last === next ? undefined : last)),
-    );
-  }
-
-  return (
-    <>
-      <Chips<Age | undefined>
+      <GroupChips
         class="ages"
-        legend={t('games.ageOf', { name: isolated(profile.name) })}
-        chips={[...AGES, undefined].map((value) => ({ value, label: formText(`age.${value ?? 'none'}`) }))}
-        value={profile.age}
-        onChange={(age) => set((old) => withAge(old, age))}
+        legend={name ? t('games.ageOf', { name }) : t('several.age')}
+        chips={ageChips()}
+        values={group.map(({ age }) => AGES.find((known) => known === age) ?? null)}
+        onChange={(age) => change(group, (old) => withAge(old, age ?? undefined))}
       />
-      <p class="quiet">{t(isUnderFive ? 'games.underFiveNote' : 'games.ageNote')}</p>
+      <p class="quiet">{t(areUnderFive ? 'games.underFiveNote' : 'games.ageNote')}</p>
       <fieldset class="game-switches">
         <legend>{t('games.toShow')}</legend>
-        {cards.map((card) =>
-          isUnderFive && card.underFives === 'never' ? (
-            <p key={card.id} class="player-line barred-game">
-              <Picture src={card.picture} />
-              {t('games.barred', { game: card.title() })}
-            </p>
-          ) : (
-            <GameSwitch
-              key={card.id}
-              card={card}
-              on={!isHiddenFor(profile, card)}
-              onChange={(on) => set((old) => withGameHidden(old, card.id, !on))}
-            />
-          ),
-        )}
+        {cards.map((card) => (
+          <GroupGame key={card.id} card={card} group={group} change={change} />
+        ))}
         <p class="quiet">{t('games.recordsKept')}</p>
       </fieldset>
     </>
   );
 }
 
+/** The switch passes over those who are too young for the game. */
+function GroupGame({ card, group, change }: GroupProps & { card: GameTile }): VNode {
+  const oldEnough = group.filter(({ age }) => age !== 'under-5' || card.underFives !== 'never');
+  const barred = t('games.barred', { game: card.title() });
+  if (oldEnough.length === 0) {
+    return (
+      <p class="player-line barred-game">
+        <Picture src={card.picture} />
+        {barred}
+      </p>
+    );
+  }
+  const count = oldEnough.filter((profile) => !isHiddenFor(profile, card)).length;
+  const isMixed = count > 0 && count < oldEnough.length;
+  return (
+    <div class={isMixed ? 'mixed-switch' : undefined}>
+      <GameSwitch
+        card={card}
+        on={count === oldEnough.length}
+        note={isMixed && t('several.shownTo', { count, total: group.length })}
+        onChange={(on) => change(oldEnough, (old) => withGameHidden(old, card.id, !on))}
+      />
+      {oldEnough.length < group.length && <small>{barred}</small>}
+    </div>
+  );
+}
+
 interface GameSwitchProps {
   card: GameTile;
   on: boolean;
+  note?: string | false;
   onChange: (on: boolean) => void;
 }
 
-function GameSwitch({ card: { title, picture }, on, onChange }: GameSwitchProps): VNode {
+function GameSwitch({ card: { title, picture }, on, note, onChange }: GameSwitchProps): VNode {
   return (
     <Switch on={on} onChange={onChange}>
       <span class="player-line">
         <Picture src={picture} />
-        {title()}
+        <span class="player-setting">
+          {title()}
+          {note && <small>{note}</small>}
+        </span>
       </span>
     </Switch>
   );

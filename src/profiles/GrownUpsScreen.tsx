@@ -1,22 +1,26 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatList, isolated } from '../i18n/format.ts';
-import { useObservable } from '../lib/observable.ts';
-import { own } from '../lib/records.ts';
-import { changeProfile, profiles } from '../storage/profiles.ts';
+import { groupBy } from '../lib/group-by.ts';
+import type { GameCard } from '../match/card.ts';
+import type { ScreenProps } from '../match/screen.ts';
+import { areMany } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
-import { Chips } from '../ui/Chips.tsx';
-import type { GameCard, Levels } from '../match/card.ts';
 import { binIcon } from '../ui/icons.ts';
 import { Card, Page } from '../ui/Page.tsx';
-import type { ScreenProps } from '../match/screen.ts';
-import { AgesAndGames } from './AgesAndGames.tsx';
+import { AgesAndGames, GamesForEveryone } from './AgesAndGames.tsx';
 import { BehindGate } from './BehindGate.tsx';
+import { ChildLine } from './ChildLine.tsx';
+import { ClassCard } from './ClassCard.tsx';
 import { DeleteDialog } from './DeleteDialog.tsx';
+import { describeAll, describeTables } from './describe.ts';
+import { FixedLevel } from './FixedLevel.tsx';
+import { useEveryone, type GroupProps } from './group.ts';
 import { t } from './players-text.ts';
 import './players.css';
+import { SetSeveral } from './SetSeveral.tsx';
 import { TimesTablesControls } from './TimesTablesControls.tsx';
 
 export function Screen({ player, cards }: ScreenProps): VNode {
@@ -29,19 +33,41 @@ export function Screen({ player, cards }: ScreenProps): VNode {
   );
 }
 
+type ControlsProps = GroupProps & { cards: GameCard[] };
+
 function Controls({ player, cards }: ScreenProps): VNode {
-  const everyone = useObservable(profiles) ?? [];
+  const everyone = { ...useEveryone(), cards };
+  const { group } = everyone;
+  const classCard = <ClassCard key="class" {...everyone} />;
+  return (
+    <>
+      {group.length > 1 && classCard}
+      {areMany(group) ? <ForMany {...everyone} /> : <ForFew {...everyone} />}
+      <Deleting everyone={group} player={player} />
+      {group.length === 1 && classCard}
+    </>
+  );
+}
+
+/** A card for each kind of setting, with every child in it. */
+function ForFew({ group, change, cards }: ControlsProps): VNode {
   const teachers = cards.filter(({ teaches }) => teaches.includes('facts'));
-  const [deleting, setDeleting] = useState<Profile | null>(null);
   return (
     <>
       <Card title={t('games.title')}>
-        <AgesAndGames everyone={everyone} cards={cards} />
+        <AgesAndGames group={group} change={change} cards={cards} />
       </Card>
       <Card title={t('tables.title')}>
         <p class="quiet">{t('tables.note', { games: formatList(teachers.map(({ title }) => title())) })}</p>
-        {everyone.map((profile) => (
-          <TimesTablesControls key={profile.id} profile={profile} />
+        {group.map((profile) => (
+          <ChildLine
+            key={profile.id}
+            profile={profile}
+            summary={describeTables(profile, t('tables.free'))}
+            title={t('tables.of', { name: isolated(profile.name) })}
+          >
+            <TimesTablesControls group={[profile]} change={change} />
+          </ChildLine>
         ))}
       </Card>
       {cards.map(
@@ -49,25 +75,76 @@ function Controls({ player, cards }: ScreenProps): VNode {
           card.levels && (
             <Card key={card.id} title={t('grownUps.levels', { game: card.title() })}>
               <p class="quiet">{t('grownUps.levelsNote')}</p>
-              {everyone.map((profile) => (
-                <FixedLevel key={profile.id} profile={profile} card={card} levels={card.levels as Levels} />
+              {group.map((profile) => (
+                <div key={profile.id} class="stack">
+                  <div class="player-line" aria-hidden="true">
+                    <Avatar avatar={profile.avatar} />
+                    <bdi class="clipped">{profile.name}</bdi>
+                  </div>
+                  <FixedLevel group={[profile]} change={change} card={card} hide="legend" />
+                </div>
               ))}
             </Card>
           ),
       )}
+    </>
+  );
+}
+
+/** One set of controls for whoever is chosen. Children who are set alike share a line. */
+function ForMany({ group, change, cards }: ControlsProps): VNode {
+  const alike = [...groupBy(group, (profile) => describeAll(profile, cards))];
+  return (
+    <>
+      <Card title={t('several.forMany')}>
+        <SetSeveral group={group} change={change} cards={cards} />
+      </Card>
+      <Card title={t('glance.title')}>
+        <ul class="stack set-alike">
+          {alike.map(([summary, children]) => (
+            <li key={summary}>
+              <b>
+                {alike.length === 1
+                  ? t('glance.everyone')
+                  : formatList(children.map(({ name }) => isolated(name)))}
+              </b>
+              <small>{summary}</small>
+            </li>
+          ))}
+        </ul>
+      </Card>
+      <Card title={t('games.everyone')}>
+        <GamesForEveryone cards={cards} hide="legend" />
+      </Card>
+    </>
+  );
+}
+
+function Deleting({ everyone, player }: { everyone: Profile[]; player: Profile }): VNode {
+  const [deleting, setDeleting] = useState<Profile | null>(null);
+  const lines = everyone.map((profile) => (
+    <div key={profile.id} class="player-line">
+      <Avatar avatar={profile.avatar} />
+      <bdi class="clipped">{profile.name}</bdi>
+      <Button
+        kind="round"
+        icon={binIcon}
+        label={t('grownUps.deleteWho', { name: isolated(profile.name) })}
+        onClick={() => setDeleting(profile)}
+      />
+    </div>
+  ));
+  return (
+    <>
       <Card title={t('grownUps.profiles')}>
-        {everyone.map((profile) => (
-          <div key={profile.id} class="player-line">
-            <Avatar avatar={profile.avatar} />
-            <bdi class="clipped">{profile.name}</bdi>
-            <Button
-              kind="round"
-              icon={binIcon}
-              label={t('grownUps.deleteWho', { name: isolated(profile.name) })}
-              onClick={() => setDeleting(profile)}
-            />
-          </div>
-        ))}
+        {areMany(everyone) ? (
+          <details class="players-fold">
+            <summary>{t('grownUps.showAll', { count: everyone.length })}</summary>
+            <div class="stack">{lines}</div>
+          </details>
+        ) : (
+          lines
+        )}
       </Card>
       {deleting && (
         <DeleteDialog
@@ -80,47 +157,6 @@ function Controls({ player, cards }: ScreenProps): VNode {
           }}
         />
       )}
-    </>
-  );
-}
-
-interface FixedLevelProps {
-  profile: Profile;
-  card: GameCard;
-  levels: Levels;
-}
-
-function FixedLevel({ profile, card, levels }: FixedLevelProps): VNode {
-  // Shown at once, without waiting for the write. Null leaves the choice to the child.
-  const [fixed, setFixed] = useState(
-    levels.all.find(({ id }) => id === own(profile.fixedLevels, card.id))?.id ?? null,
-  );
-  function fix(level: string | null): void {
-    setFixed(level);
-    void changeProfile(profile.id, ({ fixedLevels: { [card.id]: _, ...others } }) => ({
-      fixedLevels: level === null ? others : { ...others, [card.id]: level },
-    }));
-  }
-  const chips = levels.all.map(({ id, name, accent }) => ({
-    value: id,
-    label: name(),
-    picture: <levels.Picture level={id} />,
-    accent,
-  }));
-  return (
-    <>
-      <div class="player-line" aria-hidden="true">
-        <Avatar avatar={profile.avatar} />
-        <bdi class="clipped">{profile.name}</bdi>
-      </div>
-      <Chips<string | null>
-        class="fixed-levels"
-        legend={t('grownUps.levelOf', { game: card.title(), name: isolated(profile.name) })}
-        hide="legend"
-        chips={[{ value: null, label: t('grownUps.anyLevel') }, ...chips]}
-        value={fixed}
-        onChange={fix}
-      />
     </>
   );
 }

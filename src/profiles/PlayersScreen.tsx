@@ -1,82 +1,85 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isolated } from '../i18n/format.ts';
 import { useObservable } from '../lib/observable.ts';
 import { isHiddenFor } from '../match/hidden-games.ts';
 import { useStandings } from '../room/collection.ts';
 import type { GameToy } from '../room/toy.ts';
-import { addProfile, changeProfile, profiles, type ProfileDetails } from '../storage/profiles.ts';
+import { addProfile, areMany, changeProfile, profiles, type ProfileDetails } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
-import { changeSettings } from '../storage/settings.ts';
-import { ACCENTS } from '../ui/accent.ts';
-import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { checkIcon, pencilIcon, playIcon, plusIcon } from '../ui/icons.ts';
+import { lazy } from '../ui/lazy.tsx';
 import { Page } from '../ui/Page.tsx';
 import { withAge } from './age.ts';
 import { holdsPass } from './gate-pass.ts';
 import { Gate } from './Gate.tsx';
+import { AToZPicker, TilePicker } from './Pickers.tsx';
+import { playAs } from './play-as.ts';
 import { t } from './players-text.ts';
 import './players.css';
 import { ProfileForm } from './ProfileForm.tsx';
 import { t as formText } from './text.ts';
 
-function playAs({ id }: Profile): void {
-  changeSettings({ playerId: id });
+const AddNamesDialog = lazy(async () => (await import('./AddNames.tsx')).AddNamesDialog);
+
+function playAtHome(profile: Profile): void {
+  playAs(profile);
   location.hash = '#/';
 }
 
 export function PlayersScreen({ player, toys }: { player: Profile; toys: GameToy[] }): VNode {
   const everyone = useObservable(profiles) ?? [];
-  const [editing, setEditing] = useState<Profile | 'new' | null>(null);
+  const [editing, setEditing] = useState<Profile | 'new' | 'list' | null>(null);
+  const [picksToEdit, setPicksToEdit] = useState(false);
   const close = (): void => setEditing(null);
 
   return (
-    <Page title={t('players.title')}>
-      <ul class="players">
-        {everyone.map((profile, index) => (
-          <li key={profile.id} data-accent={ACCENTS[index % ACCENTS.length]}>
-            <button
-              type="button"
-              class="player pressable"
-              aria-current={profile.id === player.id || undefined}
-              onClick={() => playAs(profile)}
-            >
-              <Avatar avatar={profile.avatar} />
-              <bdi class="clipped">{profile.name}</bdi>
-              {profile.id === player.id && (
-                <small aria-hidden="true">
-                  <Icon path={checkIcon} />
-                  {t('players.current')}
-                </small>
-              )}
+    <Page
+      title={t(picksToEdit ? 'players.editWhom' : 'players.title')}
+      class={areMany(everyone) ? 'many-players' : ''}
+    >
+      {areMany(everyone) ? (
+        <>
+          <AToZPicker
+            everyone={everyone}
+            current={player}
+            isEditing={picksToEdit}
+            onPick={picksToEdit ? setEditing : playAtHome}
+          />
+          <div class="picker-foot">
+            <Button icon={plusIcon} onClick={() => setEditing('new')}>
+              {t('players.add')}
+            </Button>
+            <Button icon={picksToEdit ? checkIcon : pencilIcon} onClick={() => setPicksToEdit(!picksToEdit)}>
+              {t(picksToEdit ? 'players.editDone' : 'players.editSome')}
+            </Button>
+          </div>
+        </>
+      ) : (
+        <TilePicker everyone={everyone} current={player} onPick={playAtHome} onEdit={setEditing}>
+          <li>
+            <button type="button" class="player new pressable" onClick={() => setEditing('new')}>
+              <Icon path={plusIcon} />
+              {t('players.add')}
             </button>
-            <Button
-              kind="round"
-              icon={pencilIcon}
-              label={t('players.edit', { name: isolated(profile.name) })}
-              onClick={() => setEditing(profile)}
-            />
           </li>
-        ))}
-        <li>
-          <button type="button" class="player new pressable" onClick={() => setEditing('new')}>
-            <Icon path={plusIcon} />
-            {t('players.add')}
-          </button>
-        </li>
-      </ul>
+        </TilePicker>
+      )}
       {editing === 'new' && (
         <Dialog title={t('players.adding')} class="profile-dialog" onClose={close}>
           <ProfileForm
             submit={{ label: formText('letsPlay'), icon: playIcon }}
-            onSubmit={(details) => addProfile(details).then(playAs)}
+            onSubmit={(details) => addProfile(details).then(playAtHome)}
           />
+          <Button class="quiet-button" onClick={() => setEditing('list')}>
+            {t('players.addList')}
+          </Button>
         </Dialog>
       )}
-      {editing && editing !== 'new' && <EditDialog profile={editing} toys={toys} onClose={close} />}
+      {editing === 'list' && <AddNamesDialog onClose={close} />}
+      {editing && typeof editing === 'object' && <EditDialog profile={editing} toys={toys} onClose={close} />}
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import type { GameId } from '../../machines/shared/game.ts';
 import { isRecord, own } from '../lib/records.ts';
-import { changeProfile, profiles } from '../storage/profiles.ts';
+import { changeProfiles, profiles } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 
@@ -17,12 +17,11 @@ export async function hideForEveryone(game: GameId, isHidden: boolean): Promise<
   const others = settings.get().hiddenGames.filter((id) => id !== game);
   changeSettings({ hiddenGames: isHidden ? [...others, game] : others });
   const exceptions = (profiles.get() ?? []).filter((profile) => own(choicesOf(profile), game) === !isHidden);
-  await Promise.all(
-    exceptions.map(({ id }) =>
-      changeProfile(id, (stored) => {
-        const { [game]: _, ...hiddenGames } = choicesOf(stored);
-        return { hiddenGames };
-      }),
-    ),
+  await changeProfiles(
+    exceptions.map(({ id }) => id),
+    (stored) => {
+      const { [game]: _, ...hiddenGames } = choicesOf(stored);
+      return { hiddenGames };
+    },
   );
 }

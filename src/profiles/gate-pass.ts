@@ -4,10 +4,14 @@ const GROWN_UPS_SCREENS = /^#\/?(settings|grown-ups|decks|players|about|class|sc
 let isHeld = false;
 
 /** Whether a grown-up has passed the gate, and has not gone home or into a game since. */
-export const holdsPass = (): boolean => isHeld;
+export const holdsPass = (): boolean => isHeld && GROWN_UPS_SCREENS.test(location.hash);
 
 function dropOnLeaving(): void {
-  isHeld &&= GROWN_UPS_SCREENS.test(location.hash);
+  isHeld = holdsPass();
+}
+
+export function dropPass(): void {
+  isHeld = false;
 }
 
 export function takePass(): void {

@@ -21,6 +21,8 @@ const LINE_BREAK = /[\n\r\v\f\u2028\u2029]/;
 const CELL_BREAK = /[\t,;،؛，；、]/;
 /** In one line, these part names that may have commas of their own. */
 const NAME_BREAK = /[;؛；]|"\s*,\s*"/;
+/** As it follows a name that is copied from an email. */
+const ADDRESS = /<[^<>@\s]+@[^<>\s]+>/g;
 /** “1.”, “(2)”, “3 -”, “4 ”, “a)”, or a bullet. */
 const LIST_MARK = /^(?:[(#]?\p{Nd}+(?:\s*[.):\-–—]+|\s)|\(?[a-z]\)|[-–—*+>•·◦▪■●○‣☐✓\uf0b7]|\[[ x]?\])\s*/u;
 
@@ -32,8 +34,15 @@ function tidyCell(cell: string): string {
 }
 
 function linesOf(text: string): string[] {
-  const lines = text.split(LINE_BREAK).filter((line) => line.trim());
-  return lines.length === 1 && text.includes(',') ? text.split(NAME_BREAK) : lines;
+  const lines = text
+    .replace(ADDRESS, '')
+    .split(LINE_BREAK)
+    .filter((line) => line.trim());
+  const [only] = lines;
+  if (only === undefined || lines.length > 1) return lines;
+  // One line may be a sentence: “Robins: Ada, Bo and Cy”.
+  const list = only.replace(': ', ':;').replaceAll(` ${t('names.and')} `, ',');
+  return list.includes(',') ? list.split(NAME_BREAK) : [list];
 }
 
 const isAmong = (words: string, cell: string): boolean =>
@@ -63,9 +72,13 @@ function wordyColumns(rows: string[][]): number[] {
   });
 }
 
-function likeliestReading(rows: string[][], hasTabs: boolean): Reading {
+function likeliestReading(text: string, titles: string[], rows: string[][]): Reading {
   if (rows.length === 1) return 'separate';
-  if (hasTabs) return 'together';
+  if (!/\p{L}, ?\p{L}/u.test(text) || rows.every((row) => row.length === titles.length)) {
+    // Columns. Under “Name” and “House”, the second is no surname.
+    if (titles.length > 1) return 'first';
+    if (text.includes('\t')) return 'together';
+  }
   // A register has one comma in nearly every line: “Lovelace, Ada”.
   const pairs = rows.filter((row) => row.filter(isWordy).length === 2);
   return pairs.length * 2 > rows.length ? 'turned' : 'separate';
@@ -93,7 +106,7 @@ export function nameTable(text: string): NameTable {
   }
 
   const byTitles = given < family ? 'together' : 'turned';
-  const likeliest = isTitled ? byTitles : likeliestReading(rows, titles.length > 1 || text.includes('\t'));
+  const likeliest = isTitled ? byTitles : likeliestReading(text, titles, rows);
   const isLongLine = rows.length === 1 && !isTitled && wordyColumns(rows).length > 3;
   const others: Reading[] = isLongLine ? [] : ['separate', 'together', 'turned', 'first', 'second'];
   return { headings, rows, columns, readings: [likeliest, ...others.filter((each) => each !== likeliest)] };

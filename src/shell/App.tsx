@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { RestoreInput } from '../backup/RestoreInput.tsx';
 import { readsAloud } from '../match/reads-aloud.ts';
+import { useAsksWho } from '../profiles/shared-tablet.ts';
 import { Welcome } from '../profiles/Welcome.tsx';
 import { useObservable } from '../lib/observable.ts';
 import { areProfilesUnread, currentPlayer, profiles } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
+import { Button } from '../ui/Button.tsx';
 import { lazy, optional } from '../ui/lazy.tsx';
 import { Toaster } from '../ui/Toast.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
@@ -17,9 +19,12 @@ import { OpeningNotice } from './OpeningNotice.tsx';
 import { Rescue } from './Rescue.tsx';
 import { HomeTasks, HomeToys, route, SCREENS, type ScreenLoader } from './routes.tsx';
 import { SmallPrint } from './SmallPrint.tsx';
+import { t } from './text.ts';
 import { TILES } from './tiles.ts';
 
 const FirstRestore = lazy(async () => (await import('./FirstRestore.tsx')).FirstRestore);
+const FirstScan = lazy(async () => (await import('./scan.tsx')).FirstScan);
+const WhoIsPlaying = lazy(async () => (await import('./players.tsx')).WhoIsPlaying);
 const Voice = optional(async () => (await import('../ui/voice/speech.ts')).Voice);
 const Unopened = lazy(async () => (await import('./Unopened.tsx')).Unopened);
 
@@ -27,6 +32,18 @@ function LazyScreen({ load, player }: { load: ScreenLoader; player?: Profile }):
   // The download starts at once, while the players are still being read.
   const Screen = useLoaded(load);
   return Screen && player && <Screen key={player.id} player={player} />;
+}
+
+/** For a device whose players are on another. */
+function OtherWaysIn(): VNode {
+  const [isScanning, setScanning] = useState(false);
+  return (
+    <div class="ways-in">
+      <RestoreInput>{(file) => <FirstRestore key={file} file={file} />}</RestoreInput>
+      <Button onClick={() => setScanning(true)}>{t('scanClass')}</Button>
+      {isScanning && <FirstScan onClose={() => setScanning(false)} />}
+    </div>
+  );
 }
 
 export function App(): VNode {
@@ -38,7 +55,8 @@ export function App(): VNode {
   const isFirstVisit = everyone?.length === 0;
   const showsWelcome = isFirstVisit || (!everyone && !playerId && !isUnread);
   const load = isFirstVisit ? undefined : SCREENS.get(word);
-  const isGame = load && !isUnread && TILES.some(({ id }) => id === word);
+  const asksWho = useAsksWho(word);
+  const isGame = load && !isUnread && !asksWho && TILES.some(({ id }) => id === word);
 
   useLayoutEffect(() => {
     // The current player may have been deleted, or restored from a backup.
@@ -48,7 +66,7 @@ export function App(): VNode {
 
   useLayoutEffect(() => {
     if (everyone) scrollTo(0, 0);
-  }, [word]);
+  }, [word, asksWho]);
 
   return (
     <div class={isGame ? 'screen filled' : 'screen'}>
@@ -58,6 +76,8 @@ export function App(): VNode {
       <Rescue key={word}>
         {isUnread ? (
           <Unopened />
+        ) : asksWho ? (
+          <WhoIsPlaying />
         ) : load ? (
           <LazyScreen load={load} player={player} />
         ) : (
@@ -74,7 +94,7 @@ export function App(): VNode {
       {showsWelcome && (
         <Rescue>
           <Welcome isNeeded={isFirstVisit} notice={<OpeningNotice />}>
-            <RestoreInput>{(file) => <FirstRestore key={file} file={file} />}</RestoreInput>
+            <OtherWaysIn />
           </Welcome>
         </Rescue>
       )}

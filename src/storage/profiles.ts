@@ -8,8 +8,11 @@ import { newId, type Profile } from './schema.ts';
 import { changeSettings, settings } from './settings.ts';
 import { listRows } from './tables.ts';
 
-/** Everyone on this device, oldest first; null until they are read. */
+/** Everyone on this device, oldest first, or from A to Z if they are many; null until they are read. */
 export const profiles = observable<Profile[] | null>(null);
+
+/** A class or a large family. Five tiles and the one that adds a player are as many as a phone shows well. */
+export const areMany = (everyone: Profile[]): boolean => everyone.length > 5;
 
 /** The device has had players, and the database will not say who. `profiles` stays null meanwhile. */
 export const areProfilesUnread = observable(false);
@@ -29,7 +32,9 @@ export async function refreshProfiles(): Promise<void> {
   if (expectsProfiles) return;
   lastKnownProfiles.clear();
   for (const profile of stored) lastKnownProfiles.set(profile.id, profile);
-  profiles.set(stored.sort((a, b) => a.createdAt - b.createdAt));
+  profiles.set(
+    stored.sort((a, b) => (areMany(stored) ? a.name.localeCompare(b.name) : a.createdAt - b.createdAt)),
+  );
 }
 
 export function loadProfiles(hasHadPlayers: boolean): Promise<void> {
