@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { areMany } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Chips } from '../ui/Chips.tsx';
@@ -33,7 +34,9 @@ interface FriendChipsProps {
 export function FriendChips({ player, value, onChange }: FriendChipsProps): VNode | null {
   const friends = friendsOf(player);
   if (friends.length === 0) return null;
-  const chips = [...friends, { id: GUEST, name: guestName(), avatar: 'guest' }].map(
+  const guest = { id: GUEST, name: guestName(), avatar: 'guest' };
+  // After a whole class, the guest would be out of sight.
+  const chips = (areMany(friends) ? [guest, ...friends] : [...friends, guest]).map(
     ({ id, name, avatar }) => ({
       value: id,
       label: name,

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { formatList, isolated } from '../i18n/format.ts';
-import { addProfiles, profiles } from '../storage/profiles.ts';
+import { addProfiles } from '../storage/add-profiles.ts';
+import { profiles } from '../storage/profiles.ts';
 import type { Age, Profile } from '../storage/schema.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';

@@ -4,6 +4,7 @@ import { Avatar } from '../ui/Avatar.tsx';
 import { aToZ } from './a-to-z.ts';
 import { t } from './roster-text.ts';
 import './roster.css';
+import { TileName } from './TileName.tsx';
 
 interface ChildChooserProps {
   everyone: Profile[];
@@ -40,7 +41,7 @@ export function ChildChooser({ everyone, chosen, onChange }: ChildChooserProps):
             />
             <i class="chip-chosen" />
             <Avatar avatar={avatar} />
-            <bdi>{name}</bdi>
+            <TileName name={name} />
           </label>
         ))}
       </div>

@@ -10,6 +10,7 @@ import { checkIcon, pencilIcon } from '../ui/icons.ts';
 import { aToZ, compareNames } from './a-to-z.ts';
 import { t } from './players-text.ts';
 import './players.css';
+import { TileName } from './TileName.tsx';
 
 interface PickerProps {
   everyone: Profile[];
@@ -91,7 +92,7 @@ export function AToZPicker({
             >
               {start === place && <i aria-hidden="true" data-letter={initialOf(profile)} />}
               <Avatar avatar={profile.avatar} />
-              <bdi>{profile.name}</bdi>
+              <TileName name={profile.name} />
               {(isEditing || isCurrent) && <Icon path={isEditing ? pencilIcon : checkIcon} />}
             </button>
           </li>

@@ -73,17 +73,6 @@ export async function addProfile(details: ProfileDetails): Promise<Profile> {
   return profile;
 }
 
-/** Adds them all or none, in this order. Whoever is playing goes on playing. */
-export async function addProfiles(list: ProfileDetails[]): Promise<void> {
-  const now = Date.now();
-  const added = list.map((details, place) =>
-    edited({ ...blankProfile(newId()), createdAt: now + place }, details, now),
-  );
-  await write(async (tables) => added.forEach((profile) => tables.put('profiles', profile.id, profile)));
-  await refreshProfiles();
-  void askToKeepStorage();
-}
-
 export type ProfileChange = (profile: Profile) => Partial<Profile>;
 
 /** In one transaction. */

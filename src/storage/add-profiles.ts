@@ -1,0 +1,18 @@
+import { write } from './database.ts';
+import { askToKeepStorage } from './persistence.ts';
+import { edited } from './profile-fields.ts';
+import { blankProfile, refreshProfiles, type ProfileDetails } from './profiles.ts';
+import { newId } from './schema.ts';
+
+// Not in profiles.ts, which home downloads.
+
+/** Adds them all or none, in this order. Whoever is playing goes on playing. */
+export async function addProfiles(list: ProfileDetails[]): Promise<void> {
+  const now = Date.now();
+  const added = list.map((details, place) =>
+    edited({ ...blankProfile(newId()), createdAt: now + place }, details, now),
+  );
+  await write(async (tables) => added.forEach((profile) => tables.put('profiles', profile.id, profile)));
+  await refreshProfiles();
+  void askToKeepStorage();
+}
