@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { encodeQR } from 'qr';
+import { squaresOf } from './squares.ts';
 
-/** The white margin that the standard asks for, in squares. */
-const QUIET_ZONE = 4;
 /** Drawn large and scaled down smoothly, squares stay even at any size. */
 const PIXELS_PER_SQUARE = 8;
 
@@ -14,8 +12,7 @@ export function QrCode({ text, label }: { text: string; label: string }): VNode 
   useLayoutEffect(() => {
     const pen = ref.current?.getContext('2d');
     if (!pen) return;
-    // A screen has no smudges to correct for, and larger squares are what helps a poor camera.
-    const rows = encodeQR(text, 'raw', { ecc: 'low', border: QUIET_ZONE });
+    const rows = squaresOf(text);
     pen.canvas.width = pen.canvas.height = rows.length * PIXELS_PER_SQUARE;
     pen.scale(PIXELS_PER_SQUARE, PIXELS_PER_SQUARE);
     pen.fillStyle = 'white';

@@ -3,14 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../ui/Button.tsx';
 import { playIcon } from '../ui/icons.ts';
 import { useMediaQuery } from '../ui/useMediaQuery.ts';
+import { FRAME_MS, SLOW_FRAME_MS } from './frames.ts';
 import { pauseIcon, slowIcon, fastIcon } from './icons.ts';
 import { QrCode } from './QrCode.tsx';
 import { t } from './text.ts';
-
-/** Long enough for a camera at 15 pictures a second to catch each frame whole. */
-const FRAME_MS = 125;
-/** Under three changes a second, which is the accepted limit for flashing. */
-const SLOW_FRAME_MS = 400;
 
 export function QrLoop({ frames }: { frames: string[] }): VNode {
   const prefersSlow = useMediaQuery('(prefers-reduced-motion: reduce)');

@@ -10,6 +10,10 @@ import { ParcelError } from './problem.ts';
 /** With its header, a block fills a code of 77 by 77 squares. */
 const MAX_BLOCK_BYTES = 500;
 const MIN_LOOP_LENGTH = 5;
+/** Long enough for a camera at 15 pictures a second to catch each frame whole. */
+export const FRAME_MS = 125;
+/** Under three changes a second, which is the accepted limit for flashing. */
+export const SLOW_FRAME_MS = 400;
 
 // A frame is all digits, which a QR code holds with almost no waste: base64 would lose a quarter.
 /** PLAYROOM on a telephone's keys. */

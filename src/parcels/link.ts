@@ -11,7 +11,7 @@ export const SCAN_ROUTE = '#/scan';
 const START = /#\/scan\/?\?(?:p(\d+)\.|p?\d*$)/;
 const WHOLE = new RegExp(String.raw`#/scan/?\?p${FORMAT_VERSION}\.([^.#]*)\.([\da-f]{8})`);
 /** What mail and chat put inside a long line: breaks, quote marks, escapes and invisible hyphens. */
-const WRAPPING = /[\s>\\\p{Cf}]|=\r?\n/gu;
+const WRAPPING = /[\s>=\\\p{Cf}]/gu;
 /** Once, or again by a mail filter that wraps each link in one of its own. */
 const PERCENT_ENCODED = /%(?:25)*([0-7][\da-f])/gi;
 /** Room for the longest link, with its wrapping and the message around it. */

@@ -47,12 +47,14 @@ const camera = fromCallback<ScanEvent, Input>(({ input, sendBack }) => {
   return () => leaving.abort();
 });
 
-const watchPage = fromCallback(({ sendBack }) => {
+const watchPage = fromCallback<ScanEvent, string>(({ input: firstHash, sendBack }) => {
   function onHashChange(): void {
     if (carriesParcel(location.hash)) sendBack({ type: 'LINK_OPENED' });
     else if (location.hash === SCAN_ROUTE) sendBack({ type: 'CLOSE' });
   }
   const onVisibilityChange = (): void => sendBack({ type: document.hidden ? 'HIDDEN' : 'SHOWN' });
+  // The machine reads the address as it is first drawn, but starts only after that is painted.
+  if (location.hash !== firstHash) onHashChange();
   addEventListener('hashchange', onHashChange);
   document.addEventListener('visibilitychange', onVisibilityChange);
   return () => {
@@ -107,7 +109,7 @@ export const scanMachine = setup({
 }).createMachine({
   id: 'scan',
   context: ({ input }) => ({ ...input, arrivals: 0 }),
-  invoke: { src: 'watchPage' },
+  invoke: { src: 'watchPage', input: () => location.hash },
   initial: 'starting',
   on: { LINK_OPENED: '.openingLink' },
   states: {

@@ -5,6 +5,7 @@ import { benchBytes } from './bytes.ts';
 import { benchDecks } from './decks.ts';
 import { benchColdVisit, benchLaunch } from './loading.ts';
 import { benchLongTasks, benchMemory } from './long-play.ts';
+import { benchParcels } from './parcels.ts';
 import { benchScale } from './scale.ts';
 import { benchTaps } from './taps.ts';
 
@@ -18,6 +19,7 @@ const PARTS = {
   tasks: benchLongTasks,
   memory: benchMemory,
   scale: benchScale,
+  parcels: benchParcels,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
