@@ -56,7 +56,7 @@ test('frames of any parcel are read in any order', () => {
 });
 
 test('the largest loop is read from its last frame backwards', () => {
-  const parcel = ofLength(169_000);
+  const parcel = ofLength(166_500);
   expect(blockCount(pack(parcel).length)).toBeGreaterThanOrEqual(255);
   expect(scan(codesOf(parcel).toReversed()).parcel).toEqual(parcel);
 });
