@@ -22,6 +22,10 @@ interface SendProps {
   fileName: string;
 }
 
+/** The dialog is the caller's, and the oldest browsers have no `:has()` to style it by. */
+const widenDialog = (contents: Element | null): void =>
+  contents?.closest('dialog')?.classList.add('parcel-dialog');
+
 /** Every way that a parcel can go, as the contents of a dialog. */
 export function Send({ parcel, fileName }: SendProps): VNode {
   const { link, codes, file } = useMemo(
@@ -39,7 +43,7 @@ export function Send({ parcel, fileName }: SendProps): VNode {
   const isLoop = codes.length > 1;
 
   return (
-    <div class={firstCode ? 'parcel-panes' : 'stack'}>
+    <div ref={widenDialog} class={firstCode ? 'parcel-panes' : 'stack'}>
       {firstCode && (
         <div class="stack">
           {isLoop ? <QrLoop frames={codes} /> : <QrCode text={firstCode} label={t('send.code')} />}
@@ -53,9 +57,12 @@ export function Send({ parcel, fileName }: SendProps): VNode {
             {t('send.save')}
           </Button>
           {offersSheetToo() && (
-            <Button icon={shareIcon} onClick={() => void handFileOver('sheet')}>
-              {t('send.shareFile')}
-            </Button>
+            <Button
+              kind="round"
+              icon={shareIcon}
+              label={t('send.shareFile')}
+              onClick={() => void handFileOver('sheet')}
+            />
           )}
         </div>
         <Toaster lasting />

@@ -132,7 +132,14 @@ filmed('a camera that is refused or lost says so, and can be tried again', async
 test('a link opens with no camera, through a first visit, a reload and another link', async ({ page }) => {
   await watchCamera(page);
   await openParcel(page, SPACE);
+  await page.locator('#welcome form').evaluate((form) => {
+    form.elements.namedItem('name').value = 'Ada';
+    form.elements.namedItem('avatar').value = 'fox';
+    form.requestSubmit();
+  });
+  await page.waitForSelector('#welcome', { state: 'detached' });
   await expect(preview(page)).toContainText('Our space quiz');
+  await expect.poll(() => storedRows(page, 'profiles')).toHaveLength(1);
   await page.reload();
   await expect(preview(page)).toContainText('Our space quiz');
   await openParcel(page, ANIMALS);
@@ -182,7 +189,9 @@ test('Send shows the frames that the films are made of, with the same parcel as 
   const code = page.getByRole('img', { name: 'Moving QR code' });
   const seen = new Set();
   async function readScreen() {
-    const { data, info } = await sharp(await code.screenshot()).raw().toBuffer({ resolveWithObject: true });
+    const { data, info } = await sharp(await code.screenshot())
+      .raw()
+      .toBuffer({ resolveWithObject: true });
     return seen.add(decodeQR({ data, width: info.width, height: info.height })).size;
   }
   await page.emulateMedia({ colorScheme: 'dark' });
@@ -195,7 +204,10 @@ test('Send shows the frames that the films are made of, with the same parcel as 
   await button(page, 'Copy').click();
   await expect(page.getByText('The link is copied.')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a file').click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save as a file').click(),
+  ]);
   expect(readFileSync(await download.path(), 'utf8')).toBe(fileText(parcel));
 
   await expectAccessible(page);

@@ -15,7 +15,10 @@ test('a version 1 file and link still open', () => {
 test('a version 1 loop still opens, from its blocks and from its mixes', () => {
   const frames = frozen('frames.txt').trim().split('\n');
   for (const order of [frames, frames.toReversed()]) {
-    const { parcel } = order.reduce((before, frame) => (before.parcel ? before : fromCamera(frame, before.collection)), {});
+    const { parcel } = order.reduce(
+      (before, frame) => (before.parcel ? before : fromCamera(frame, before.collection)),
+      {},
+    );
     expect(parcel).toEqual({ kind, body });
   }
 });

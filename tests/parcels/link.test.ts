@@ -41,7 +41,10 @@ test.each([
   ['from the source of a mail', wrapped('=\r\n')],
   ['with invisible breaks', wrapped('\u200b\u00ad')],
   ['percent-encoded', encodeURIComponent(LINK)],
-  ['inside two mail filters', `https://filter.example/?u=${encodeURIComponent(encodeURIComponent(LINK))}&x=1`],
+  [
+    'inside two mail filters',
+    `https://filter.example/?u=${encodeURIComponent(encodeURIComponent(LINK))}&x=1`,
+  ],
   ['from another host', LINK.replace(BASE, 'http://192.168.1.4:4173/index.html?utm=1')],
   ['with no address', new URL(LINK).hash],
   ['as the text of its file', fileText(PARCEL)],

@@ -56,8 +56,8 @@ test('frames of any parcel are read in any order', () => {
 });
 
 test('the largest loop is read from its last frame backwards', () => {
-  const parcel = ofLength(166_500);
-  expect(blockCount(pack(parcel).length)).toBeGreaterThanOrEqual(255);
+  const parcel = ofLength(165_300);
+  expect(blockCount(pack(parcel).length)).toBe(256);
   expect(scan(codesOf(parcel).toReversed()).parcel).toEqual(parcel);
 });
 

@@ -48,14 +48,16 @@ export function weekParcel() {
 
   const results = range(5).flatMap((day) =>
     profiles.flatMap((child) =>
-      [practice(), practice(), otherGames.pop(), otherGames.pop()].map(({ seats: [own, ...others], ...match }) => ({
-        ...match,
-        id: idFrom(below),
-        endedAt: START + day * DAY + below(DAY / 4),
-        playedMs: 60_000 + below(180_000),
-        trail: [[idFrom(below), 20 + below(40)]],
-        seats: [{ ...own, ...seatOf(child) }, ...others],
-      })),
+      [practice(), practice(), otherGames.pop(), otherGames.pop()].map(
+        ({ seats: [own, ...others], ...match }) => ({
+          ...match,
+          id: idFrom(below),
+          endedAt: START + day * DAY + below(DAY / 4),
+          playedMs: 60_000 + below(180_000),
+          trail: [[idFrom(below), 20 + below(40)]],
+          seats: [{ ...own, ...seatOf(child) }, ...others],
+        }),
+      ),
     ),
   );
   return { kind: 'results', body: { profiles, results } };
