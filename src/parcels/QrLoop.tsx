@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../ui/Button.tsx';
 import { playIcon } from '../ui/icons.ts';
@@ -8,7 +8,8 @@ import { pauseIcon, slowIcon, fastIcon } from './icons.ts';
 import { QrCode } from './QrCode.tsx';
 import { t } from './text.ts';
 
-export function QrLoop({ frames }: { frames: string[] }): VNode {
+/** Two panes: the changing code, and its buttons above `children`. */
+export function QrLoop({ frames, children }: { frames: string[]; children: ComponentChildren }): VNode {
   const prefersSlow = useMediaQuery('(prefers-reduced-motion: reduce)');
   const [isSlow, setIsSlow] = useState(prefersSlow);
   const [isPaused, setIsPaused] = useState(false);
@@ -23,13 +24,16 @@ export function QrLoop({ frames }: { frames: string[] }): VNode {
   return (
     <>
       <QrCode text={frames[shown % frames.length] ?? ''} label={t('send.loop')} />
-      <div class="parcel-buttons">
-        <Button icon={isPaused ? playIcon : pauseIcon} onClick={() => setIsPaused(!isPaused)}>
-          {t(isPaused ? 'send.play' : 'send.pause')}
-        </Button>
-        <Button icon={isSlow ? fastIcon : slowIcon} onClick={() => setIsSlow(!isSlow)}>
-          {t(isSlow ? 'send.faster' : 'send.slower')}
-        </Button>
+      <div class="stack">
+        <div class="parcel-buttons">
+          <Button icon={isPaused ? playIcon : pauseIcon} onClick={() => setIsPaused(!isPaused)}>
+            {t(isPaused ? 'send.play' : 'send.pause')}
+          </Button>
+          <Button icon={isSlow ? fastIcon : slowIcon} onClick={() => setIsSlow(!isSlow)}>
+            {t(isSlow ? 'send.faster' : 'send.slower')}
+          </Button>
+        </div>
+        {children}
       </div>
     </>
   );

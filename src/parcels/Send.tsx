@@ -40,33 +40,44 @@ export function Send({ parcel, fileName }: SendProps): VNode {
     if (handed) toast(describeHandOver(handed));
   };
   const [firstCode] = codes;
-  const isLoop = codes.length > 1;
+  const otherWays = (
+    <>
+      {link && <LinkOffer link={link} />}
+      {!link && <p>{t(firstCode ? 'send.noLink' : 'send.onlyFile')}</p>}
+      <div class="parcel-buttons">
+        <Button icon={downloadIcon} onClick={() => void handFileOver('download')}>
+          {t('send.save')}
+        </Button>
+        {offersSheetToo() && (
+          <Button
+            kind="round"
+            icon={shareIcon}
+            label={t('send.shareFile')}
+            onClick={() => void handFileOver('sheet')}
+          />
+        )}
+      </div>
+      <Toaster lasting />
+    </>
+  );
+  if (!firstCode) return <div class="stack">{otherWays}</div>;
 
   return (
-    <div ref={widenDialog} class={firstCode ? 'parcel-panes' : 'stack'}>
-      {firstCode && (
-        <div class="stack">
-          {isLoop ? <QrLoop frames={codes} /> : <QrCode text={firstCode} label={t('send.code')} />}
-        </div>
+    <div ref={widenDialog} class="parcel-panes">
+      {codes.length > 1 ? (
+        <QrLoop frames={codes}>
+          <p>{t('send.howLoop')}</p>
+          {otherWays}
+        </QrLoop>
+      ) : (
+        <>
+          <QrCode text={firstCode} label={t('send.code')} />
+          <div class="stack">
+            <p>{t('send.how')}</p>
+            {otherWays}
+          </div>
+        </>
       )}
-      <div class="stack">
-        <p>{t(isLoop ? 'send.howLoop' : firstCode ? 'send.how' : 'send.onlyFile')}</p>
-        {link ? <LinkOffer link={link} /> : firstCode && <p>{t('send.noLink')}</p>}
-        <div class="parcel-buttons">
-          <Button icon={downloadIcon} onClick={() => void handFileOver('download')}>
-            {t('send.save')}
-          </Button>
-          {offersSheetToo() && (
-            <Button
-              kind="round"
-              icon={shareIcon}
-              label={t('send.shareFile')}
-              onClick={() => void handFileOver('sheet')}
-            />
-          )}
-        </div>
-        <Toaster lasting />
-      </div>
     </div>
   );
 }
