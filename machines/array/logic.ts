@@ -1,5 +1,6 @@
 import type { GameLogic } from '../shared/game.ts';
 import { at } from '../shared/list.ts';
+import { CODED_SEEDS } from '../shared/random.ts';
 import { ABANDONED, type Outcome, type Summary } from '../shared/summary.ts';
 import { arrayMachine } from './machine.ts';
 import { begin, onShow, playsForStars, scoresOf, starsOf } from './rules.ts';
@@ -53,6 +54,7 @@ export const arrayLogic: GameLogic<ArrayOptions, ArrayState, typeof arrayMachine
   id: 'array',
   saveVersion: 2,
   machine: arrayMachine,
+  seeds: CODED_SEEDS,
   begin,
   parse,
   summarise,

@@ -4,7 +4,7 @@ import { seedRandom } from '../shared/random.ts';
 import type { Seat } from '../shared/seats.ts';
 import { leaderOf } from '../shared/summary.ts';
 import { choosePlace } from './bot.ts';
-import { facesFor, throwDice } from './dice.ts';
+import { facesFor, seedOfSeat, throwDice } from './dice.ts';
 import { gridWith, isFull, placesFor, rectangleAround, squaresOf, type Dice, type Grid } from './grid.ts';
 import type { Marking } from './marks.ts';
 import { gridCount, squaresInAll, starScores } from './options.ts';
@@ -22,7 +22,8 @@ export function begin(options: ArrayOptions, seats: Seat[], seed: number, starte
     options,
     seats,
     players: seats.map(() => ({ rolls: [], answers: [], forfeits: 0, forfeitsInARow: 0 })),
-    random: seedRandom(seed),
+    random: seedRandom(seedOfSeat(seed, starter)),
+    ...(seats.length > 1 && { waitingRandom: seedRandom(seedOfSeat(seed, 1 - starter)) }),
     botRandom: seedRandom(seed, 'bot'),
     blocks: [],
     turn: starter,
@@ -99,6 +100,11 @@ function isOnLastGrid(state: ArrayState, seat: number): boolean {
   return gridsOf(state, seat).length === gridCount(state.options);
 }
 
+/** Whether this seat has had its last turn. */
+export function isOut(state: ArrayState, seat: number): boolean {
+  return isStopped(state, seat) && isOnLastGrid(state, seat);
+}
+
 /** Whether the grid in play is finished, with another to come. */
 export function needsFreshGrid(state: ArrayState): boolean {
   const { turn } = state;
@@ -146,9 +152,8 @@ function onScore(state: ArrayState, kind: Ending['kind']): Ending {
 /** The ending, if any, once the seat in play has forfeited or has placed a block. */
 function endingAfter(state: ArrayState, kind: 'forfeits' | 'filled'): Ending | null {
   const { options, seats, turn } = state;
-  const isOut = (seat: number): boolean => isStopped(state, seat) && isOnLastGrid(state, seat);
-  if (!isOut(turn)) return null;
-  if (options.mostSquares) return seats.every((_, seat) => isOut(seat)) ? onScore(state, kind) : null;
+  if (!isOut(state, turn)) return null;
+  if (options.mostSquares) return seats.every((_, seat) => isOut(state, seat)) ? onScore(state, kind) : null;
   if (kind === 'forfeits') return { kind, winner: seats.length > 1 ? 1 - turn : null, isDraw: false };
   return options.sharedGrid ? onScore(state, kind) : { kind, winner: turn, isDraw: false };
 }
@@ -234,7 +239,9 @@ function withFreshGrid(state: ArrayState): ArrayState {
 export function passTurn(before: ArrayState): ArrayState {
   const state = needsFreshGrid(before) ? withFreshGrid(before) : before;
   const turn = playsOnAlone(state) ? state.turn : (state.turn + 1) % state.seats.length;
-  return { ...state, turn, step: 'roll' };
+  const { random, waitingRandom } = state;
+  const handedOver = turn !== state.turn && waitingRandom && { random: waitingRandom, waitingRandom: random };
+  return { ...state, ...handedOver, turn, step: 'roll' };
 }
 
 /** A computer's turn from its roll to its end, in one step. */

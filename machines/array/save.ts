@@ -84,6 +84,7 @@ const fields: v.GenericSchema<unknown, ArrayState> = v.object({
     }),
   ),
   random: randomSchema,
+  waitingRandom: v.optional(randomSchema),
   botRandom: randomSchema,
   blocks: blockList,
   turn: seatNumber,

@@ -58,7 +58,10 @@ export interface ArrayState {
   options: ArrayOptions;
   seats: Seat[];
   players: Player[];
+  /** The dice of the seat in play. */
   random: Random;
+  /** The other seat's. Without it, as in older saves, both draw from `random`. */
+  waitingRandom?: Random;
   botRandom: Random;
   /** On the grids that are in play. */
   blocks: Block[];

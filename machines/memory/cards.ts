@@ -17,6 +17,7 @@ export const THEMES = [
 ] as const;
 export type Theme = (typeof THEMES)[number];
 
+/** A deal draws on this many of a theme's pictures, however many it has. */
 export const PICTURES = 12;
 
 /** A quiz deck as a theme. A match holds its pictures, and so outlasts any change to the deck. */
@@ -32,6 +33,12 @@ export interface DeckTheme {
 export interface Faces {
   theme: Theme;
   deck?: DeckTheme;
+}
+
+/** All that a deal needs to know of the faces. */
+export interface Look {
+  theme: Theme;
+  deck?: object;
 }
 
 /** Smaller boards keep to the early tables. */
@@ -67,14 +74,15 @@ function timesPairs(largest: number): Pair[] {
 }
 
 /** Every pair that a board may hold. Some `times` pairs share a value; a board takes only one of those. */
-export function possiblePairs(level: Level, { theme, deck }: Faces): Pair[] {
+export function possiblePairs(level: Level, { theme, deck }: Look): Pair[] {
   if (deck) return range(PAIRS[level]).map(picturePair);
   if (theme === 'dice') return range(PAIRS[level]).map((index) => dicePair(index + 1));
   if (theme === 'times') return timesPairs(LARGEST_FACTOR[level]);
   return range(PICTURES).map(picturePair);
 }
 
-export function deal(random: Random, level: Level, faces: Faces): Drawn<Card[]> {
+/** Short codes name these deals by their seed, so neither it nor the numbers that it reads may change. */
+export function deal(random: Random, level: Level, faces: Look): Drawn<Card[]> {
   const cards: Card[] = [];
   let left = possiblePairs(level, faces);
   while (cards.length < 2 * PAIRS[level]) {

@@ -1,6 +1,6 @@
 import type { GameLogic } from '../shared/game.ts';
 import { at } from '../shared/list.ts';
-import { seedRandom } from '../shared/random.ts';
+import { CODED_SEEDS, seedRandom } from '../shared/random.ts';
 import { ABANDONED, leaderOf, outcomeFor, type Summary } from '../shared/summary.ts';
 import { deal } from './cards.ts';
 import { memoryMachine } from './machine.ts';
@@ -35,6 +35,7 @@ export const memoryLogic: GameLogic<MemoryOptions, MemoryState, typeof memoryMac
   id: 'memory',
   saveVersion: 1,
   machine: memoryMachine,
+  seeds: CODED_SEEDS,
   begin: (options, seats, seed, starter) => ({
     options,
     seats,

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { at } from '../shared/list.ts';
 import { pictureSchema } from '../shared/question.ts';
 import { listOf, saveParser, seatSchema, wholeNumber } from '../shared/save.ts';
-import { CARD_KINDS, PICTURES, possiblePairs, THEMES, type Card } from './cards.ts';
-import { LEVELS, PAIRS } from './levels.ts';
+import { CARD_KINDS, PICTURES, possiblePairs, THEMES, type Card, type Look } from './cards.ts';
+import { LEVELS, PAIRS, type Level } from './levels.ts';
 import { pairsOf, statusOf, type MemoryState } from './rules.ts';
 
 /** The longest delay that a browser's timer can hold. */
@@ -16,13 +16,19 @@ const deckThemeSchema = v.object({
   pictures: listOf(pictureSchema, PICTURES),
 });
 
+export const cardSchema = v.object({
+  kind: v.picklist(CARD_KINDS),
+  value: wholeNumber(),
+  parts: v.array(wholeNumber()),
+});
+
 const pairKey = (pair: Card[]): string =>
   pair
     .map(({ kind, value, parts }) => [kind, value, ...parts].join())
     .sort()
     .join();
 
-function isADeal({ cards, options }: MemoryState): boolean {
+export function isADeal({ cards, options }: { cards: Card[]; options: Look & { level: Level } }): boolean {
   const possible = possiblePairs(options.level, options).map(pairKey);
   return (
     cards.length === 2 * PAIRS[options.level] &&
@@ -59,15 +65,13 @@ export const parseMemory = saveParser<MemoryState>({
         peekMs: wholeNumber(0, LONGEST_PEEK_MS),
       }),
       seats: listOf(seatSchema, 1, 2),
-      cards: v.array(
-        v.object({ kind: v.picklist(CARD_KINDS), value: wholeNumber(), parts: v.array(wholeNumber()) }),
-      ),
+      cards: v.array(cardSchema),
       seat: wholeNumber(),
       up: listOf(wholeNumber(), 0, 2),
       found: v.array(v.object({ value: wholeNumber(), seat: wholeNumber() })),
       turns: v.array(wholeNumber()),
     }),
-    v.check(isADeal, 'The cards are not pairs of this level and theme'),
+    v.check((state: MemoryState) => isADeal(state), 'The cards are not pairs of this level and theme'),
     v.check(fitsTheSeats, 'The play does not fit the seats'),
     v.check(fitsTheCards, 'The play does not fit the cards'),
   ),

@@ -1,4 +1,5 @@
 import type { GameLogic } from '../shared/game.ts';
+import { CODED_SEEDS } from '../shared/random.ts';
 import { ABANDONED, type Summary } from '../shared/summary.ts';
 import { clockVariant } from './clock.ts';
 import { practiceMachine } from './machine.ts';
@@ -29,6 +30,7 @@ export const practiceLogic: GameLogic<PracticeOptions, PracticeState, typeof pra
   id: 'practice',
   saveVersion: 2,
   machine: practiceMachine,
+  seeds: CODED_SEEDS,
   begin,
   parse,
   summarise,

@@ -32,6 +32,8 @@ export interface GameLogic<Options, State extends MatchState, Machine extends An
   id: GameId;
   saveVersion: number;
   machine: Machine;
+  /** Its seeds are below this, where they must fit in a short code. */
+  seeds?: number;
   /** `starter` is the seat whose turn it is to go first. */
   begin(options: Options, seats: Seat[], seed: number, starter: number): State;
   /** Checks a stored state, migrating it if it is older. Throws when it cannot be played. */

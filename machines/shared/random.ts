@@ -1,10 +1,15 @@
 import { at } from './list.ts';
 
+// Short codes name deals by their seeds, so what these functions draw never changes.
+
 /** The state of an sfc32 generator: plain data, so that it is saved with the match. */
 export type Random = [number, number, number, number];
 
 /** A value, and the generator to use from then on. */
 export type Drawn<T> = [value: T, next: Random];
+
+/** How many seeds a short code can tell apart. */
+export const CODED_SEEDS = 2 ** 22;
 
 const WORDS = 2 ** 32;
 const WARM_UP_DRAWS = 15;
@@ -15,9 +20,11 @@ function nextWord([a, b, c, counter]: Random): Drawn<number> {
   return [word, [(b ^ (b >>> 9)) >>> 0, (c + (c << 3)) >>> 0, (rotated + word) >>> 0, (counter + 1) >>> 0]];
 }
 
-/** One seed gives two unrelated streams, so a bot's whims never touch the dice. */
-export function seedRandom(seed: number, stream: 'deal' | 'bot' = 'deal'): Random {
-  let random: Random = [stream === 'bot' ? 1 : 0, seed >>> 0, Math.floor(seed / WORDS) >>> 0, 1];
+const STREAMS = { deal: 0, bot: 1, pictures: 2 };
+
+/** One seed gives unrelated streams, so a bot's whims never touch the dice. */
+export function seedRandom(seed: number, stream: keyof typeof STREAMS = 'deal'): Random {
+  let random: Random = [STREAMS[stream], seed >>> 0, Math.floor(seed / WORDS) >>> 0, 1];
   for (let draw = 0; draw < WARM_UP_DRAWS; draw++) random = nextWord(random)[1];
   return random;
 }

@@ -33,6 +33,8 @@ export interface Summary {
   seats: SeatSummary[];
   /** Compact JSON for the game's own recap. A backup may hold anything here, so the game checks it as it reads. */
   details?: unknown;
+  /** Its deal came from someone else and could be known beforehand, so it sets no best and is not ranked. */
+  isChallenge?: true;
 }
 
 export const ABANDONED = 'abandoned';

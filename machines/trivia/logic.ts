@@ -1,9 +1,10 @@
 import type { GameLogic } from '../shared/game.ts';
 import { questionItem } from '../shared/items.ts';
-import { seedRandom } from '../shared/random.ts';
+import { CODED_SEEDS, seedRandom } from '../shared/random.ts';
 import { ABANDONED, type Outcome, type Summary } from '../shared/summary.ts';
 import { triviaMachine } from './machine.ts';
 import {
+  BORROWED,
   deal,
   isDecided,
   leadersOf,
@@ -34,6 +35,8 @@ function summarise(state: TriviaState): Summary {
     ending: endingOf(state),
     variant: deckId,
     title: category,
+    // With no deck to draw from, every further round asks the challenge's own questions.
+    ...(deckId.startsWith(BORROWED) && { isChallenge: true }),
     seats: state.shares.map((questions, seat) => ({
       outcome: outcomeOf(state, seat),
       score: scoreOf(state, seat),
@@ -52,6 +55,7 @@ export const triviaLogic: GameLogic<TriviaOptions, TriviaState, typeof triviaMac
   id: 'trivia',
   saveVersion: 2,
   machine: triviaMachine,
+  seeds: CODED_SEEDS,
   begin: (options, seats, seed, starter) => deal(options, seats, seedRandom(seed), starter),
   parse: parseTrivia,
   summarise,

@@ -15,6 +15,9 @@ const MOST_EACH: Record<Length, number> = { five: 5, short: 10, whole: Infinity 
 
 const PACK_SIZE = 100;
 
+/** What starts the `deckId` of questions that came in a challenge, from a deck that is not here. */
+export const BORROWED = 'borrowed-';
+
 /** What a round was made from, so that another like it can be. */
 interface Round {
   deckId: string;
@@ -37,6 +40,8 @@ export interface TriviaState {
   round: Round & { isRetry: boolean };
   seats: Seat[];
   random: Random;
+  /** As it stood before any options were dealt, so that a challenge can deal them again. Older saves lack it. */
+  firstRandom?: Random;
   /** The seat that goes first. */
   starter: number;
   /** How many questions each seat has. They differ only in a retry. */
@@ -94,7 +99,10 @@ export function unpack(packs: string[]): Question[] {
 }
 
 /** The seat of each of the first `count` questions. Turns go round, past anyone whose share is used up. */
-function turnOrder({ shares, starter }: Pick<TriviaState, 'shares' | 'starter'>, count: number): number[] {
+export function turnOrder(
+  { shares, starter }: Pick<TriviaState, 'shares' | 'starter'>,
+  count: number,
+): number[] {
   const order: number[] = [];
   for (let turn = 0; order.length < count; turn++) {
     const seat = (starter + turn) % shares.length;
@@ -103,6 +111,7 @@ function turnOrder({ shares, starter }: Pick<TriviaState, 'shares' | 'starter'>,
   return order;
 }
 
+/** Short codes name these rounds by their seed, so what it draws from a given pool never changes. */
 export function deal(options: TriviaOptions, seats: Seat[], seeded: Random, starter: number): TriviaState {
   const { pool, misses, ...round } = options;
   const [shuffled, random] = shuffle(seeded, withoutRepeats(pool));
@@ -114,6 +123,7 @@ export function deal(options: TriviaOptions, seats: Seat[], seeded: Random, star
     round: { ...round, isRetry: misses !== undefined },
     seats,
     random,
+    firstRandom: random,
     starter,
     shares,
     questions: [],

@@ -70,6 +70,7 @@ const version2: v.GenericSchema<unknown, TriviaState> = v.object({
     language: v.optional(v.string()),
     contestants: v.array(v.object({ level: levelSchema, isUnderFive: v.optional(v.boolean()) })),
   }),
+  firstRandom: v.optional(randomSchema),
   starter: wholeNumber(),
   shares: v.array(wholeNumber(0, MAX_QUESTIONS)),
   wholeRound: v.array(v.string()),

@@ -1,32 +1,41 @@
-import { createContext, type ComponentChildren, type VNode } from 'preact';
+import { createContext, type ComponentType, type VNode } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
-import { Button } from '../ui/Button.tsx';
-import { dieIcon } from '../ui/icons.ts';
+import type { Profile, Save } from '../storage/schema.ts';
 import { play, type Sound } from '../ui/sound.ts';
 import { applauseSound, gentleEndSound } from '../ui/sounds.ts';
-import { t } from './text.ts';
+
+export interface EndingProps {
+  player: Profile;
+  /** The match's save, with the state that it ended in. */
+  save: Save;
+  /** Whether the ending has its confetti already. */
+  celebrate: boolean;
+}
+
+/** The shell draws an ending's extras. They are one download, so all that can be tapped arrives at once. */
+export type EndingPart = ComponentType<EndingProps & { part: 'comparison' | 'prize' | 'buttons' }>;
 
 /** What every ending of a game has, whoever draws it. */
-export const Endings = createContext<{ winTune: Sound; hasDice: boolean; prize?: ComponentChildren }>({
-  winTune: [],
-  hasDice: false,
-});
+export const Endings = createContext<{
+  winTune: Sound;
+  Part: EndingPart;
+  player: Profile;
+  ended: () => Save;
+}>(null as never);
 
-/** An ending's sound, the toy that the match has earned, and the way to the dice charts. */
+/** An ending's sound, how a challenge went, the toy that the match has earned, and the ways on. */
 export function EndingExtras({ celebrate }: { celebrate: boolean }): VNode {
-  const { winTune, hasDice, prize } = useContext(Endings);
+  const { winTune, Part, player, ended } = useContext(Endings);
   useEffect(() => play(celebrate ? [...winTune, ...applauseSound] : gentleEndSound), []);
+  const props = { player, save: ended(), celebrate };
   return (
     <div class="ending-extras">
+      <Part part="comparison" {...props} />
       {/* Always there, so that nothing moves as a toy arrives, and a screen reader hears it. */}
       <div class="prize" aria-live="polite">
-        {prize}
+        <Part part="prize" {...props} />
       </div>
-      {hasDice && (
-        <Button kind="side" icon={dieIcon} href="#/dice">
-          {t('dice')}
-        </Button>
-      )}
+      <Part part="buttons" {...props} />
     </div>
   );
 }

@@ -10,7 +10,7 @@ import { play, wakeSoundOnInput } from '../ui/sound.ts';
 import { tapSound } from '../ui/sounds.ts';
 import { t as uiText } from '../ui/text.ts';
 import { useMediaQuery } from '../ui/useMediaQuery.ts';
-import { Endings } from './EndingExtras.tsx';
+import { Endings, type EndingPart } from './EndingExtras.tsx';
 import type { AnyGame } from './game.ts';
 import './match.css';
 import { MatchView } from './MatchView.tsx';
@@ -37,12 +37,11 @@ interface GameScreenProps {
   game: AnyGame;
   /** The game's leaderboard. */
   record: ComponentChildren;
-  /** For an ending: the toys that the match has earned. */
-  prize: ComponentChildren;
+  EndingPart: EndingPart;
 }
 
 /** The frame of every game: its bar and dialogs, around its setup or its running match. */
-export function GameScreen({ game, record, prize, player, tiles }: GameScreenProps): VNode | null {
+export function GameScreen({ game, record, EndingPart, player, tiles }: GameScreenProps): VNode | null {
   const { card, winTune } = game;
   const [snapshot, send] = useMatchMachine({ card, logic: game.logic, profileId: player.id });
   const [dialog, setDialog] = useState<'help' | 'record' | 'newGame' | 'others' | null>(null);
@@ -102,7 +101,14 @@ export function GameScreen({ game, record, prize, player, tiles }: GameScreenPro
           class={`${count > 0 ? 'with-others' : ''} ${hasRecordBeside ? 'with-record' : ''}`}
         >
           {bar}
-          <Endings value={{ winTune, hasDice: card.hasDice, prize }}>
+          <Endings
+            value={{
+              winTune,
+              Part: EndingPart,
+              player,
+              ended: () => ({ ...ready.save, state: match.actor.getSnapshot().context }),
+            }}
+          >
             <game.Board
               key={match.id}
               actor={match.actor}
@@ -110,6 +116,7 @@ export function GameScreen({ game, record, prize, player, tiles }: GameScreenPro
               tiles={tiles}
               problem={problem}
               before={ready.before}
+              challenge={ready.save.challenge}
               isFirstTime={Object.keys(ready.before.variants).length === 0}
               restart={(plan) =>
                 send({ type: 'START', plan, seats: match.actor.getSnapshot().context.seats })

@@ -33,10 +33,10 @@ export async function deal(
   sitting: Sitting,
   plan: Plan<unknown>,
   seats: Seat[],
-  seed = freshSeed(),
+  seed = freshSeed() % (sitting.logic.seeds ?? Infinity),
 ): Promise<Ready> {
   const { card, logic, profileId } = sitting;
-  const options = atFixedLevel(card, typeof plan === 'function' ? await plan() : plan, seats);
+  const options = atFixedLevel(card, typeof plan === 'function' ? await plan(seed) : plan, seats);
   const before = await read((tables) => readTotals(tables, profileId, card.id));
   const state: unknown = logic.begin(options, seats, seed, before.contests % seats.length);
   const unwritten = { revision: 0, writer: '', playedMs: 0, savedAt: 0 };
@@ -47,6 +47,7 @@ export async function deal(
     matchId: newId(),
     version: logic.saveVersion,
     state,
+    seed,
   };
   return { save, before };
 }

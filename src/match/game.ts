@@ -2,13 +2,13 @@ import type { ComponentType } from 'preact';
 import type { Actor, AnyStateMachine } from 'xstate';
 import type { GameLogic, MatchState } from '../../machines/shared/game.ts';
 import type { Seat } from '../../machines/shared/seats.ts';
-import type { Profile, Totals } from '../storage/schema.ts';
+import type { ChallengeNote, Profile, Totals } from '../storage/schema.ts';
 import type { Sound } from '../ui/sound.ts';
 import type { GameCard } from './card.ts';
 import type { GameTile } from './tile.ts';
 
-/** A match's options, or a way to load them that may reject with `CannotStart`. */
-export type Plan<Options> = Options | (() => Promise<Options>);
+/** A match's options, or a way to load them, given the match's seed, that may reject with `CannotStart`. */
+export type Plan<Options> = Options | ((seed: number) => Promise<Options>);
 
 /** Its message says why, in words for the player. */
 export class CannotStart extends Error {}
@@ -29,6 +29,8 @@ export interface BoardProps<Options, Machine extends AnyStateMachine> extends Ga
   actor: Actor<Machine>;
   /** The player's bests in this game from before this match, to tell a new best by. */
   before: Pick<Totals, 'variants'>;
+  /** Set if the match was started from a challenge, which sets no best. */
+  challenge: ChallengeNote | undefined;
   /** The player has never played this game to an end or given one up: show them how, with a `Hand`. */
   isFirstTime: boolean;
   /**

@@ -56,6 +56,7 @@ function resultOf(logic: Logic, save: Save): Result {
     playedMs: save.playedMs,
     trail: save.trail,
     ...(save.task && { task: save.task }),
+    ...(save.challenge && { isChallenge: true }),
     seats: summary.seats.map((seat, index) => Object.assign({}, state.seats[index], seat)),
   };
 }

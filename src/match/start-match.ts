@@ -10,18 +10,29 @@ interface Errand {
   player: Profile;
   plan: Plan<unknown>;
   seed?: number;
+  /** Changes the state that was dealt, as by laying the cards out in a given order. */
+  arrange?: (dealt: never) => unknown;
   /** What the save says about why it was started. */
-  notes: Pick<Save, 'task'>;
+  notes: Pick<Save, 'task' | 'challenge'>;
 }
 
 /**
  * Deals a solo match from outside its game's screen, and goes there. It is stored as a save, which the screen resumes
  * like any other, and a match that was in progress waits behind it. Rejects as its plan does.
  */
-export async function startMatch({ game, player, plan, seed, notes }: Errand): Promise<void> {
+export async function startMatch({ game, player, plan, seed, arrange, notes }: Errand): Promise<void> {
   const { card, logic } = game;
   const { save } = await deal({ card, logic, profileId: player.id }, plan, [profileSeat(player)], seed);
+  const state = arrange?.(save.state as never) ?? save.state;
   await recoverUnsavedMove(player.id, card.id);
-  await putInFront({ ...save, ...notes, revision: 1, writer: newId(), savedAt: Date.now(), trail: [] });
+  await putInFront({
+    ...save,
+    ...notes,
+    state,
+    revision: 1,
+    writer: newId(),
+    savedAt: Date.now(),
+    trail: [],
+  });
   location.hash = `#/${card.id}`;
 }

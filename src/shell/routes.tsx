@@ -19,9 +19,9 @@ const loadToys = (): Promise<typeof import('./toys.tsx')> => import('./toys.tsx'
 
 export const HomeToys = optional(async () => (await loadToys()).HomeToys);
 export const HomeTasks = optional(async () => (await import('./tasks.tsx')).HomeTasks);
-const EndingToys = optional(async () => (await loadToys()).EndingToys);
 
 function gameLoader(id: GameId): ScreenLoader {
+  const EndingPart = optional(async () => (await import('./ending.tsx')).endingPartFor(id));
   return async () => {
     const [{ GameScreen }, game] = await Promise.all([import('../match/GameScreen.tsx'), loadGame(id)]);
     return ({ player }) => (
@@ -30,7 +30,7 @@ function gameLoader(id: GameId): ScreenLoader {
         tiles={TILES}
         game={game}
         record={<GameRecord card={game.card} player={player} />}
-        prize={<EndingToys profileId={player.id} game={id} />}
+        EndingPart={EndingPart}
       />
     );
   };

@@ -8,11 +8,10 @@ import { currentPlayer } from '../storage/profiles.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Page } from '../ui/Page.tsx';
 import { CARDS } from './cards.ts';
+import { ChallengeOpener, parcelForCode } from './challenges.tsx';
 import { t } from './pages/text.ts';
 
 // The scanner knows no kind of parcel, so it is handed what opens them.
-
-const parcelForCode = (): undefined => undefined;
 
 /** The first players take the dialog away, and a link left in the address would be opened again. */
 const goHome = (): void => location.replace('#/');
@@ -30,6 +29,7 @@ function Opener({ parcel, onClose }: OpenerProps): VNode {
       />
     );
   }
+  if (player) return <ChallengeOpener parcel={parcel} onClose={onClose} player={player} />;
   return <Refusal onClose={onClose}>{t('scan.needsPlayer')}</Refusal>;
 }
 

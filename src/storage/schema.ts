@@ -63,6 +63,17 @@ export interface Save {
   trail?: Trail;
   /** The part of a task that it was started for; see `taskPartKey`. */
   task?: string;
+  /** What it was dealt from. Older saves lack it. */
+  seed?: number;
+  /** Set if it was started from a challenge. */
+  challenge?: ChallengeNote;
+}
+
+export interface ChallengeNote {
+  /** The short code of its deal, if that has one. */
+  code?: string;
+  /** How the friend did, in the game's own terms. The game checks it on the way in. */
+  rival?: unknown;
 }
 
 export interface Result extends Summary {

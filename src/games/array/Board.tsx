@@ -32,6 +32,7 @@ export function Board({
   actor,
   player,
   before,
+  challenge,
   isFirstTime,
   restart,
 }: BoardProps<ArrayOptions, typeof arrayMachine>): VNode {
@@ -96,7 +97,7 @@ export function Board({
       }
       prompt={isOver ? verdictOf(state) : promptFor(snapshot)}
       error={errorFor(snapshot)}
-      ending={isOver && <Ending state={state} best={best} />}
+      ending={isOver && <Ending state={state} best={challenge ? undefined : best} />}
       hand={isFirstTime && <FirstSteps snapshot={snapshot} />}
       actions={
         <>
@@ -117,6 +118,7 @@ export function Board({
         isOpen={snapshot.matches('marking')}
         isCovered={isAsking}
         isOver={isOver}
+        rival={challenge?.rival}
         send={actor.send}
       />
       {isAsking && <Question state={state} typed={typed} onType={setTyped} onCheck={check} />}

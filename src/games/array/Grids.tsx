@@ -10,6 +10,7 @@ import { Blocks } from './Blocks.tsx';
 import { Grid } from './Grid.tsx';
 
 const Quilts = lazy(async () => (await import('./later/Quilts.tsx')).Quilts);
+const BothGrids = lazy(async () => (await import('./later/BothGrids.tsx')).BothGrids);
 
 /** Room for both players' grids. */
 const ROOMY = '(min-width: 700px) and (min-height: 600px)';
@@ -19,13 +20,16 @@ interface GridsProps {
   isOpen: boolean;
   isCovered: boolean;
   isOver: boolean;
+  /** How the friend did whose challenge this is. */
+  rival: unknown;
   send: (event: ArrayEvent) => void;
 }
 
 /** The grid in play. An ending shows off what a person has made, beside the other player's where there is room. */
-export function Grids({ state, isOver, ...grid }: GridsProps): VNode {
+export function Grids({ state, isOver, rival, ...grid }: GridsProps): VNode {
   const { options, seats, ending } = state;
   const isRoomy = useMediaQuery(ROOMY);
+  if (isOver && rival) return <BothGrids state={state} rival={rival} />;
   if (isOver && options.tables) {
     const grids = (options.sharedGrid ? [0] : [...seats.keys()]).map((seat) => gridsOf(state, seat));
     return <Quilts state={state} grids={grids} count={gridCount(options)} Blocks={Blocks} />;

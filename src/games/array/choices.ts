@@ -13,7 +13,7 @@ import { t } from './text.ts';
 
 export const RULES = ['classic', 'most'] as const;
 
-const choicesSchema = v.object({
+export const choicesSchema = v.object({
   rules: v.fallback(v.picklist(RULES), 'classic'),
   tables: v.fallback(timesTablesSchema, []),
   opponent: v.fallback(v.picklist(OPPONENTS), 'computer'),

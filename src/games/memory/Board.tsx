@@ -31,6 +31,7 @@ export function Board({
   actor,
   player,
   before,
+  challenge,
   isFirstTime,
   restart,
   showHelp,
@@ -46,11 +47,12 @@ export function Board({
   const { options, seats } = state;
   const isOver = snapshot.matches('won');
   const bestBefore = before.variants[options.level]?.best ?? 0;
-  const isNewBest = beatsBest(state, bestBefore);
+  const isNewBest = !challenge && beatsBest(state, bestBefore);
   const isLevelFixed = fixedLevelFor(card, seats) !== undefined;
   const theme = listingOf(options);
   const deal: Deal = { level: options.level, theme: theme.id, ...wanted };
-  const redeal = (change?: Partial<Deal>): void => restart(planFor({ ...deal, ...change }, choose));
+  const redeal = (change?: Partial<Deal>): void =>
+    restart(planFor({ ...deal, ...change }, choose, options.deck));
   const changeDeal = (change: Partial<Deal>): void => {
     // Such a choice by a small child is most likely a stray tap, so it lasts for this sitting alone.
     if (player.age !== 'under-5' || suitsTheYoungest(change)) choose(change);

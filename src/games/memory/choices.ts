@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import type { DeckTheme } from '../../../machines/memory/cards.ts';
 import { LEVELS, type Level } from '../../../machines/memory/levels.ts';
 import type { MemoryOptions } from '../../../machines/memory/rules.ts';
 import { settingValue } from '../../match/game-setting.ts';
 import type { Plan } from '../../match/game.ts';
 import { GUEST } from '../../match/seating.ts';
 import { peekSetting } from './card.ts';
-import { DECK_PREFIX, isBuiltInTheme, USUAL_THEME, type ThemeId } from './themes.ts';
+import { BORROWED, DECK_PREFIX, isBuiltInTheme, USUAL_THEME, type ThemeId } from './themes.ts';
 
 export const OPPONENTS = ['solo', 'friend'] as const;
 
@@ -39,12 +40,16 @@ export interface Deal {
 export function planFor(
   { level, theme }: Deal,
   remember: (change: Partial<Deal>) => void,
+  inPlay?: DeckTheme,
 ): Plan<MemoryOptions> {
   const peekMs = settingValue(peekSetting);
   if (isBuiltInTheme(theme)) return { level, theme, peekMs };
-  return async () => {
+  if (theme === DECK_PREFIX + BORROWED && inPlay) return { level, theme: USUAL_THEME, peekMs, deck: inPlay };
+  return async (seed) => {
     const { loadDeckTheme } = await import('./with-decks.ts');
-    const deck = await loadDeckTheme(theme.slice(DECK_PREFIX.length), () => remember({ theme: USUAL_THEME }));
+    const deck = await loadDeckTheme(theme.slice(DECK_PREFIX.length), seed, () =>
+      remember({ theme: USUAL_THEME }),
+    );
     return { level, theme: USUAL_THEME, peekMs, ...(deck && { deck }) };
   };
 }

@@ -30,12 +30,17 @@ function namedApart(pictures: Picture[]): Picture[] {
   });
 }
 
-/** A match's pictures: the deck's own in a random order, and then animals if there are too few. */
-export function choosePictures(questions: Question[], random: Random): Picture[] {
-  const [own, next] = shuffle(random, distinctPictures(questions));
+/** The pictures, and then animals if there are too few. */
+export function withSpares(own: Picture[], random: Random): Picture[] {
   const spares = SPARE_ANIMALS.map((name) => ({
     image: BUILT_IN + name,
     description: builtInName(name),
   })).filter((spare) => !own.some(({ image }) => image === spare.image));
-  return namedApart([...mostDifferentFirst(own), ...shuffle(next, spares)[0]].slice(0, PICTURES));
+  return namedApart([...own, ...shuffle(random, spares)[0]].slice(0, PICTURES));
+}
+
+/** A match's pictures, with the deck's own in a random order. Short codes name them by their seed. */
+export function choosePictures(questions: Question[], random: Random): Picture[] {
+  const [own, next] = shuffle(random, distinctPictures(questions));
+  return withSpares(mostDifferentFirst(own), next);
 }

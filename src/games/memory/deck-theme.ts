@@ -4,7 +4,6 @@ import { seedRandom } from '../../../machines/shared/random.ts';
 import { listDecks, loadDeck, type DeckListing } from '../../decks/decks.ts';
 import { factsOf } from '../../decks/facts.ts';
 import { isolated } from '../../i18n/format.ts';
-import { freshSeed } from '../../lib/seed.ts';
 import type { Tables } from '../../storage/tables.ts';
 import { toast } from '../../ui/Toast.tsx';
 import { choosePictures } from './deck-pictures.ts';
@@ -33,7 +32,11 @@ export async function listThemes(tables: Tables): Promise<ThemeListing[]> {
 }
 
 /** The deck as it is now. If it cannot be played, this says why and gives nothing: a child still gets a game. */
-export async function loadDeckTheme(id: string, onGone: () => void): Promise<DeckTheme | undefined> {
+export async function loadDeckTheme(
+  id: string,
+  seed: number,
+  onGone: () => void,
+): Promise<DeckTheme | undefined> {
   const deck = await loadDeck(id).catch(() => 'unreachable' as const);
   if (deck === 'unreachable') {
     toast(t('unreachable'));
@@ -49,6 +52,6 @@ export async function loadDeckTheme(id: string, onGone: () => void): Promise<Dec
     id,
     name: deck.category,
     cover,
-    pictures: choosePictures(deck.questions, seedRandom(freshSeed())),
+    pictures: choosePictures(deck.questions, seedRandom(seed, 'pictures')),
   };
 }

@@ -5,6 +5,9 @@ import { t } from './text.ts';
 
 export const DECK_PREFIX = 'deck:';
 
+/** The id of pictures that came in a challenge, from a deck that is not here. */
+export const BORROWED = 'borrowed';
+
 export type ThemeId = Theme | `deck:${string}`;
 
 /** A theme as a menu shows it. */

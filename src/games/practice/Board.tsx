@@ -15,14 +15,14 @@ import { soundOf } from './sounds.ts';
 const ClockBoard = lazy(async () => (await import('./on-demand.ts')).ClockBoard);
 
 export function Board(props: BoardProps<PracticeOptions, typeof practiceMachine>): VNode {
-  const { actor, player, tiles: games, problem, before, isFirstTime, restart } = props;
+  const { actor, player, tiles: games, problem, before, challenge, isFirstTime, restart } = props;
   const snapshot = useSelector(actor, (current) => current);
   const timesRight = useTimesRight(player, games);
   useSounds(actor, soundOf);
 
   const { subject, tables, clock } = snapshot.context;
   const kind = openKind(clock ? 'clock' : subject, games, player);
-  const playAgain = (): void => restart(() => planRound({ kind, tables }, player, games));
+  const playAgain = (): void => restart((seed) => planRound({ kind, tables }, player, games, seed));
   const play: PlayProps = {
     snapshot,
     send: (event) => actor.send(event),
@@ -32,7 +32,7 @@ export function Board(props: BoardProps<PracticeOptions, typeof practiceMachine>
     playAgain,
   };
   return clock ? (
-    <ClockBoard {...play} before={before} />
+    <ClockBoard {...play} before={challenge ? undefined : before} />
   ) : (
     <RoundBoard {...play} isHidden={kind !== subject} />
   );

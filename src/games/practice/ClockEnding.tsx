@@ -9,11 +9,12 @@ import type { Totals } from '../../storage/schema.ts';
 import { t } from './clock-text.ts';
 import { WorthALook } from './WorthALook.tsx';
 
-export type Bests = Pick<Totals, 'variants'>;
+/** Undefined in a challenge, which sets none and is measured against none. */
+export type Bests = Pick<Totals, 'variants'> | undefined;
 
 /** With the same tables and the same limit. */
-function bestBefore(state: PracticeState, { variants }: Bests): number | null {
-  return own(variants, practiceLogic.summarise(state).variant)?.best ?? null;
+function bestBefore(state: PracticeState, before: Bests): number | null {
+  return own(before?.variants ?? {}, practiceLogic.summarise(state).variant)?.best ?? null;
 }
 
 export function endingTitle(state: PracticeState, before: Bests): string {
@@ -32,7 +33,7 @@ export function scoreLine(state: PracticeState, before: Bests): string {
   const score = scoreOf(state);
   return sentences(
     t('end.score', { score, count: state.cards.length }),
-    bestLine(score, bestBefore(state, before)),
+    before && bestLine(score, bestBefore(state, before)),
   );
 }
 

@@ -53,7 +53,7 @@ export function Setup({ player, tiles: games, problem, start }: SetupProps<Pract
     <SetupForm
       class="practice-setup"
       error={problem}
-      onStart={() => start(() => planRound({ kind, tables }, player, games), seats)}
+      onStart={() => start((seed) => planRound({ kind, tables }, player, games, seed), seats)}
     >
       {kind === 'quiz' ? (
         <Garden timesRight={timesRight} />

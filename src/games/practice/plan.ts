@@ -24,21 +24,21 @@ async function recallFor(attempts: Attempts, now: number): Promise<Recall> {
   return attempts.size > 0 ? (await import('./recall.ts')).recallAt(now) : () => 0;
 }
 
-async function plan(wish: Wish, player: Profile, games: GameTile[]): Promise<PracticeOptions> {
+async function plan(wish: Wish, player: Profile, games: GameTile[], seed: number): Promise<PracticeOptions> {
   const now = Date.now();
   const attemptsIn = (some: GameTile[], subject: 'facts' | 'quiz'): Promise<Attempts> =>
     read((tables) => readAttempts(tables, player.id, subject, some, now));
   if (wish.kind === 'quiz') {
     const { planQuiz } = await import('./on-demand.ts');
     const attempts = await attemptsIn(games, 'quiz');
-    return planQuiz(player, attempts, await recallFor(attempts, now), freshSeed());
+    return planQuiz(player, attempts, await recallFor(attempts, now), seed);
   }
 
   const setTables = setTablesFor([profileSeat(player)]);
   const tables = setTables.length > 0 ? setTables : wish.tables;
   if (wish.kind === 'clock') {
     const { planClock } = await import('./on-demand.ts');
-    return planClock(tables, { seconds: learningOf(player).answerSeconds }, freshSeed());
+    return planClock(tables, { seconds: learningOf(player).answerSeconds }, seed);
   }
 
   const otherGames = games.filter(({ isRevision }) => !isRevision);
@@ -47,12 +47,17 @@ async function plan(wish: Wish, player: Profile, games: GameTile[]): Promise<Pra
     attemptsIn(otherGames, 'facts'),
   ]);
   const recall = await recallFor(attempts, now);
-  return planFacts(tables, { attempts, metInGames: new Set(inGames.keys()), recall }, freshSeed());
+  return planFacts(tables, { attempts, metInGames: new Set(inGames.keys()), recall }, seed);
 }
 
 /** Plans a round from the latest answers in every game that teaches its subject, and from what a grown-up has set. */
-export async function planRound(wish: Wish, player: Profile, games: GameTile[]): Promise<PracticeOptions> {
-  const options = await plan(wish, player, games).catch((cause: unknown) => {
+export async function planRound(
+  wish: Wish,
+  player: Profile,
+  games: GameTile[],
+  seed = freshSeed(),
+): Promise<PracticeOptions> {
+  const options = await plan(wish, player, games, seed).catch((cause: unknown) => {
     throw new CannotStart(t('setup.notLoaded'), { cause });
   });
   if (options.cards.length > 0) return options;

@@ -20,7 +20,7 @@ interface QuiltsProps {
   Blocks: ComponentType<{ blocks: Block[]; options: ArrayOptions }>;
 }
 
-/** Grids that are only looked at, as large as their place allows: one by itself, a pyramid, or a row for each player. */
+/** Grids that are only looked at, as large as their place allows: one by itself, a pair, a pyramid, or a row for each player. */
 export function Quilts({ state: { options, seats }, grids, count, Blocks }: QuiltsProps): VNode {
   const quilt = (seat: number, blocks: Block[] = []): VNode => {
     const { name, avatar } = at(named(seats), seat);
@@ -44,6 +44,7 @@ export function Quilts({ state: { options, seats }, grids, count, Blocks }: Quil
   const quilts = grids.flatMap((theirs, seat) =>
     theirs.length > 0 ? range(count).map((grid) => quilt(seat, theirs[grid])) : [],
   );
-  if (count === 1) return at(quilts, 0);
+  if (quilts.length === 1) return at(quilts, 0);
+  if (count === 1) return <div class="array-gallery pair">{quilts}</div>;
   return <div class={quilts.length === count ? 'array-gallery alone' : 'array-gallery'}>{quilts}</div>;
 }

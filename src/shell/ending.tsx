@@ -1,0 +1,35 @@
+import type { GameId } from '../../machines/shared/game.ts';
+import { ChallengeButton } from '../challenges/ChallengeButton.tsx';
+import { Comparison } from '../challenges/Comparison.tsx';
+import type { EndingPart } from '../match/EndingExtras.tsx';
+import { NextPlayer } from '../profiles/NextPlayer.tsx';
+import { Button } from '../ui/Button.tsx';
+import { dieIcon } from '../ui/icons.ts';
+import { catalogue } from '../i18n/catalogue.ts';
+import { CHALLENGERS } from './challengers.ts';
+import english from './messages/ending.en.json' with { type: 'json' };
+import { TILES } from './tiles.ts';
+import { EndingToys } from './toys.tsx';
+
+const t = catalogue(english);
+
+/** All that the rest of the app adds to one game's endings. */
+export async function endingPartFor(game: GameId): Promise<EndingPart> {
+  const challenger = await CHALLENGERS.get(game)?.();
+  const hasDice = TILES.some((tile) => tile.id === game && tile.hasDice);
+  return ({ part, ...ending }) => {
+    if (part === 'prize') return <EndingToys profileId={ending.player.id} game={game} />;
+    if (part === 'comparison') return challenger && <Comparison {...ending} challenger={challenger} />;
+    return (
+      <>
+        {hasDice && (
+          <Button kind="side" icon={dieIcon} href="#/dice">
+            {t('dice')}
+          </Button>
+        )}
+        {challenger && <ChallengeButton {...ending} challenger={challenger} />}
+        <NextPlayer />
+      </>
+    );
+  };
+}
