@@ -1,6 +1,6 @@
+import { nestsDeeperThan } from '../lib/nesting.ts';
 import { emptyContents, MAX_NESTING, type Contents, type Section } from './contents.ts';
 import { BadFileError } from './file-problem.ts';
-import { nestsDeeperThan } from './nesting.ts';
 import { faultIn } from './rows.ts';
 import { SLICE, type OnProgress } from './slices.ts';
 

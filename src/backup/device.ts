@@ -1,4 +1,5 @@
 import { sum } from '../../machines/shared/list.ts';
+import { cutOffBelow } from '../lib/nesting.ts';
 import { read } from '../storage/database.ts';
 import { readDeleted } from '../storage/deletions.ts';
 import { readImages } from '../storage/images.ts';
@@ -10,7 +11,6 @@ import { listRows, pagesOf, withDamage, type Tables } from '../storage/tables.ts
 import { matchesIn } from '../storage/totals.ts';
 import { waitingPrefix } from '../storage/waiting-saves.ts';
 import { emptyContents, imagesWantedBy, MAX_NESTING, type Device, type Section } from './contents.ts';
-import { cutOffBelow } from './nesting.ts';
 import type { OnProgress } from './slices.ts';
 import { faultIn } from './rows.ts';
 
