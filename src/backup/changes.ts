@@ -137,3 +137,7 @@ export function changesBetween(before: Device, after: Merged): Changes {
     compare(before, after, changes);
   return changes;
 }
+
+export function isUnchanged({ added, changed, keptBoth }: Changes): boolean {
+  return changed.length + keptBoth.length === 0 && Object.values(added).every((count) => count === 0);
+}

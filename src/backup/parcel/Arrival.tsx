@@ -11,6 +11,7 @@ import { plusIcon } from '../../ui/icons.ts';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
 import { t as uiText } from '../../ui/text.ts';
 import { ChangeList } from '../ChangeList.tsx';
+import { isUnchanged } from '../changes.ts';
 import type { SentAs } from '../contents.ts';
 import type { FileProblem } from '../file-problem.ts';
 import { LONGEST_FIELD } from '../problem-text.ts';
@@ -82,7 +83,7 @@ interface ArrivalProps {
 export function Arrival({ parcel, cards, onClose, onStored }: ArrivalProps): VNode {
   const restore = useRestore({ source: parcel, games: cards }, onStored);
   const { snapshot } = restore;
-  const { problem, backup, preview, done, failure, outcome } = snapshot.context;
+  const { problem, backup, preview, done, failure, outcome, asked } = snapshot.context;
   const { kind } = parcel;
   if (problem)
     return <Refusal onClose={onClose}>{sentences(reasonFor(problem), restoreText('unchanged'))}</Refusal>;
@@ -101,6 +102,8 @@ export function Arrival({ parcel, cards, onClose, onStored }: ArrivalProps): VNo
   }
 
   const isStoring = snapshot.matches('storing');
+  // Saying that two are one child is worth storing, though the list shows nothing for it.
+  const isAllHere = preview && isUnchanged(preview.changes) && asked.answers.size === 0 && !isStoring;
   return (
     <section class="card arrival" data-parcel={preview && kind}>
       <h2 tabIndex={-1} ref={takeFocus}>
@@ -130,7 +133,7 @@ export function Arrival({ parcel, cards, onClose, onStored }: ArrivalProps): VNo
         <Button disabled={isStoring} onClick={onClose}>
           {uiText('cancel')}
         </Button>
-        <AddButton kind={kind} restore={restore} />
+        {isAllHere ? <WayOn kind={kind} /> : <AddButton kind={kind} restore={restore} />}
       </div>
     </section>
   );

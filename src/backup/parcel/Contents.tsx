@@ -7,6 +7,9 @@ import type { Backup } from '../contents.ts';
 import { PlayerList } from '../PlayerList.tsx';
 import { t } from './text.ts';
 
+/** More names would push what will change out of view. */
+const MOST_UNFOLDED = 8;
+
 function whoFor(task: Task, everyone: Profile[]): string {
   if (task.children === 'everyone') return t('task.everyone');
   const names = everyone.filter((profile) => isFor(task, profile)).map(({ name }) => isolated(name));
@@ -21,6 +24,16 @@ function TaskLines({ task, everyone }: { task: Task; everyone: Profile[] }): VNo
       {deck && <b>{t('task.deck', { name: isolated(deck.name) })}</b>}
       <small>{whoFor(task, everyone)}</small>
     </div>
+  );
+}
+
+function Children({ players }: { players: Profile[] }): VNode {
+  if (players.length <= MOST_UNFOLDED) return <PlayerList players={players} />;
+  return (
+    <details>
+      <summary>{t('children', { count: players.length })}</summary>
+      <PlayerList players={players} />
+    </details>
   );
 }
 
@@ -40,7 +53,7 @@ export function Contents({ backup }: { backup: Backup }): VNode {
           <small dir="auto">{questions[0]?.question}</small>
         </div>
       ))}
-      {backup.profiles.length > 0 && <PlayerList players={backup.profiles} />}
+      {backup.profiles.length > 0 && <Children players={backup.profiles} />}
     </div>
   );
 }
