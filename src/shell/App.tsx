@@ -40,7 +40,7 @@ function OtherWaysIn(): VNode {
   return (
     <div class="ways-in">
       <RestoreInput>{(file) => <FirstRestore key={file} file={file} />}</RestoreInput>
-      <Button onClick={() => setScanning(true)}>{t('scanClass')}</Button>
+      <Button onClick={() => setScanning(true)}>{t('scan')}</Button>
       {isScanning && <FirstScan onClose={() => setScanning(false)} />}
     </div>
   );

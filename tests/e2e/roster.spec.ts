@@ -145,8 +145,8 @@ test('several children are set at once, in the touched field alone', async ({ pa
 test('a first visit offers to scan a class, and still fits a small phone', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto('./');
-  await expect(button(page, 'Scan a class')).toBeInViewport({ ratio: 1 });
-  await button(page, 'Scan a class').click();
+  await expect(button(page, 'Scan')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Scan').click();
   await button(page, 'Close').click();
   await expect(page.getByRole('dialog')).toHaveAccessibleName("Hello! Who's playing?");
 });
