@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import { createPortal, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MatchState } from '../../machines/shared/game.ts';
 import type { EndingProps } from '../match/EndingExtras.tsx';
@@ -7,7 +7,6 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { shareIcon } from '../ui/icons.ts';
 import { lazy } from '../ui/lazy.tsx';
 import type { AnyChallenger } from './challenger.ts';
-import './challenges.css';
 import { t } from './text.ts';
 
 const SendChallenge = lazy(async () => (await import('./SendChallenge.tsx')).SendChallenge);
@@ -20,16 +19,21 @@ export function ChallengeButton(props: EndingProps & { challenger: AnyChallenger
   const seat = state.seats.findIndex(({ profileId }) => profileId === player.id);
   const played = { state, seat, seed: save.seed };
   if (seat < 0 || challenger.canGive?.(played) === false) return undefined;
+
+  const dialog = (
+    <div data-accent={challenger.game.card.accent}>
+      <Dialog title={t('challenge')} onClose={() => setOpen(false)}>
+        <SendChallenge challenger={challenger} played={played} code={save.challenge?.code} />
+      </Dialog>
+    </div>
+  );
   return (
     <>
-      <Button kind="side" class="challenge-button" icon={shareIcon} onClick={() => setOpen(true)}>
+      <Button kind="side" icon={shareIcon} onClick={() => setOpen(true)}>
         {t('challenge')}
       </Button>
-      {isOpen && (
-        <Dialog title={t('challenge')} class="challenge-dialog" onClose={() => setOpen(false)}>
-          <SendChallenge challenger={challenger} played={played} code={save.challenge?.code} />
-        </Dialog>
-      )}
+      {/* Outside the ending, whose styles would reach into it. */}
+      {isOpen && createPortal(dialog, document.body)}
     </>
   );
 }

@@ -1,46 +1,46 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import * as v from 'valibot';
-import type { EndingProps } from '../match/EndingExtras.tsx';
+import type { Profile } from '../storage/schema.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Confetti } from '../ui/Confetti.tsx';
 import { script, useSpoken } from '../ui/voice/script.ts';
-import type { AnyChallenger, Rival } from './challenger.ts';
 import './challenges.css';
+import type { ChallengeResult } from './result.ts';
 import { t } from './text.ts';
 
-type Props = EndingProps & { challenger: AnyChallenger };
-
-/** The player's score beside the friend's, at the end of a challenge that came with one. */
-export function Comparison(props: Props): VNode | undefined {
-  // A backup may hold anything here.
-  const { success, output } = v.safeParse(props.challenger.rivalSchema, props.save.challenge?.rival);
-  return success ? <Scores {...props} rival={output as Rival} /> : undefined;
+export function Verdict({ result }: { result: ChallengeResult }): VNode {
+  const words = t(`verdict.${result.standing}`);
+  const [saidBefore] = useState(script.get());
+  useSpoken(() => [...saidBefore, words]);
+  return <span class="challenge-verdict">{words}</span>;
 }
 
-function Scores({ challenger, player, save, celebrate, rival }: Props & { rival: Rival }): VNode {
-  const score = challenger.scoreAgainst(save.state, rival);
-  const lead = (score - rival.score) * (challenger.fewerWins ? -1 : 1);
-  const verdict = t(lead > 0 ? 'versus.ahead' : lead < 0 ? 'versus.behind' : 'versus.level');
-  const [saidBefore] = useState(script.get());
-  useSpoken(() => [...saidBefore, verdict]);
-
-  const side = (avatar: string, name: string, points: number): VNode => (
+function Side({ avatar, name, score }: { avatar: string; name: string; score: string }): VNode {
+  return (
     <li>
       <Avatar avatar={avatar} />
       <span>
-        <small>{name}</small> {challenger.scoreName(points, rival)}
+        <small>{name}</small> {score}
       </span>
     </li>
   );
+}
+
+interface ComparisonProps {
+  result: ChallengeResult;
+  player: Profile;
+  hasConfetti?: boolean;
+}
+
+/** The player's score beside the friend's. */
+export function Comparison({ result, player, hasConfetti }: ComparisonProps): VNode {
   return (
-    <div class="challenge-versus">
-      <b>{verdict}</b>
-      <ul>
-        {side(player.avatar, t('versus.you'), score)}
-        {side('guest', t('versus.friend'), rival.score)}
+    <>
+      <ul class="challenge-versus">
+        <Side avatar={player.avatar} name={t('versus.you')} score={result.own} />
+        <Side avatar="guest" name={t('versus.friend')} score={result.theirs} />
       </ul>
-      {lead > 0 && !celebrate && <Confetti />}
-    </div>
+      {result.standing === 'ahead' && !hasConfetti && <Confetti />}
+    </>
   );
 }

@@ -1,8 +1,8 @@
 import { useMachine } from '@xstate/react';
 import type { VNode } from 'preact';
-import { sentences } from '../i18n/format.ts';
 import { Send } from '../parcels/Send.tsx';
 import { Button } from '../ui/Button.tsx';
+import './challenges.css';
 import { senderMachine, type Sending } from './sender-machine.ts';
 import { t } from './text.ts';
 
@@ -19,7 +19,7 @@ export function SendChallenge(sending: Sending): VNode | undefined {
           <b dir="ltr" translate={false}>
             {body.code}
           </b>
-          <figcaption>{sentences(t('send.codeHow'), body.rival && t('send.withScore'))}</figcaption>
+          <figcaption>{t('send.codeHow')}</figcaption>
         </figure>
       )}
       <Send parcel={{ kind: 'challenge', body }} fileName={t('send.fileName')} />

@@ -1,4 +1,4 @@
-import { createContext, type ComponentType, type VNode } from 'preact';
+import { createContext, type ComponentChildren, type ComponentType, type VNode } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
 import type { Profile, Save } from '../storage/schema.ts';
 import { play, type Sound } from '../ui/sound.ts';
@@ -8,34 +8,55 @@ export interface EndingProps {
   player: Profile;
   /** The match's save, with the state that it ended in. */
   save: Save;
-  /** Whether the ending has its confetti already. */
-  celebrate: boolean;
 }
 
-/** The shell draws an ending's extras. They are one download, so all that can be tapped arrives at once. */
-export type EndingPart = ComponentType<EndingProps & { part: 'comparison' | 'prize' | 'buttons' }>;
+/** The shell draws these parts of an ending. They are one download, so all that can be tapped arrives at once. */
+export type EndingPart = ComponentType<
+  EndingProps & {
+    part: 'verdict' | 'comparison' | 'prize' | 'buttons';
+    /** The ending has its confetti already. */
+    celebrate?: boolean;
+    children?: ComponentChildren;
+  }
+>;
 
-/** What every ending of a game has, whoever draws it. */
-export const Endings = createContext<{
+interface EndingContext {
   winTune: Sound;
   Part: EndingPart;
-  player: Profile;
-  ended: () => Save;
-}>(null as never);
+  ending: () => EndingProps;
+}
 
-/** An ending's sound, how a challenge went, the toy that the match has earned, and the ways on. */
+/** What every ending of a game has, whoever draws it. */
+export const Endings = createContext<EndingContext>(null as never);
+
+/** Whether the match is a challenge that came with a score to beat. */
+export const useHasRival = (): boolean => Boolean(useContext(Endings).ending().save.challenge?.rival);
+
+/** Who won the challenge, or the game's own words where there was no score to beat. */
+export function Verdict({ children }: { children: string }): ComponentChildren {
+  const { Part, ending } = useContext(Endings);
+  if (!useHasRival()) return children;
+  return (
+    <span aria-live="polite">
+      <Part part="verdict" {...ending()}>
+        {children}
+      </Part>
+    </span>
+  );
+}
+
+/** An ending's sound, a challenge's two scores, the toy that the match has earned, and the ways on. */
 export function EndingExtras({ celebrate }: { celebrate: boolean }): VNode {
-  const { winTune, Part, player, ended } = useContext(Endings);
+  const { winTune, Part, ending } = useContext(Endings);
   useEffect(() => play(celebrate ? [...winTune, ...applauseSound] : gentleEndSound), []);
-  const props = { player, save: ended(), celebrate };
   return (
     <div class="ending-extras">
-      <Part part="comparison" {...props} />
+      <Part part="comparison" celebrate={celebrate} {...ending()} />
       {/* Always there, so that nothing moves as a toy arrives, and a screen reader hears it. */}
       <div class="prize" aria-live="polite">
-        <Part part="prize" {...props} />
+        <Part part="prize" {...ending()} />
       </div>
-      <Part part="buttons" {...props} />
+      <Part part="buttons" {...ending()} />
     </div>
   );
 }

@@ -105,8 +105,7 @@ export function GameScreen({ game, record, EndingPart, player, tiles }: GameScre
             value={{
               winTune,
               Part: EndingPart,
-              player,
-              ended: () => ({ ...ready.save, state: match.actor.getSnapshot().context }),
+              ending: () => ({ player, save: { ...ready.save, state: match.actor.getSnapshot().context } }),
             }}
           >
             <game.Board

@@ -1,11 +1,12 @@
 import type { GameId } from '../../machines/shared/game.ts';
 import { ChallengeButton } from '../challenges/ChallengeButton.tsx';
-import { Comparison } from '../challenges/Comparison.tsx';
+import { Comparison, Verdict } from '../challenges/Comparison.tsx';
+import { challengeResult } from '../challenges/result.ts';
+import { catalogue } from '../i18n/catalogue.ts';
 import type { EndingPart } from '../match/EndingExtras.tsx';
 import { NextPlayer } from '../profiles/NextPlayer.tsx';
 import { Button } from '../ui/Button.tsx';
 import { dieIcon } from '../ui/icons.ts';
-import { catalogue } from '../i18n/catalogue.ts';
 import { CHALLENGERS } from './challengers.ts';
 import english from './messages/ending.en.json' with { type: 'json' };
 import { TILES } from './tiles.ts';
@@ -17,9 +18,11 @@ const t = catalogue(english);
 export async function endingPartFor(game: GameId): Promise<EndingPart> {
   const challenger = await CHALLENGERS.get(game)?.();
   const hasDice = TILES.some((tile) => tile.id === game && tile.hasDice);
-  return ({ part, ...ending }) => {
+  return ({ part, children, celebrate, ...ending }) => {
     if (part === 'prize') return <EndingToys profileId={ending.player.id} game={game} />;
-    if (part === 'comparison') return challenger && <Comparison {...ending} challenger={challenger} />;
+    const result = challenger && challengeResult(challenger, ending.save);
+    if (part === 'verdict') return result ? <Verdict result={result} /> : children;
+    if (part === 'comparison') return result && <Comparison result={result} player={ending.player} hasConfetti={celebrate} />;
     return (
       <>
         {hasDice && (

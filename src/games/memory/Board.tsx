@@ -113,7 +113,7 @@ export function Board({
         <WinDialog
           state={state}
           isNewBest={isNewBest}
-          nextLevel={isLevelFixed ? undefined : levelToOffer(state, bestBefore)}
+          nextLevel={isLevelFixed || challenge ? undefined : levelToOffer(state, bestBefore)}
           onMoveUp={(level) => changeDeal({ level })}
           onPlayAgain={redeal}
           onClose={() => setDismissed(true)}

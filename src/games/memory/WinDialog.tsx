@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Level } from '../../../machines/memory/levels.ts';
 import { pairsOf, starsOf, type MemoryState } from '../../../machines/memory/rules.ts';
 import { at, sum } from '../../../machines/shared/list.ts';
-import { EndingExtras } from '../../match/EndingExtras.tsx';
+import { EndingExtras, Verdict } from '../../match/EndingExtras.tsx';
 import matchPictures from '../../match/match.pictures.json';
 import { NextStep, playAgainStep } from '../../match/NextStep.tsx';
 import { SeatCard } from '../../match/SeatCard.tsx';
@@ -48,7 +48,7 @@ export function WinDialog(props: WinDialogProps): VNode {
       </div>
       <Stars count={starsOf(state)} />
       {seats.length === 1 ? (
-        <p>{t('win.solo', { pairs: found.length, turns: sum(turns) })}</p>
+        <p><Verdict>{t('win.solo', { pairs: found.length, turns: sum(turns) })}</Verdict></p>
       ) : (
         <div class="row">
           {seats.map((seat, index) => (

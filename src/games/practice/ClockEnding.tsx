@@ -4,6 +4,7 @@ import { scoreOf } from '../../../machines/practice/rules.ts';
 import type { PracticeState } from '../../../machines/practice/state.ts';
 import { sentences } from '../../i18n/format.ts';
 import { own } from '../../lib/records.ts';
+import { useHasRival } from '../../match/EndingExtras.tsx';
 import { Finale } from '../../match/Finale.tsx';
 import type { Totals } from '../../storage/schema.ts';
 import { t } from './clock-text.ts';
@@ -40,9 +41,10 @@ export function scoreLine(state: PracticeState, before: Bests): string {
 export function ClockEnding({ state, before }: { state: PracticeState; before: Bests }): VNode {
   const score = scoreOf(state);
   const best = bestBefore(state, before);
+  const misses = <WorthALook state={state} />;
   return (
-    <Finale title={endingTitle(state, before)} celebrate={score > 0 && score >= (best ?? 0)}>
-      <WorthALook state={state} />
+    <Finale title={endingTitle(state, before)} celebrate={score > 0 && score >= (best ?? 0)} details={useHasRival() && misses}>
+      {misses}
     </Finale>
   );
 }
