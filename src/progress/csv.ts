@@ -1,4 +1,3 @@
-import Papa from 'papaparse';
 import { sum } from '../../machines/shared/list.ts';
 import { ABANDONED, rollCount } from '../../machines/shared/summary.ts';
 import { ALL_GAMES, readHistory } from '../storage/results.ts';
@@ -6,18 +5,15 @@ import { read } from '../storage/database.ts';
 import { playerKey, type Profile, type Result } from '../storage/schema.ts';
 import { listRows } from '../storage/tables.ts';
 import { matchesIn } from '../storage/totals.ts';
-import { localDay, localTime } from '../lib/dates.ts';
+import { localTime } from '../lib/dates.ts';
 import type { GameCard } from '../match/card.ts';
+import { csvFile, linesOf, plain } from './csv-file.ts';
 import { endingOf, secondsPlayed, sidesOf, variantName } from './scoring.ts';
 import { t as screenText } from './screen/text.ts';
 import { t } from './text.ts';
 
 type Row = Record<(typeof COLUMNS)[number], string | number>;
 
-/** Without it, Excel reads UTF-8 as the computer's own code page. */
-const BYTE_ORDER_MARK = '\ufeff';
-/** Papa's own pattern misses text with a line break in it, and a formula after a space. */
-const FORMULA = /^(\s*[=+\-@]|[\t\r])/;
 const RESULTS_AT_A_TIME = 250;
 
 const COLUMNS = [
@@ -35,11 +31,6 @@ const COLUMNS = [
   'questions',
   'right',
 ] as const;
-
-/** Without the unseen marks that lay out "10 × 12" on a screen, which would defeat a spreadsheet's search. */
-function plain(words: string): string {
-  return words.replaceAll('\u00a0', ' ').replace(/[\u2066-\u2069]/g, '');
-}
 
 /** An ending that this version does not know keeps the word that it came with. */
 function endingName(card: GameCard, result: Result): string {
@@ -72,10 +63,6 @@ function rowOf(result: Result, player: Profile, cards: GameCard[]): Row | undefi
   };
 }
 
-function linesOf(rows: (string | number)[][]): string {
-  return rows.length > 0 ? `${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n` : '';
-}
-
 /** A player's results in these games, newest first. It reads a page at a time, so the screen stays alive. */
 export async function resultsFile(
   player: Profile,
@@ -86,7 +73,7 @@ export async function resultsFile(
   const totals = await read((tables) => listRows(tables, 'totals', { prefix: playerKey(player.id, '') }));
   const expected = sum(totals.map(({ tally }) => matchesIn(tally)));
   let written = 0;
-  const parts = [BYTE_ORDER_MARK, linesOf([COLUMNS.map((column) => screenText(`csv.column.${column}`))])];
+  const parts = [linesOf([COLUMNS.map((column) => screenText(`csv.column.${column}`))])];
   let after: string | undefined;
   do {
     const page = await read((tables) => readHistory(tables, player.id, ALL_GAMES, RESULTS_AT_A_TIME, after));
@@ -96,5 +83,5 @@ export async function resultsFile(
     written += page.results.length;
     onProgress(written / Math.max(expected, written, 1));
   } while (after);
-  return new File(parts, `pocket-playroom-results-${localDay(now)}.csv`, { type: 'text/csv' });
+  return csvFile(parts, 'results', now);
 }

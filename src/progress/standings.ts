@@ -1,5 +1,6 @@
 import type { GameId } from '../../machines/shared/game.ts';
 import { isolated } from '../i18n/format.ts';
+import { areMany } from '../storage/profiles.ts';
 import type { Profile, Tally } from '../storage/schema.ts';
 import { listRows, type Tables } from '../storage/tables.ts';
 import { countOf, matchesIn, readTotals } from '../storage/totals.ts';
@@ -12,10 +13,14 @@ export interface Standing {
   tally: Tally;
 }
 
-/** Everyone who has played this game, most wins first, with the computer and guests as they fared against this player. */
+/**
+ * Everyone who has played this game, most wins first, with the computer and guests as they fared against this player.
+ * A class is never ranked, so among many the player sees no other child.
+ */
 export async function readStandings(tables: Tables, player: Profile, game: GameId): Promise<Standing[]> {
   const { tally, rivals } = await readTotals(tables, player.id, game);
-  const family = (await listRows(tables, 'profiles')).filter(({ id }) => id !== player.id);
+  const everyone = await listRows(tables, 'profiles');
+  const family = areMany(everyone) ? [] : everyone.filter(({ id }) => id !== player.id);
   const note = t('rivalOf', { name: isolated(player.name) });
   const standings: Standing[] = [
     { ...player, tally },

@@ -38,13 +38,13 @@ interface HomeProps {
   tiles: GameTile[];
   /** What stands on the shelves. It is fetched only for a player who has results. */
   Toys: ComponentType<ShelvesProps>;
-  /** The work that waits for the player. */
+  /** The work that waits for the player. It is fetched only while a task is open. */
   tasks?: ComponentChildren;
   /** The small print. */
   children: ComponentChildren;
 }
 
-export function Home({ player, tiles: all, Toys, children }: HomeProps): VNode {
+export function Home({ player, tiles: all, Toys, tasks, children }: HomeProps): VNode {
   const tiles = all.filter((tile) => !isHiddenFor(player, tile));
   const playerId = player?.id ?? '';
   const unfinished = useStored(['saves', 'setAside'], (tables) => listUnfinished(tables, playerId), [
@@ -55,6 +55,8 @@ export function Home({ player, tiles: all, Toys, children }: HomeProps): VNode {
     async (tables) => (await tables.list('totals', { prefix: playerKey(playerId, ''), limit: 1 })).length > 0,
     [playerId],
   );
+  // A database that was too full to upgrade has no such store.
+  const allTasks = useStored(['tasks'], (tables) => tables.list('tasks').catch(() => []), []);
   const noToys = (
     <>
       <ul aria-label={t('toys')} />
@@ -86,6 +88,7 @@ export function Home({ player, tiles: all, Toys, children }: HomeProps): VNode {
       </header>
       <main>
         <div class="wall">
+          {allTasks?.some(([, task]) => !task.closedAt) && tasks}
           <h1>{uiText('appName')}</h1>
           <div class="shelves">
             {player && hasPlayed ? (

@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { benchBots } from './bots.ts';
 import { benchBytes } from './bytes.ts';
+import { benchClass } from './class.ts';
 import { benchDecks } from './decks.ts';
 import { benchColdVisit, benchLaunch } from './loading.ts';
 import { benchLongTasks, benchMemory } from './long-play.ts';
@@ -19,6 +20,7 @@ const PARTS = {
   tasks: benchLongTasks,
   memory: benchMemory,
   scale: benchScale,
+  class: benchClass,
   parcels: benchParcels,
 };
 

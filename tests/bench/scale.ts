@@ -12,7 +12,7 @@ import { button, radio, serve, storedRows, storeRows } from '../e2e/app.ts';
 import { createDatabase, frozenDatabase } from '../storage/frozen.ts';
 import { median } from './stats.ts';
 
-const SIZES = [5000, 50_000];
+export const SIZES = [5000, 50_000];
 const RUNS = 11;
 const QUIET_MS = 700;
 const FAMILY = [profile('ada', 'Ada'), profile('ben', 'Ben')];
@@ -42,7 +42,7 @@ function watchPage() {
 }
 
 /** The page's time of its last change, once `selector` is showing and the page has gone quiet. */
-async function settledAt(page, selector) {
+export async function settledAt(page, selector) {
   await page.locator(selector).first().waitFor();
   await page.waitForFunction((quiet) => performance.now() - window.lastChange > quiet, QUIET_MS, {
     polling: 100,
@@ -50,7 +50,7 @@ async function settledAt(page, selector) {
   return page.evaluate(() => window.lastChange);
 }
 
-async function open({ page, url }, route = '') {
+export async function open({ page, url }, route = '') {
   await page.goto('about:blank');
   await page.goto(`${url}#/${route}`);
 }
@@ -213,20 +213,25 @@ function report(devices, longRuns) {
   return table;
 }
 
-/** Prints how the production build in dist/ slows with ten times the results, and checks its cached totals. */
-export async function benchScale(longRuns = 3) {
-  const folder = mkdtempSync(join(tmpdir(), 'playroom-scale-'));
-  // A profile on disk, since a private one keeps IndexedDB in memory. Each size has an origin of its own.
+/** A browser profile on disk, since a private one keeps IndexedDB in memory. Give each size an origin of its own. */
+export async function openOnDisk(folder) {
   const context = await chromium.launchPersistentContext(join(folder, 'profile'), {
     ...chromiumLaunchOptions(),
     viewport: { width: 360, height: 640 },
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
   });
+  context.setDefaultTimeout(600_000);
+  await context.addInitScript(watchPage);
+  return context;
+}
+
+/** Prints how the production build in dist/ slows with ten times the results, and checks its cached totals. */
+export async function benchScale(longRuns = 3) {
+  const folder = mkdtempSync(join(tmpdir(), 'playroom-scale-'));
+  const context = await openOnDisk(folder);
   const devices = [];
   try {
-    context.setDefaultTimeout(600_000);
-    await context.addInitScript(watchPage);
     const page = await context.newPage();
     for (const size of SIZES) {
       devices.push({

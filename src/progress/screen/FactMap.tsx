@@ -17,7 +17,10 @@ const ACCENTS: Partial<Record<Status, Accent>> = {
   quick: 'gold',
 };
 
-const looksOf = (status: Status): object => ({ class: `fact ${status}`, 'data-accent': ACCENTS[status] });
+export const looksOf = (status: Status): object => ({
+  class: `fact ${status}`,
+  'data-accent': ACCENTS[status],
+});
 
 interface FactMapProps {
   attempts: Attempts;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useObservable } from '../../lib/observable.ts';
 import type { GameCard } from '../../match/card.ts';
-import { profiles } from '../../storage/profiles.ts';
+import { areMany, profiles } from '../../storage/profiles.ts';
 import type { Totals } from '../../storage/schema.ts';
 import { useStored } from '../../storage/useStored.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
@@ -39,9 +39,10 @@ function figuresFor(cards: GameCard[]): Figure[] {
   ];
 }
 
-/** Everyone on this device, in the order they joined: it is not a ranking. */
+/** A family, in the order they joined: it is not a ranking. A class's figures are for its teacher alone. */
 export function Family({ cards, allCards }: SectionProps): VNode | null {
-  const everyone = useObservable(profiles) ?? [];
+  const players = useObservable(profiles) ?? [];
+  const everyone = areMany(players) ? [] : players;
   const rows = useStored(
     ['totals'],
     (tables) =>
@@ -51,7 +52,7 @@ export function Family({ cards, allCards }: SectionProps): VNode | null {
           overview: await readOverview(tables, profile.id, cards, allCards),
         })),
       ),
-    [everyone, cards],
+    [players, cards],
   );
   if (everyone.length < 2 || !rows?.some(({ overview }) => countGames([...overview.games.values()]) > 0))
     return null;

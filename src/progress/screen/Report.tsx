@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
 import { handOver } from '../../ui/files/hand-over.ts';
 import { downloadIcon, printIcon } from '../../ui/icons.ts';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
+import { usePaper } from '../usePaper.ts';
 import './report.css';
 import type { SectionProps } from './section.ts';
 import { Sheet } from './Sheet.tsx';
@@ -12,13 +13,7 @@ import { t } from './text.ts';
 export function Report(props: SectionProps): VNode {
   const [csv, setCsv] = useState<'ready' | 'saving' | 'failed'>('ready');
   const [done, setDone] = useState(0);
-
-  // Printing restyles the whole page, which report.css can only reach from its root.
-  useLayoutEffect(() => {
-    const { classList } = document.documentElement;
-    classList.add('shows-report');
-    return () => classList.remove('shows-report');
-  }, []);
+  usePaper();
 
   async function saveCsv(): Promise<void> {
     setCsv('saving');

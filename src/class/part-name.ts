@@ -1,0 +1,14 @@
+import { formatList, formatNumber } from '../i18n/format.ts';
+import type { Task, TaskPart } from '../storage/schema.ts';
+import { tablesOf } from '../storage/tasks.ts';
+import { t } from './text.ts';
+
+/** Such as "7 and 8 times tables". */
+export function tablesName(tables: number[]): string {
+  return t('tables', { count: tables.length, tables: formatList(tables.map(formatNumber)) });
+}
+
+/** A deck's name is a user's text. */
+export function partName(task: Pick<Task, 'tables' | 'deck'>, part: TaskPart): string {
+  return part === 'tables' ? tablesName(tablesOf(task)) : (task.deck?.name ?? '');
+}
