@@ -10,7 +10,10 @@ export interface ChallengeResult {
 }
 
 /** Undefined unless the finished match is a challenge that came with a score to beat. */
-export function challengeResult(challenger: AnyChallenger, { state, challenge }: Save): ChallengeResult | undefined {
+export function challengeResult(
+  challenger: AnyChallenger,
+  { state, challenge }: Save,
+): ChallengeResult | undefined {
   // A backup may hold anything here.
   const { success, output } = v.safeParse(challenger.rivalSchema, challenge?.rival);
   if (!success) return undefined;

@@ -28,7 +28,9 @@ export function Finale(props: FinaleProps): VNode {
     <>
       <section class={`finale ${className}`}>
         {picture ?? <Picture src={celebrate ? pictures.trophy : pictures.finished} />}
-        <h2><Verdict>{title}</Verdict></h2>
+        <h2>
+          <Verdict>{title}</Verdict>
+        </h2>
         {!hasRival && children}
         <EndingExtras celebrate={celebrate} />
         {details}

@@ -22,7 +22,8 @@ export async function endingPartFor(game: GameId): Promise<EndingPart> {
     if (part === 'prize') return <EndingToys profileId={ending.player.id} game={game} />;
     const result = challenger && challengeResult(challenger, ending.save);
     if (part === 'verdict') return result ? <Verdict result={result} /> : children;
-    if (part === 'comparison') return result && <Comparison result={result} player={ending.player} hasConfetti={celebrate} />;
+    if (part === 'comparison')
+      return result && <Comparison result={result} player={ending.player} hasConfetti={celebrate} />;
     return (
       <>
         {hasDice && (

@@ -48,7 +48,9 @@ export function WinDialog(props: WinDialogProps): VNode {
       </div>
       <Stars count={starsOf(state)} />
       {seats.length === 1 ? (
-        <p><Verdict>{t('win.solo', { pairs: found.length, turns: sum(turns) })}</Verdict></p>
+        <p>
+          <Verdict>{t('win.solo', { pairs: found.length, turns: sum(turns) })}</Verdict>
+        </p>
       ) : (
         <div class="row">
           {seats.map((seat, index) => (

@@ -43,7 +43,11 @@ export function ClockEnding({ state, before }: { state: PracticeState; before: B
   const best = bestBefore(state, before);
   const misses = <WorthALook state={state} />;
   return (
-    <Finale title={endingTitle(state, before)} celebrate={score > 0 && score >= (best ?? 0)} details={useHasRival() && misses}>
+    <Finale
+      title={endingTitle(state, before)}
+      celebrate={score > 0 && score >= (best ?? 0)}
+      details={useHasRival() && misses}
+    >
       {misses}
     </Finale>
   );
