@@ -32,7 +32,10 @@ function symbolsOf(file: string): string[] {
   });
 }
 
-/** Files of one name share a sheet, so that home asks once for the pictures of all the games' tiles. */
+/**
+ * Files of one name share a sheet. So home asks once for all the games' tiles, and the pictures that both cards and
+ * decks show are stored once.
+ */
 function sheetFor(fileName: string): string {
   const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter(
     (path) => basename(path) === fileName,

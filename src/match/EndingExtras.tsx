@@ -56,7 +56,9 @@ export function EndingExtras({ celebrate }: { celebrate: boolean }): VNode {
       <div class="prize" aria-live="polite">
         <Part part="prize" {...ending()} />
       </div>
-      <Part part="buttons" {...ending()} />
+      <div class="ending-ways">
+        <Part part="buttons" {...ending()} />
+      </div>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { PAIRS } from '../../machines/memory/levels.ts';
 import { range } from '../../machines/shared/list.ts';
 import { nameOf, THEME_PICTURES } from '../../src/games/memory/faces.ts';
 import { layOut, MOST_OBLONG_PHOTO } from '../../src/games/memory/layout.ts';
-import pictures from '../../src/games/memory/memory.pictures.json';
+import pictures from '../../src/games/memory/built-in.pictures.json';
 
 test.each(THEMES.filter((theme) => theme !== 'dice' && theme !== 'times'))(
   '%s has a full set of pictures, each with a name of its own',

@@ -5,7 +5,7 @@ import { Die } from '../../ui/Die.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { nameOf, pictureOf } from './faces.ts';
-import pictures from './memory.pictures.json';
+import pictures from './built-in.pictures.json';
 import { isBuiltInTheme, listingOf, USUAL_THEME, type ThemeListing } from './themes.ts';
 
 const DeckPicture = lazy(async () => (await import('./with-decks.ts')).DeckPicture);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { MemoryState } from '../../../machines/memory/rules.ts';
 import { Picture } from '../../ui/Picture.tsx';
-import pictures from './memory.pictures.json';
+import pictures from './built-in.pictures.json';
 
 /** He sits by the mat, leans over to see a card, and jumps for each pair. */
 export function Teddy({ state: { found, up } }: { state: MemoryState }): VNode {
