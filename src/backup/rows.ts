@@ -87,6 +87,7 @@ const save = v.object({
   // The merge knows a result by it.
   endedAt: v.optional(v.never()),
   trail,
+  task: v.optional(v.string()),
 });
 
 const deck = v.pipe(

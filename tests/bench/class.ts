@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { taskPartKey } from '../../src/storage/schema.ts';
-import { backupOf } from '../backup/samples.ts';
-import { classOf, classResults, taskOf } from '../class/sample.ts';
+import { backupOf, task } from '../backup/samples.ts';
+import { classOf, classResults } from '../class/sample.ts';
 import { button, serve } from '../e2e/app.ts';
 import { gateAnswer } from '../e2e/gate.ts';
 import { open, openOnDisk, settledAt, SIZES } from './scale.ts';
@@ -12,7 +12,7 @@ import { median } from './stats.ts';
 const RUNS = 11;
 const TARGET = 1.5;
 const CHILDREN = classOf(40);
-const TASK = taskOf('task', { tables: [7, 8], deck: { id: 'space', name: 'Space' } });
+const TASK = task('task', { tables: [7, 8], deck: { id: 'space', name: 'Space' } });
 const PARTS = { practice: 'tables', trivia: 'deck' };
 
 function writeSample(folder, size) {

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { factItem, questionItem } from '../../machines/shared/items.ts';
 import { range } from '../../machines/shared/list.ts';
 import { identified } from '../../machines/shared/question-ids.ts';
 import { TIMES_TABLES } from '../../machines/shared/times-tables.ts';
 import { profile, realisticResults, START } from '../backup/samples.ts';
+import { builtInDeck } from '../decks/built-in.ts';
 import { chooser } from '../machines/table.ts';
 
 const NAMES =
@@ -18,10 +18,6 @@ export const classOf = (count) =>
   NAMES.slice(0, count).map((name, place) =>
     profile(`child-${place}`, name, { avatar: AVATARS[place % AVATARS.length], createdAt: START + place }),
   );
-
-export const taskOf = (id, more = {}) => ({ id, setAt: START, tables: [], children: 'everyone', ...more });
-
-export const builtInDeck = (id) => JSON.parse(readFileSync(`public/decks/${id}.json`, 'utf8'));
 
 /**
  * Results of every game, shared out among a class. Two in five go to fill totals as school work does: a round of

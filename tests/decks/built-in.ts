@@ -1,0 +1,3 @@
+import { readFileSync } from 'node:fs';
+
+export const builtInDeck = (id) => JSON.parse(readFileSync(`public/decks/${id}.json`, 'utf8'));
