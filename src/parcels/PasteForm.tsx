@@ -3,8 +3,13 @@ import { useState } from 'preact/hooks';
 import { Button } from '../ui/Button.tsx';
 import { t } from './text.ts';
 
-export function PasteForm({ onText }: { onText: (text: string) => void }): VNode {
-  const [text, setText] = useState('');
+interface PasteFormProps {
+  initial: string;
+  onText: (text: string) => void;
+}
+
+export function PasteForm({ initial, onText }: PasteFormProps): VNode {
+  const [text, setText] = useState(initial);
   return (
     <form
       class="parcel-field"

@@ -29,7 +29,7 @@ export function Scanner({ Opener, parcelForCode }: ScannerProps): VNode {
   const [state, send] = useMachine(scanMachine, {
     input: { videoElement: () => video.current, parcelForCode },
   });
-  const { parcel, problem, source, collection, cameraProblem, arrivals } = state.context;
+  const { parcel, problem, source, collection, cameraProblem, arrivals, typedCode = '' } = state.context;
   const close = (): void => send({ type: 'CLOSE' });
 
   if (parcel) return <Opener key={arrivals} parcel={parcel} onClose={close} />;
@@ -60,7 +60,7 @@ export function Scanner({ Opener, parcelForCode }: ScannerProps): VNode {
             {t('scan.startOver')}
           </Button>
         )}
-        <PasteForm onText={(text) => send({ type: 'PASTE', text })} />
+        <PasteForm initial={typedCode} onText={(text) => send({ type: 'PASTE', text })} />
         {source === 'form' && alert}
         <FileButton
           label={t('scan.file')}

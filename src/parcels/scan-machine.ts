@@ -23,6 +23,8 @@ interface Context extends Input, Received {
   /** Where the problem came from, so that it is shown there. */
   source?: 'camera' | 'form';
   cameraProblem?: CameraProblem;
+  /** The last short code. Its opener may refuse it, and then it is still there to be put right. */
+  typedCode?: string;
   /** Counts the parcels, so that each is opened afresh. */
   arrivals: number;
 }
@@ -93,7 +95,8 @@ export const scanMachine = setup({
     }),
     readPasted: assign(({ context, event }) => {
       assertEvent(event, 'PASTE');
-      return { ...fromPasted(event.text, context.parcelForCode), source: 'form' };
+      const typedCode = context.parcelForCode(event.text) && event.text;
+      return { ...fromPasted(event.text, context.parcelForCode), typedCode, source: 'form' };
     }),
     takeFile: assign({ parcel: ({ event }) => outputOf<Parcel>(event) }),
     takeFileProblem: assign({ problem: ({ event }) => problemBehind(errorOf(event)), source: 'form' }),

@@ -15,16 +15,19 @@ interface BehindGateProps {
   title: string;
   player: Profile;
   keepsOut: 'under-fives' | 'every-child';
+  /** A grown-up who comes from another of their screens is not asked again. So it always is with an under-five. */
+  honoursPass?: boolean;
   /** The whole screen. */
   children: ComponentChildren;
 }
 
-/** A screen that asks the gate's sum first. With a player under five, one answer opens all such screens. */
-export function BehindGate({ title, player, keepsOut, children }: BehindGateProps): VNode {
+/** A screen that asks the gate's sum first. */
+export function BehindGate({ title, player, keepsOut, honoursPass, children }: BehindGateProps): VNode {
   // Decided on the way in, so that a change of age does not shut out whoever made it.
-  const [gate, setGate] = useState<'asking' | 'passed' | 'closed'>(() =>
-    (player.age === 'under-5' ? holdsPass() : keepsOut === 'under-fives') ? 'passed' : 'asking',
-  );
+  const [gate, setGate] = useState<'asking' | 'passed' | 'closed'>(() => {
+    const needsPass = player.age === 'under-5' || honoursPass;
+    return (needsPass ? holdsPass() : keepsOut === 'under-fives') ? 'passed' : 'asking';
+  });
   if (gate === 'passed') return <>{children}</>;
 
   const pass = (): void => {

@@ -12,7 +12,8 @@ export function useLoaded<T>(load: () => Promise<T>): T | undefined {
     if (modules.has(load)) return;
     load().then(
       (module) => {
-        modules.set(load, module);
+        // Several may have asked at once. All keep the first answer, since a new component would lose its state.
+        if (!modules.has(load)) modules.set(load, module);
         setSettled({});
       },
       (error: unknown) => setSettled({ error }),

@@ -13,13 +13,17 @@ import { builtInDeck } from '../decks/built-in.ts';
 import { served } from '../decks/served.ts';
 import { gameFrom } from './game-from.ts';
 
-const FORMATS = (await Promise.all([...CHALLENGERS.values()].map((load) => load()))).flatMap(({ codes }) => codes);
+const FORMATS = (await Promise.all([...CHALLENGERS.values()].map((load) => load()))).flatMap(
+  ({ codes }) => codes,
+);
 const FROZEN = JSON.parse(readFileSync('tests/fixtures/formats/challenges-v1.json', 'utf8'));
 const CHARACTERS = [...'0123456789ACDEFHJKLMNPQRTVWXY'];
 
 const anyCode = fc
   .constantFrom(...FORMATS)
-  .chain((format) => fc.tuple(fc.constant(format), fc.tuple(...format.sizes.map((size) => fc.nat(size - 1)))));
+  .chain((format) =>
+    fc.tuple(fc.constant(format), fc.tuple(...format.sizes.map((size) => fc.nat(size - 1)))),
+  );
 const forAnyCode = (check) =>
   fc.assert(
     fc.property(anyCode, ([format, numbers]) => void check(writeCode(format, numbers), { format, numbers })),
@@ -29,8 +33,18 @@ const forAnyCode = (check) =>
 describe('a short code', () => {
   it('is read as it was written, however it is typed', () => {
     forAnyCode((code, meant) => {
-      const misread = code.replaceAll('0', 'O').replaceAll('1', 'I').replaceAll('5', 'S').replaceAll('8', 'B');
-      for (const typed of [code, code.toLowerCase(), code.replaceAll('-', ''), ` ${code.replaceAll('-', ' – ')}\n`, misread]) {
+      const misread = code
+        .replaceAll('0', 'O')
+        .replaceAll('1', 'I')
+        .replaceAll('5', 'S')
+        .replaceAll('8', 'B');
+      for (const typed of [
+        code,
+        code.toLowerCase(),
+        code.replaceAll('-', ''),
+        ` ${code.replaceAll('-', ' – ')}\n`,
+        misread,
+      ]) {
         expect(looksLikeCode(typed)).toBe(true);
         expect(readCode(typed, FORMATS)).toEqual(meant);
       }
@@ -52,7 +66,9 @@ describe('a short code', () => {
 
   it('has a letter of its own for each format, and any other letter is from a newer version', async () => {
     expect(new Set(FORMATS.map(({ letter }) => letter)).size).toBe(FORMATS.length);
-    await expect(offerOn({ typed: writeCode({ letter: 'Y', sizes: [9] }, [1]) })).rejects.toThrow('newer version');
+    await expect(offerOn({ typed: writeCode({ letter: 'Y', sizes: [9] }, [1]) })).rejects.toThrow(
+      'newer version',
+    );
   });
 });
 
@@ -85,14 +101,21 @@ describe('the editions', () => {
   it('hold no question that its deck has lost', () => {
     for (const { deckId, questions } of editions.map((_, place) => editionAt(place))) {
       const ids = identified(builtInDeck(deckId).questions).map(({ id }) => id);
-      expect(ids, 'Give a reworded question its old id').toEqual(expect.arrayContaining(questions.map(({ id }) => id)));
+      expect(ids, 'Give a reworded question its old id').toEqual(
+        expect.arrayContaining(questions.map(({ id }) => id)),
+      );
     }
   });
 
-  it.each(BUILT_IN.filter((id) => latestEditionOf(id) !== undefined))('end with %s as it is today', (deckId) => {
-    const today = identified(builtInDeck(deckId).questions).map(
-      (one) => `${one.level}${shuffledOptionsIn(one)}${one.id}`,
-    );
-    expect(editions[latestEditionOf(deckId)].questions, 'Add an edition to the end of the list').toBe(today.join(' '));
-  });
+  it.each(BUILT_IN.filter((id) => latestEditionOf(id) !== undefined))(
+    'end with %s as it is today',
+    (deckId) => {
+      const today = identified(builtInDeck(deckId).questions).map(
+        (one) => `${one.level}${shuffledOptionsIn(one)}${one.id}`,
+      );
+      expect(editions[latestEditionOf(deckId)].questions, 'Add an edition to the end of the list').toBe(
+        today.join(' '),
+      );
+    },
+  );
 });

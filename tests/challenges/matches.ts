@@ -59,13 +59,24 @@ export const MATCHES = {
   },
   'Array, with tables': { game: 'array', options: () => withTables(GRID, [4, 7, 12]) },
   Memory: { game: 'memory', options: () => cards('hard', 'sea') },
-  'Memory, with sums and a friend': { game: 'memory', options: () => cards('insane', 'times'), after: [SISTER] },
+  'Memory, with sums and a friend': {
+    game: 'memory',
+    options: () => cards('insane', 'times'),
+    after: [SISTER],
+  },
   'Memory, with a deck': { game: 'memory', options: (seed) => deckCards('picture-everyday', seed) },
   'Beat the clock': { game: 'practice', options: (seed) => planClock([], { seconds: 6 }, seed) },
-  'Beat the clock, with tables': { game: 'practice', options: (seed) => planClock([7, 8], { seconds: 6 }, seed) },
+  'Beat the clock, with tables': {
+    game: 'practice',
+    options: (seed) => planClock([7, 8], { seconds: 6 }, seed),
+  },
   Trivia: { game: 'trivia', options: () => quiz('space', 'short', 'all') },
   'Trivia, with pictures': { game: 'trivia', options: () => quiz('picture-counting', 'five', 1) },
-  'Trivia, from the second seat': { game: 'trivia', options: () => quiz('animals', 'short', 3, 2), before: [SISTER] },
+  'Trivia, from the second seat': {
+    game: 'trivia',
+    options: () => quiz('animals', 'short', 3, 2),
+    before: [SISTER],
+  },
   'Trivia, with an own deck': { game: 'trivia', options: () => quiz('own', 'five', 'all'), hasNoCode: true },
 };
 

@@ -16,7 +16,11 @@ describe('a challenge is refused, with its cause,', () => {
     ['Memory', { deal: {} }, 'damaged'],
     ['Memory', { rival: { score: 1 } }, 'damaged'],
     ['Trivia', { rival: { score: 11 } }, 'damaged'],
-    ['Trivia', { deal: { length: 'five', deckId: 'space', asked: [{ id: 'new', order: [] }] } }, 'newer version'],
+    [
+      'Trivia',
+      { deal: { length: 'five', deckId: 'space', asked: [{ id: 'new', order: [] }] } },
+      'newer version',
+    ],
     ['Beat the clock', { deal: { tables: [2], facts: [[7, 8]] } }, 'damaged'],
     ['Array, alone', { rival: { score: 99, grids: [[[0, 0, 1, 1]]] } }, 'damaged'],
     ['Array, alone', { rival: { score: 4, grids: [[[9, 9, 2, 2]]] } }, 'damaged'],
@@ -53,19 +57,25 @@ it('stores nothing for a preview', async () => {
 
 function pathsIn(value) {
   if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([key, inner]) => [[key], ...pathsIn(inner).map((path) => [key, ...path])]);
+  return Object.entries(value).flatMap(([key, inner]) => [
+    [key],
+    ...pathsIn(inner).map((path) => [key, ...path]),
+  ]);
 }
 
-it.each(Object.keys(MATCHES))('%s with any one value changed is refused, or makes a save that opens', async (kind) => {
-  const body = await bodyFor(kind);
-  const oddValue = fc.constantFrom(undefined, null, -1, 0, 1, 13, 1e9, 0.5, '', '__proto__', [], {}, true);
-  await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...pathsIn(body)), oddValue, async (path, value) => {
-      const changed = structuredClone(body);
-      path.slice(0, -1).reduce((inner, key) => inner[key], changed)[path.at(-1)] = value;
-      const outcome = await started(changed).catch((error) => error);
-      if (outcome instanceof Error) expect(outcome).toBeInstanceOf(CannotStart);
-    }),
-    { seed: 1, numRuns: 60 },
-  );
-});
+it.each(Object.keys(MATCHES))(
+  '%s with any one value changed is refused, or makes a save that opens',
+  async (kind) => {
+    const body = await bodyFor(kind);
+    const oddValue = fc.constantFrom(undefined, null, -1, 0, 1, 13, 1e9, 0.5, '', '__proto__', [], {}, true);
+    await fc.assert(
+      fc.asyncProperty(fc.constantFrom(...pathsIn(body)), oddValue, async (path, value) => {
+        const changed = structuredClone(body);
+        path.slice(0, -1).reduce((inner, key) => inner[key], changed)[path.at(-1)] = value;
+        const outcome = await started(changed).catch((error) => error);
+        if (outcome instanceof Error) expect(outcome).toBeInstanceOf(CannotStart);
+      }),
+      { seed: 1, numRuns: 60 },
+    );
+  },
+);

@@ -103,8 +103,14 @@ it('sets no best and no ranked score, also after a restore', async () => {
     const played = result(id, [FRIEND], more);
     return { ...played, seats: [{ ...played.seats[0], score }] };
   };
-  const device = { profiles: [FRIEND], results: [scored('own', 0), scored('sent', 1, { isChallenge: true })] };
-  for (const fill of [() => becomeDevice(device), () => becomeDevice().then(() => restoreFile(fileOf(device)))]) {
+  const device = {
+    profiles: [FRIEND],
+    results: [scored('own', 0), scored('sent', 1, { isChallenge: true })],
+  };
+  for (const fill of [
+    () => becomeDevice(device),
+    () => becomeDevice().then(() => restoreFile(fileOf(device))),
+  ]) {
     await fill();
     const { totals, scores } = await dump();
     expect(totals['friend/trivia'].variants.space).toMatchObject({ best: 0, asked: 2 });

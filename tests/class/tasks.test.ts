@@ -35,16 +35,51 @@ describe('what waits on a home screen', () => {
 
   it.each([
     ['both parts of a new task', ada, { tasks: [both] }, ['t:tables', 't:deck']],
-    ['what is not done yet', ada, { tasks: [both], results: [result('r', [ada], { task: 't:deck' })] }, ['t:tables']],
-    ['a part that was given up', ada, { tasks: [both], results: [gaveUp(result('r', [ada], { task: 't:deck' }))] }, ['t:tables', 't:deck']],
-    ['a part that only a classmate did', ada, { tasks: [both], results: [result('r', [profile('bo')], { task: 't:deck' })] }, ['t:tables', 't:deck']],
-    ['the latest task first', ada, { tasks: [task('a'), task('b', { setAt: START + 1 })] }, ['b:tables', 'a:tables']],
+    [
+      'what is not done yet',
+      ada,
+      { tasks: [both], results: [result('r', [ada], { task: 't:deck' })] },
+      ['t:tables'],
+    ],
+    [
+      'a part that was given up',
+      ada,
+      { tasks: [both], results: [gaveUp(result('r', [ada], { task: 't:deck' }))] },
+      ['t:tables', 't:deck'],
+    ],
+    [
+      'a part that only a classmate did',
+      ada,
+      { tasks: [both], results: [result('r', [profile('bo')], { task: 't:deck' })] },
+      ['t:tables', 't:deck'],
+    ],
+    [
+      'the latest task first',
+      ada,
+      { tasks: [task('a'), task('b', { setAt: START + 1 })] },
+      ['b:tables', 'a:tables'],
+    ],
     ['no closed task', ada, { tasks: [{ ...both, closedAt: START }] }, []],
     ['no task for others', ada, { tasks: [{ ...both, children: ['bo'] }] }, []],
-    ['a task for the child’s id on another tablet', { ...ada, aliases: ['a2'] }, { tasks: [task('t', { children: ['a2'] })] }, ['t:tables']],
-    ['no deck that is not here', ada, { tasks: [{ ...both, deck: { id: 'gone', name: 'Gone' } }] }, ['t:tables']],
+    [
+      'a task for the child’s id on another tablet',
+      { ...ada, aliases: ['a2'] },
+      { tasks: [task('t', { children: ['a2'] })] },
+      ['t:tables'],
+    ],
+    [
+      'no deck that is not here',
+      ada,
+      { tasks: [{ ...both, deck: { id: 'gone', name: 'Gone' } }] },
+      ['t:tables'],
+    ],
     ['no hidden game', { ...ada, hiddenGames: { trivia: true } }, { tasks: [both] }, ['t:tables']],
-    ['no tables but those that are set', { ...ada, learning: { tables: [2] } }, { tasks: [both] }, ['t:deck']],
+    [
+      'no tables but those that are set',
+      { ...ada, learning: { tables: [2] } },
+      { tasks: [both] },
+      ['t:deck'],
+    ],
   ])('is %s', async (_, child, device, keys) => {
     expect((await waitingFor(child, device)).map(({ key }) => key)).toEqual(keys);
   });
@@ -62,22 +97,33 @@ describe('opening a task', () => {
   it('asks a whole deck, and nothing above a fixed level', async () => {
     const idsAsked = async (child) => {
       const [, quiz] = await waitingFor(child, { tasks: [both] });
-      return allQuestions((await open(quiz)).state).map(({ id }) => id).sort();
+      return allQuestions((await open(quiz)).state)
+        .map(({ id }) => id)
+        .sort();
     };
     const upTo = (hardest) =>
-      identified(builtInDeck('space').questions).filter(({ level }) => level <= hardest).map(({ id }) => id).sort();
+      identified(builtInDeck('space').questions)
+        .filter(({ level }) => level <= hardest)
+        .map(({ id }) => id)
+        .sort();
     expect(await idsAsked({ ...ada, age: '5-to-7' })).toEqual(upTo(3));
     expect(await idsAsked({ ...ada, fixedLevels: { trivia: '2' } })).toEqual(upTo(2));
   });
 
   it('asks the same 30 questions of a large deck on every tablet', async () => {
-    const questions = Array.from({ length: 80 }, (_, n) => ({ question: `${n}?`, options: ['x', 'y'], answer: 'x' }));
+    const questions = Array.from({ length: 80 }, (_, n) => ({
+      question: `${n}?`,
+      options: ['x', 'y'],
+      answer: 'x',
+    }));
     const device = {
       decks: [{ ...deck('bank', 'Bank'), questions }],
       tasks: [task('t', { tables: [], deck: { id: 'bank', name: 'Bank' } })],
     };
     const askedOf = async (child) =>
-      allQuestions((await open((await waitingFor(child, device))[0])).state).map(({ question }) => question).sort();
+      allQuestions((await open((await waitingFor(child, device))[0])).state)
+        .map(({ question }) => question)
+        .sort();
     const hers = await askedOf(ada);
     expect(hers).toHaveLength(30);
     expect(await askedOf(profile('bo'))).toEqual(hers);

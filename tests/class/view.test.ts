@@ -20,7 +20,11 @@ const [ada, bo, cy] = [profile('p3', 'Ada'), profile('p2', 'bo'), profile('p1', 
 let matches = 0;
 /** Each match ends after the one before. */
 function answered(child, answers, more = {}) {
-  const played = result(`r${++matches}`, [child], { game: 'practice', endedAt: START + matches * 1000, ...more });
+  const played = result(`r${++matches}`, [child], {
+    game: 'practice',
+    endedAt: START + matches * 1000,
+    ...more,
+  });
   const seat = {
     ...played.seats[0],
     answers: answers.map(([item, right]) => ({ item, right })),
@@ -41,8 +45,16 @@ describe('a child’s table', () => {
     ['is not asked', [], { status: 'new', missed: 0, right: 0 }],
     ['needs help at a quarter missed', [sevens(12, 3)], { status: 'missed', missed: 3, right: 9 }],
     ['is being learned after a slip or two', [sevens(12, 2)], { status: 'learning', missed: 2, right: 10 }],
-    ['forgets a miss that was put right', [sevens(12, 6), sevens(12, 0)], { status: 'learning', missed: 0, right: 12 }],
-    ['is not known with nine facts', range(3).map(() => sevens(9, 0)), { status: 'learning', missed: 0, right: 9 }],
+    [
+      'forgets a miss that was put right',
+      [sevens(12, 6), sevens(12, 0)],
+      { status: 'learning', missed: 0, right: 12 },
+    ],
+    [
+      'is not known with nine facts',
+      range(3).map(() => sevens(9, 0)),
+      { status: 'learning', missed: 0, right: 9 },
+    ],
     ['is known with ten', range(3).map(() => sevens(10, 0)), { status: 'known', missed: 0, right: 10 }],
   ])('%s', async (_, rounds, expected) => {
     const { pupils } = await classOn({ results: rounds.map((round) => answered(ada, round)) });
@@ -53,9 +65,22 @@ describe('a child’s table', () => {
 it('puts first what most children last missed, in any game, and names them from A to Z', async () => {
   const [hard, easy] = [factItem(7, 8), factItem(2, 3)];
   const results = [
-    answered(cy, [[hard, false], [easy, false]]),
-    answered(ada, [[factItem(8, 7), false], [easy, false]], { game: 'array' }),
-    answered(bo, [[hard, true], [easy, true]]),
+    answered(cy, [
+      [hard, false],
+      [easy, false],
+    ]),
+    answered(
+      ada,
+      [
+        [factItem(8, 7), false],
+        [easy, false],
+      ],
+      { game: 'array' },
+    ),
+    answered(bo, [
+      [hard, true],
+      [easy, true],
+    ]),
     answered(ada, [[easy, true]]),
   ];
   const missed = mostMissedFirst((await classOn({ results })).pupils);
@@ -71,8 +96,22 @@ it('marks a task by each child’s first go, and does not wait for a part that t
     profiles: [ada, { ...bo, hiddenGames: { trivia: true } }, cy],
     tasks: [task('t', { deck: { id: 'space', name: 'Space' }, children: [ada.id, bo.id] })],
     results: [
-      answered(ada, [[fact, false], [fact, true]], { task: 't:tables' }),
-      answered(ada, [[fact, true], [fact, true]], { task: 't:tables' }),
+      answered(
+        ada,
+        [
+          [fact, false],
+          [fact, true],
+        ],
+        { task: 't:tables' },
+      ),
+      answered(
+        ada,
+        [
+          [fact, true],
+          [fact, true],
+        ],
+        { task: 't:tables' },
+      ),
       answered(bo, [[fact, true]], { task: 't:tables' }),
     ],
   });
@@ -107,7 +146,14 @@ it('writes one CSV, with facts and questions named, and users’ text kept as te
     decks: [{ ...deck('d', 'Fractions'), questions }],
     tasks: [task('t', { children: [ada.id] })],
     results: [
-      answered(ada, [[factItem(8, 7), true], [factItem(7, 8), false]], { task: 't:tables' }),
+      answered(
+        ada,
+        [
+          [factItem(8, 7), true],
+          [factItem(7, 8), false],
+        ],
+        { task: 't:tables' },
+      ),
       answered(ada, [[questionItem('d', questions[0]), true]], { game: 'trivia', variant: 'd' }),
     ],
   });

@@ -26,6 +26,17 @@ export function seeThroughTapCover(pageOrContext) {
   });
 }
 
+function listenForFaults(context, faults) {
+  context.on('weberror', (error) => faults.push(String(error.error().stack)));
+  context.on('console', (message) => {
+    const isNetworkNoise = message.text().startsWith('Failed to load resource');
+    if (message.type() === 'error' && !isNetworkNoise) faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    if (!/^(http:\/\/127\.0\.0\.1:|blob:|data:)/.test(request.url())) faults.push(request.url());
+  });
+}
+
 /**
  * Each test has a server of its own for the production build. It fails on an uncaught error, a view that threw,
  * a breach of the security policy or a request to another origin, unless it takes them out of `faults`.
@@ -45,17 +56,23 @@ export const test = base.extend({
     if (IS_SLOW_DEVICE) await slowStorage(context);
     await use(context);
   },
+  // Gives a page with storage of its own, on the same server.
+  otherDevice: async ({ browser, baseURL, faults }, use) => {
+    const contexts = [];
+    await use(async () => {
+      const context = await browser.newContext({ baseURL });
+      contexts.push(context);
+      await seeThroughTapCover(context);
+      if (IS_SLOW_DEVICE) await slowStorage(context);
+      listenForFaults(context, faults);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
   faults: [
     async ({ context }, use) => {
       const faults = [];
-      context.on('weberror', (error) => faults.push(String(error.error().stack)));
-      context.on('console', (message) => {
-        const isNetworkNoise = message.text().startsWith('Failed to load resource');
-        if (message.type() === 'error' && !isNetworkNoise) faults.push(message.text());
-      });
-      context.on('request', (request) => {
-        if (!/^(http:\/\/127\.0\.0\.1:|blob:|data:)/.test(request.url())) faults.push(request.url());
-      });
+      listenForFaults(context, faults);
       await use(faults);
       expect(faults).toEqual([]);
     },

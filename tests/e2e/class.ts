@@ -6,12 +6,15 @@ import { openWith } from './planted.ts';
 /** Opens a route on a device that has all this. The first child is the current player, and is not asked who they are. */
 export async function openWithClass(page, route, { children, results = [], tasks = [], decks = [] }) {
   await openWith(page, 'about', { profiles: children, results });
-  const byChild = [...groupBy(results, ({ seats }) => seats[0].profileId)];
-  await storeRows(
-    page,
-    'totals',
-    byChild.flatMap(([id, theirs]) => rowsFor(id, theirs).totals),
+  const rows = [...groupBy(results, ({ seats }) => seats[0].profileId)].map(([id, theirs]) =>
+    rowsFor(id, theirs),
   );
+  for (const store of ['totals', 'history'])
+    await storeRows(
+      page,
+      store,
+      rows.flatMap((theirs) => theirs[store]),
+    );
   for (const [store, rows] of Object.entries({ tasks, decks }))
     await storeRows(
       page,

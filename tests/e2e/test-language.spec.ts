@@ -7,6 +7,7 @@ import { GAMES } from '../games.ts';
 import { chooser } from '../machines/table.ts';
 import { test as base, expect, fixSeed, match, serve, storedRows, storeRows } from './app.ts';
 import { inEachFold } from './folds.ts';
+import { openLink, openParcel } from './parcels.ts';
 import { buildInTestLanguage, stretched } from './test-language.ts';
 import { expectTidy, PHONE_VIEWS } from './tidy.ts';
 
@@ -171,6 +172,28 @@ test('the pages hold no English, even where a file is refused', async ({ page })
   await page.getByRole('button', { name: String(factors[0] * factors[1]) }).click();
   await page.getByRole('checkbox').first().waitFor();
   await expectTidy(page, 'past the gate', VIEWS);
+
+  await visit('class', 'Class view');
+  await named(page, 'button', 'Set a task').click();
+  await page.getByRole('dialog').getByRole('checkbox').first().check();
+  await expectTidy(page, 'a new task', VIEWS);
+  await named(page, 'button', 'Set task').click();
+  await named(page, 'button', 'Close task').waitFor();
+  await expectTidy(page, 'a class with a task', VIEWS);
+  await named(page, 'button', 'Send the class').click();
+  const link = await named(page, 'textbox', 'Link').inputValue();
+  await expectTidy(page, 'sending', VIEWS);
+
+  await visit('scan', 'Scan');
+  await openLink(page, link);
+  await page.locator('[data-parcel]').waitFor();
+  await expectTidy(page, 'a class arriving', VIEWS);
+  await openParcel(page, { kind: 'challenge', body: { typed: 'A03-1C4-HKJ-H2P' } });
+  await named(page, 'button', 'Start').waitFor();
+  await expectTidy(page, 'a challenge', VIEWS);
+  await page.goto('./#/');
+  await page.locator('.task-card').waitFor();
+  await expectTidy(page, 'home with a task', VIEWS);
 });
 
 test('the layout mirrors, while a grid keeps its order and its arrow keys', async ({ page }) => {

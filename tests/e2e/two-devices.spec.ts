@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { profile } from '../backup/samples.ts';
-import { button, expect, match, reach, seeThroughTapCover, storedRows, test } from './app.ts';
+import { button, expect, match, reach, storedRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { passGate } from './gate.ts';
 import { ADA, openWith } from './planted.ts';
@@ -25,14 +25,8 @@ async function start(page, game) {
   await match(page).waitFor();
 }
 
-test('two devices that were both used swap backups, and lose nothing', async ({
-  page: a,
-  browser,
-  baseURL,
-}) => {
-  const other = await browser.newContext({ baseURL });
-  await seeThroughTapCover(other);
-  const b = await other.newPage();
+test('two devices that were both used swap backups, and lose nothing', async ({ page: a, otherDevice }) => {
+  const b = await otherDevice();
   await b.clock.install();
 
   await openWith(a, '', { profiles: [ADA, profile('ben', 'Ben', { avatar: 'owl' })] });
@@ -100,5 +94,4 @@ test('two devices that were both used swap backups, and lose nothing', async ({
     await page.goto('./#/array');
     await reach(page, 'marking');
   }
-  await other.close();
 });

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { formatList, formatNumber, isolated } from '../../i18n/format.ts';
+import { aToZ } from '../../profiles/a-to-z.ts';
 import { profiles } from '../../storage/profiles.ts';
 import type { Profile, Task } from '../../storage/schema.ts';
 import { isFor, isOpen } from '../../storage/tasks.ts';
@@ -53,7 +54,7 @@ export function Contents({ backup }: { backup: Backup }): VNode {
           <small dir="auto">{questions[0]?.question}</small>
         </div>
       ))}
-      {backup.profiles.length > 0 && <Children players={backup.profiles} />}
+      {backup.profiles.length > 0 && <Children players={aToZ(backup.profiles)} />}
     </div>
   );
 }

@@ -63,7 +63,7 @@ function TaskCard({ assignment, onClick }: { assignment: Assignment; onClick: ()
       aria-label={t('card.label', { work: isolated(name) })}
       onClick={onClick}
     >
-      <small>{t('card.title')}</small>
+      <small>{t('card.title')}</small>{' '}
       <span>
         <Picture src={game.tile.picture} />
         <Icon path={playIcon} />

@@ -65,7 +65,9 @@ export function PrintedMarks({ marks }: { marks: Mark[] }): VNode {
     <td class="class-task-column only-printed">
       {marks.map(({ status, score }) => (
         <span>
-          {score ? t('printed.score', { right: score.right, asked: score.asked }) : t(`printed.status.${status}`)}
+          {score
+            ? t('printed.score', { right: score.right, asked: score.asked })
+            : t(`printed.status.${status}`)}
         </span>
       ))}
     </td>
