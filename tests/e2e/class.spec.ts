@@ -89,7 +89,6 @@ test('a class and its task go to a new tablet, and the results come back', async
   await page.getByRole('dialog').getByRole('button', { name: 'Close task' }).click();
   await page.getByText('Closed tasks').waitFor();
   await page.goto('./#/');
-  await button(page, 'Ada').click();
   await link(page, 'Toy box').waitFor();
   await expect(taskCards(page)).toHaveCount(0);
   await page.goto('./#/class');

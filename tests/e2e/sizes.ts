@@ -16,7 +16,7 @@ const total = (files) => [...files].reduce((sum, file) => sum + wireSize(file), 
 
 /**
  * Gzipped HTML, CSS and JS that a new visitor downloads to reach home, or to make a first move on a game's
- * defaults. offline.spec.ts shows that the rest of a first match asks for nothing else but the toys.
+ * defaults. offline.spec.ts shows that the rest of a first match asks only for its ending's extras.
  */
 export async function codeBytes(page, game) {
   const files = new Set(['index.html']);
