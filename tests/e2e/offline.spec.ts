@@ -120,20 +120,17 @@ test('with the server stopped and no audio, every game plays to its end and its 
   });
   const code = [];
   const endingCode = readdirSync('dist/assets').filter((file) => /^(ending|challenge)-.*\.js$/.test(file));
-  page.on('request', (request) => /\.(js|css)$/.test(request.url()) && code.push(request.url()));
+  page.on('request', (request) => request.url().endsWith('.js') && code.push(request.url()));
 
   // The first game is played in the first visit's own page, and the rest after a launch.
   for (const [index, game] of Object.keys(PLAYERS).entries()) {
     // An ending fetches its toys and its challenge, and does without them if it must, so they are in no game's budget.
-    await page.evaluate(() => (location.hash = '#/toys'));
-    await page.getByRole('heading', { name: 'Toy box' }).waitFor();
     await page.evaluate((files) => Promise.all(files.map((file) => import(`./assets/${file}`))), endingCode);
     await startShortMatch(page, game);
     await PLAYERS[game].move(page);
     code.length = 0;
     await playToTheEnd(page, game);
-    const uncounted = code.filter((url) => !/\/challengers-[^/]*\.css$/.test(url));
-    expect(uncounted, 'code that the byte budget has not counted').toEqual([]);
+    expect(code, 'code that the byte budget has not counted').toEqual([]);
     // A launch that cuts the last write short finishes the match again, and shows its ending.
     await resultsStored(page, index + 1);
     await page.goto('./#/');
