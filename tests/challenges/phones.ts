@@ -13,7 +13,7 @@ vi.stubGlobal('location', {});
 
 export const FRIEND = profile('friend', 'Bo');
 
-export async function becomePhoneOf(player, more = {}) {
+async function becomePhoneOf(player, more = {}) {
   await becomeDevice({ profiles: [player], ...more });
   profiles.set([player]);
 }
