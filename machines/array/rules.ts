@@ -101,7 +101,7 @@ function isOnLastGrid(state: ArrayState, seat: number): boolean {
 }
 
 /** Whether this seat has had its last turn. */
-export function isOut(state: ArrayState, seat: number): boolean {
+function isOut(state: ArrayState, seat: number): boolean {
   return isStopped(state, seat) && isOnLastGrid(state, seat);
 }
 

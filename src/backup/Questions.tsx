@@ -5,7 +5,7 @@ import { Button } from '../ui/Button.tsx';
 import { Chips } from '../ui/Chips.tsx';
 import { Switch } from '../ui/Switch.tsx';
 import type { Namesakes } from './namesakes.ts';
-import type { Preview } from './preview.ts';
+import { unanswered, type Preview } from './preview.ts';
 import { t } from './restore-text.ts';
 import type { Restore } from './useRestore.ts';
 
@@ -38,7 +38,7 @@ function DeletedHere({ deleted: { profiles, decks }, wantedBack, onWish }: Delet
 }
 
 interface SameChildProps extends Namesakes {
-  answer: string | null;
+  answer: string | null | undefined;
   onAnswer: (hereId: string | null) => void;
 }
 
@@ -72,6 +72,7 @@ interface QuestionsProps {
 /** What a merge cannot decide for itself. */
 export function Questions({ deleted, restore: { snapshot, send }, children }: QuestionsProps): VNode {
   const { questions, answers, wantedBack } = snapshot.context.asked;
+  const open = unanswered(snapshot.context.asked, snapshot.context.backup);
   return (
     <fieldset class="backup-questions" disabled={snapshot.matches('storing')}>
       {deleted.profiles.length + deleted.decks.length > 0 && (
@@ -89,7 +90,7 @@ export function Questions({ deleted, restore: { snapshot, send }, children }: Qu
       {questions.map((question) => (
         <SameChild
           {...question}
-          answer={answers.get(question.arriving.id) ?? null}
+          answer={open.includes(question) ? undefined : (answers.get(question.arriving.id) ?? null)}
           onAnswer={(hereId) => send({ type: 'ANSWER', arrivingId: question.arriving.id, hereId })}
         />
       ))}

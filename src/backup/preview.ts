@@ -11,6 +11,8 @@ import { portion, reportingPause, type OnProgress } from './slices.ts';
 export interface Asked {
   questions: Namesakes[];
   answers: Answers;
+  /** Those arriving who were said to be someone else. */
+  saidNo?: string[];
   wantedBack: string[];
   takesTheirs?: boolean;
 }
@@ -33,9 +35,15 @@ export const decisionsIn = ({ answers, wantedBack, takesTheirs }: Asked): Decisi
   takesTheirs,
 });
 
+/** A backup's questions come answered. A class's do not: its avatars were dealt out, and a slip would reach every tablet. */
+export function unanswered({ questions, answers, saidNo = [] }: Asked, backup?: Backup): Namesakes[] {
+  if (!backup?.sentAs) return [];
+  return questions.filter(({ arriving: { id } }) => !answers.has(id) && !saidNo.includes(id));
+}
+
 /** The questions that the backup raises now. Answers are kept as long as the questions are the same. */
 function ask(device: Device, backup: Backup, asked: Asked): Asked {
-  const { questions: before, answers, wantedBack } = asked;
+  const { questions: before, wantedBack } = asked;
   const deleted = deletedPlayers(device.profiles, backup.profiles, device.wasDeleted);
   const arriving = backup.profiles.filter(
     (profile) => !deleted.includes(profile) || wantedBack.includes(profile.id),
@@ -43,11 +51,8 @@ function ask(device: Device, backup: Backup, asked: Asked): Asked {
   const questions = findNamesakes(device.profiles, arriving);
   const idsIn = (list: Namesakes[]): string =>
     String(list.flatMap((question) => [question.arriving, ...question.here]).map(({ id }) => id));
-  return {
-    ...asked,
-    questions,
-    answers: idsIn(questions) === idsIn(before) ? answers : suggestAnswers(questions),
-  };
+  if (idsIn(questions) === idsIn(before)) return { ...asked, questions };
+  return { ...asked, questions, answers: backup.sentAs ? new Map() : suggestAnswers(questions) };
 }
 
 /** Runs the merge that a restore would, and stores nothing. */

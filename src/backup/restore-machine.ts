@@ -75,8 +75,15 @@ export const restoreMachine = setup({
     forgetDevice: assign({ device: undefined }),
     takeAnswer: assign(({ context, event }) => {
       assertEvent(event, 'ANSWER');
-      const answers = withAnswer(context.asked.answers, event.arrivingId, event.hereId);
-      return { asked: { ...context.asked, answers } };
+      const { answers, saidNo = [] } = context.asked;
+      const { arrivingId, hereId } = event;
+      return {
+        asked: {
+          ...context.asked,
+          answers: withAnswer(answers, arrivingId, hereId),
+          saidNo: hereId === null ? [...saidNo, arrivingId] : saidNo,
+        },
+      };
     }),
     takeYesToAll: assign({
       asked: ({ context: { asked } }) => ({ ...asked, answers: yesToAll(asked.questions, asked.answers) }),

@@ -41,7 +41,7 @@ export function Opener({ parcel, onClose, player, challengers }: Props): VNode |
       </ul>
       {rival && (
         <p class="challenge-target">
-          {t('open.toBeat')} <b>{challenger.scoreName(rival.score, rival)}</b>
+          {t('open.toBeat')} <b>{challenger.scoreName(rival.score)}</b>
         </p>
       )}
       <p class="quiet">{sentences(note, !rival && t('open.same'), t('open.noBest'))}</p>

@@ -60,8 +60,8 @@ export interface Challenger<Deal, Theirs extends Rival, State> {
   /** Stores nothing. Rejects with `CannotStart` if a grown-up's choice rules the deal out. */
   invite(deal: Deal, player: Profile, rival?: Theirs): Invitation<State> | Promise<Invitation<State>>;
   /** The lone player's score, to set beside the rival's. */
-  scoreAgainst(state: State, rival: Theirs): number;
-  scoreName(score: number, rival: Theirs): string;
+  scoreOf(state: State): number;
+  scoreName(score: number): string;
   fewerWins?: boolean;
 }
 

@@ -19,11 +19,11 @@ interface Layout {
   sizes: number[];
 }
 
-/** Without its spaces and dashes, in capitals. */
+/** Without its spaces and punctuation, in capitals. */
 function bare(text: string): string {
   return text
     .normalize('NFKC')
-    .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
+    .replace(/[\s\p{P}\p{Cf}]/gu, '')
     .toUpperCase();
 }
 

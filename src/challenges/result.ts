@@ -18,11 +18,11 @@ export function challengeResult(
   const { success, output } = v.safeParse(challenger.rivalSchema, challenge?.rival);
   if (!success) return undefined;
   const rival = output as Rival;
-  const score = challenger.scoreAgainst(state, rival);
+  const score = challenger.scoreOf(state);
   const lead = (score - rival.score) * (challenger.fewerWins ? -1 : 1);
   return {
     standing: lead > 0 ? 'ahead' : lead < 0 ? 'behind' : 'level',
-    own: challenger.scoreName(score, rival),
-    theirs: challenger.scoreName(rival.score, rival),
+    own: challenger.scoreName(score),
+    theirs: challenger.scoreName(rival.score),
   };
 }

@@ -23,7 +23,7 @@ export interface GameTask {
   part: TaskPart;
   /** For a deck: how many questions a child is asked, at most. */
   questionsFrom?(deckSize: number): number;
-  /** For a deck: the level that a grown-up has fixed for this child. */
+  /** For a deck: the hardest level for this child, if their age or a grown-up limits it. */
   hardestFor?(child: Profile): QuizLevel | undefined;
   /** The tiles are every game's. */
   round(brief: Brief, tiles: GameTile[]): Promise<Round<unknown, never>>;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Profile } from '../storage/schema.ts';
+import type { ChallengeNote, Profile } from '../storage/schema.ts';
 import { Bar } from '../ui/Bar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -30,6 +30,11 @@ const WIDE = '(orientation: landscape) and (min-width: 60rem) and (min-height: 3
 
 /** Two cards, one behind the other, with a sign to play. Not in icons.ts, which home downloads. */
 const savesIcon = 'M3.5 7.5h13v13h-13zM8 3.5h12.5V16M8.5 11.5v5l4-2.5z';
+
+function challengeTitle(challenge: ChallengeNote | undefined): string | undefined {
+  const { score } = Object(challenge?.rival);
+  return challenge && (Number.isFinite(score) ? t('challenge.toBeat', { score }) : t('challenge.title'));
+}
 
 interface GameScreenProps {
   player: Profile;
@@ -71,7 +76,7 @@ export function GameScreen({ game, record, EndingPart, player, tiles }: GameScre
   const count = others.length;
 
   const bar = (
-    <Bar title={card.title()} withMute={!hasOwnControls}>
+    <Bar title={(match && challengeTitle(ready?.save.challenge)) ?? card.title()} withMute={!hasOwnControls}>
       {match && count > 0 && (
         <Button class="others-button" icon={savesIcon} onClick={showOthers}>
           <span>{t('others.count', { count })}</span>

@@ -57,7 +57,11 @@ function resultOf(logic: Logic, save: Save): Result {
     trail: save.trail,
     ...(save.task && { task: save.task }),
     ...(save.challenge && { isChallenge: true }),
-    seats: summary.seats.map((seat, index) => Object.assign({}, state.seats[index], seat)),
+    seats: summary.seats.map((seat, index) => {
+      // What loses a solo match may still beat the friend who sent it.
+      const outcome = save.challenge && seat.outcome === 'loss' ? 'completed' : seat.outcome;
+      return Object.assign({}, state.seats[index], seat, { outcome });
+    }),
   };
 }
 

@@ -45,6 +45,9 @@ export function WhoIsPlaying(): VNode {
           <Button href="#/grown-ups" icon={lockIcon}>
             {t('grownUps.title')}
           </Button>
+          <Button href="#/class" icon={lockIcon}>
+            {t('family.class')}
+          </Button>
         </div>
       </div>
     </main>

@@ -28,10 +28,17 @@ const WhoIsPlaying = lazy(async () => (await import('./players.tsx')).WhoIsPlayi
 const Voice = optional(async () => (await import('../ui/voice/speech.ts')).Voice);
 const Unopened = lazy(async () => (await import('./Unopened.tsx')).Unopened);
 
-function LazyScreen({ load, player }: { load: ScreenLoader; player?: Profile }): VNode | undefined {
+interface LazyScreenProps {
+  load: ScreenLoader;
+  player?: Profile;
+  /** It does not start afresh for another player. A scan that joins two namesakes may change the player's id. */
+  isForAnyone: boolean;
+}
+
+function LazyScreen({ load, player, isForAnyone }: LazyScreenProps): VNode | undefined {
   // The download starts at once, while the players are still being read.
   const Screen = useLoaded(load);
-  return Screen && player && <Screen key={player.id} player={player} />;
+  return Screen && player && <Screen key={isForAnyone || player.id} player={player} />;
 }
 
 /** For a device whose players are on another. */
@@ -79,7 +86,7 @@ export function App(): VNode {
         ) : asksWho ? (
           <WhoIsPlaying />
         ) : load ? (
-          <LazyScreen load={load} player={player} />
+          <LazyScreen load={load} player={player} isForAnyone={word === 'scan'} />
         ) : (
           <Home
             player={everyone ? player : lastGreeting(playerId)}

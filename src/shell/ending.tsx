@@ -6,7 +6,7 @@ import { catalogue } from '../i18n/catalogue.ts';
 import type { EndingPart } from '../match/EndingExtras.tsx';
 import { NextPlayer } from '../profiles/NextPlayer.tsx';
 import { Button } from '../ui/Button.tsx';
-import { dieIcon } from '../ui/icons.ts';
+import { checkIcon, dieIcon } from '../ui/icons.ts';
 import { CHALLENGERS } from './challengers.ts';
 import english from './messages/ending.en.json' with { type: 'json' };
 import { TILES } from './tiles.ts';
@@ -31,7 +31,13 @@ export async function endingPartFor(game: GameId): Promise<EndingPart> {
             {t('dice')}
           </Button>
         )}
-        {challenger && <ChallengeButton {...ending} challenger={challenger} />}
+        {ending.save.task ? (
+          <Button kind="side" icon={checkIcon} href="#/">
+            {t('taskDone')}
+          </Button>
+        ) : (
+          challenger && <ChallengeButton {...ending} challenger={challenger} />
+        )}
         <NextPlayer />
       </>
     );

@@ -174,6 +174,13 @@ describe('results', () => {
     await expectCachesTrue(outcomes[0]);
   });
 
+  it('include those that did an open task, however long ago', async () => {
+    const tasks = [task('open'), task('closed', { closedAt: START })];
+    const results = tasks.map(({ id }) => result(id, [ada], { task: `${id}:tables` }));
+    const { body } = await resultsFrom({ profiles: [ada], tasks, results }, START + DAY_MS);
+    expect([body.results, body.profiles].map((rows) => rows.map(({ id }) => id))).toEqual([['open'], ['p1']]);
+  });
+
   it('are those of the period, with only the children who played', async () => {
     const results = Array.from({ length: 450 }, (_, n) => result(`r${n}`, [ada], { endedAt: START + n }));
     const { body } = await resultsFrom(

@@ -43,6 +43,7 @@ describe('a short code', () => {
         code.toLowerCase(),
         code.replaceAll('-', ''),
         ` ${code.replaceAll('-', ' – ')}\n`,
+        `“${code}”.`,
         misread,
       ]) {
         expect(looksLikeCode(typed)).toBe(true);

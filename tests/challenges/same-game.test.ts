@@ -46,10 +46,10 @@ describe.each(Object.keys(MATCHES))('%s', (kind) => {
 });
 
 describe('the ending', () => {
-  const endingOf = async (kind, change, whim = 5) => {
+  const endingOf = async (kind, change) => {
     const body = await bodyOf(finished(kind));
     const begun = await started({ ...body, rival: { ...body.rival, ...change(body.rival) } });
-    const { state } = playOut(begun.game, begun.state, { whim });
+    const { state } = playOut(begun.game, begun.state, { whim: 5 });
     return challengeResult(await CHALLENGERS.get(begun.game)(), { ...begun, state });
   };
 
@@ -65,17 +65,6 @@ describe('the ending', () => {
     const oneMore = ({ score }) => ({ score: score + 1 });
     expect((await endingOf('Trivia', oneMore)).standing).toBe('behind');
     expect((await endingOf('Memory', oneMore)).standing).toBe('ahead');
-  });
-
-  it('counts only as many rolls as the friend had before their opponent ended the match', async () => {
-    const played = finished('Array, against the computer');
-    const body = await bodyOf(played);
-    expect(body.rival.rolls).toBe(played.given.length);
-    const begun = await started(body);
-    const { state } = playOut('array', begun.state, { whim: 1 });
-    const challenger = await CHALLENGERS.get('array')();
-    const [[a, b], [c, d]] = state.players[0].rolls;
-    expect(challenger.scoreAgainst(state, { rolls: 2 })).toBe(a * b + c * d);
   });
 
   it('compares nothing after a short code, which holds no score', async () => {

@@ -108,6 +108,8 @@ describe('opening a task', () => {
         .sort();
     expect(await idsAsked({ ...ada, age: '5-to-7' })).toEqual(upTo(3));
     expect(await idsAsked({ ...ada, fixedLevels: { trivia: '2' } })).toEqual(upTo(2));
+    const [quiz] = await waitingFor({ ...ada, age: 'under-5' }, { tasks: [both] });
+    expect(quiz.limit).toBe('fewerQuestions');
   });
 
   it('asks the same 30 questions of a large deck on every tablet', async () => {

@@ -83,6 +83,8 @@ for (const [game, { choose, move }] of Object.entries(GAMES)) {
     await button(friend, 'Start').click();
     await match(friend).waitFor();
     await friend.reload();
+    await expect(friend.locator('h1')).toHaveText(/^To beat: \d+$/);
+    if (game === 'memory') await expect(button(friend, 'Restart')).toBeDisabled();
     while (await move(friend));
 
     await expect(friend.getByText('A tie! Well played!')).toBeVisible();
@@ -91,6 +93,7 @@ for (const [game, { choose, move }] of Object.entries(GAMES)) {
     await expectAccessible(friend);
     await expectTidy(friend, 'the ending', PHONE_VIEWS);
     await resultsStored(friend, 1);
+    expect((await storedRows(friend, 'results'))[0].seats[0].outcome).not.toBe('loss');
     expect(await bestsIn(friend)).toEqual([null]);
     expect(await bestsIn(page)).toEqual([expect.any(Number)]);
 

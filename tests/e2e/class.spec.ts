@@ -56,7 +56,7 @@ test('a class and its task go to a new tablet, and the results come back', async
   await expectTidy(tablet, 'home with a task');
   await taskCards(tablet).first().click();
   await playToTheEnd(tablet, 'practice');
-  await link(tablet, 'Home').click();
+  await link(tablet, 'Task done').click();
   await expect(taskCards(tablet)).toHaveCount(1);
   await taskCards(tablet).click();
   await reach(tablet, 'asking');
@@ -67,7 +67,8 @@ test('a class and its task go to a new tablet, and the results come back', async
   await button(tablet, 'Dee').click();
   await expect(taskCards(tablet)).toHaveCount(2);
 
-  await tablet.goto('./#/class');
+  await tablet.reload();
+  await link(tablet, 'Class view').click();
   await passGate(tablet);
   await button(tablet, 'Send results').click();
   const results = await savedBy(tablet, 'Save as a file');
@@ -111,6 +112,18 @@ test('a task goes by itself, with no name, and a child cannot add it', async ({ 
   await passGate(tablet);
   await tablet.getByRole('status').getByRole('link', { name: 'Home' }).click();
   await expect(taskCards(tablet)).toHaveAccessibleName(/7 times table/);
+});
+
+test('a namesake must be answered for, and a yes makes one child', async ({ page }) => {
+  await openWith(page, '', { profiles: [{ ...ADA, id: 'zz', createdAt: START + 1 }] });
+  await openParcel(page, { kind: 'class', body: { profiles: [ADA, profile('bo', 'Bo')] } });
+  await button(page, 'Add').click();
+  await expect(page.getByRole('alert')).toContainText('is the same child');
+  await radio(page, 'Yes, same child').check();
+  await button(page, 'Add').click();
+  await passGate(page);
+  await expect(page.getByRole('heading', { name: 'All done' })).toBeVisible();
+  expect((await storedRows(page, 'profiles')).map(({ id }) => id)).toEqual(['ada', 'bo']);
 });
 
 test('a class lifts nothing until a grown-up asks for the sender’s choices', async ({ page }) => {
@@ -167,6 +180,9 @@ test('a class of 40 opens to facts, prints on one page, and is never ranked for 
 
   await page.goto('./#/stats');
   await inEachFold(page, () => expect(page.getByRole('main')).not.toContainText('Ada'));
+  await page.goto('./#/trivia');
+  await button(page, 'Start').waitFor();
+  await expect(page.locator('#trivia-scores')).toHaveCount(0);
   await page.goto('./#/array');
   await button(page, 'Leaderboard').click();
   await expect(page.getByRole('dialog')).toContainText('Zara');

@@ -95,7 +95,7 @@ test('a small family has a shared tablet only by choice, and Next player leads t
   const { save, finish } = lastPair();
   await openWith(page, 'grown-ups', { profiles: CLASS.slice(0, 4), saves: [save] });
   await passGate(page);
-  await expect(link(page, 'Class progress and tasks')).toHaveAttribute('href', '#/class');
+  await expect(link(page, 'Class view')).toHaveAttribute('href', '#/class');
   await expect(checkbox(page, 'Shared tablet')).not.toBeChecked();
   await checkbox(page, 'Shared tablet').check();
   await page.goto('./#/memory');

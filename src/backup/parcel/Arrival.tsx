@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { sentences } from '../../i18n/format.ts';
+import { isolated, sentences } from '../../i18n/format.ts';
 import type { GameCard } from '../../match/card.ts';
 import { Refusal } from '../../parcels/Refusal.tsx';
 import { holdsPass, takePass } from '../../profiles/gate-pass.ts';
@@ -14,6 +14,7 @@ import { ChangeList } from '../ChangeList.tsx';
 import { isUnchanged } from '../changes.ts';
 import type { SentAs } from '../contents.ts';
 import type { FileProblem } from '../file-problem.ts';
+import { unanswered } from '../preview.ts';
 import { LONGEST_FIELD } from '../problem-text.ts';
 import { Questions } from '../Questions.tsx';
 import { t as restoreText } from '../restore-text.ts';
@@ -42,7 +43,14 @@ function needsGate(kind: SentAs, { snapshot }: Restore): boolean {
 
 function AddButton({ kind, restore }: { kind: SentAs; restore: Restore }): VNode {
   const [isAtGate, setIsAtGate] = useState(false);
+  const [wasTried, setWasTried] = useState(false);
+  const [question] = unanswered(restore.snapshot.context.asked, restore.snapshot.context.backup);
   const add = (): void => restore.send({ type: 'RESTORE' });
+  function tryToAdd(): void {
+    if (question) setWasTried(true);
+    else if (needsGate(kind, restore)) setIsAtGate(true);
+    else add();
+  }
   function pass(): void {
     takePass();
     setIsAtGate(false);
@@ -54,10 +62,13 @@ function AddButton({ kind, restore }: { kind: SentAs; restore: Restore }): VNode
         kind="primary"
         icon={plusIcon}
         disabled={!restore.snapshot.can({ type: 'RESTORE' })}
-        onClick={() => (needsGate(kind, restore) ? setIsAtGate(true) : add())}
+        onClick={tryToAdd}
       >
         {t('add')}
       </Button>
+      {wasTried && question && (
+        <p role="alert">{t('unanswered', { name: isolated(question.arriving.name) })}</p>
+      )}
       {isAtGate && <Gate onPass={pass} onClose={() => setIsAtGate(false)} />}
     </>
   );

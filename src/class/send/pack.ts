@@ -61,10 +61,11 @@ async function* resultsSince(tables: Tables, profileId: string, since: number): 
   } while (after);
 }
 
-/** Every match that has ended since then, and who played them. */
+/** Every match that has ended since then or did an open task, and who played them. */
 export async function packResults(tables: Tables, since: number): Promise<Packed> {
   const everyone = await listRows(tables, 'profiles');
-  const byId = new Map<string, Result>();
+  const forTasks = await resultsThatDid(tables, (await listRows(tables, 'tasks')).filter(isOpen));
+  const byId = new Map(forTasks.map((result) => [result.id, result]));
   for (const { id } of everyone) {
     for await (const result of resultsSince(tables, id, since)) byId.set(result.id, result);
   }

@@ -95,6 +95,7 @@ function TaskSummary({ report, games, letter, children }: TaskSummaryProps): VNo
   const { task, rows } = report;
   const done = rows.filter(hasFinished).length;
   const toDo = rows.filter(({ marks }) => marks.some(({ status }) => status === 'waiting'));
+  const partly = toDo.filter(({ marks }) => marks.some(({ status }) => status === 'done')).length;
   const undone = rows.flatMap(({ marks }) => marks).filter(({ status }) => status !== 'done');
   const isFew = rows.length <= MOST_UNFOLDED;
   const setFor = task.children === 'everyone' ? 'everyone' : 'some';
@@ -111,6 +112,7 @@ function TaskSummary({ report, games, letter, children }: TaskSummaryProps): VNo
           {!isFew && done > 0 && (
             <i class="class-share unprinted" style={{ '--share': done / rows.length }} />
           )}
+          {!isFew && partly > 0 && <small class="unprinted">{t('task.partly', { count: partly })}</small>}
           {isOpen(task) && !isFew && done > 0 && toDo.length > 0 && (
             <p class="unprinted">{t('task.toDo', { names: namesOf(toDo.map(({ child }) => child)) })}</p>
           )}

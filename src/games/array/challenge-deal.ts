@@ -38,8 +38,6 @@ const length = wholeNumber(1, LARGEST_SIDE);
 
 export const rivalSchema = v.object({
   score: wholeNumber(0, MOST_GRIDS * MOST_SQUARES),
-  /** How many rolls the friend had, if their opponent's play cut the match short. */
-  rolls: v.optional(wholeNumber(1, 10_000)),
   /** Each block's row, column, height and width. */
   grids: listOf(listOf(v.strictTuple([position, position, length, length]), 0, MOST_SQUARES), 1, MOST_GRIDS),
 });

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { facesFor, seedOfSeat, throwDice } from '../../../machines/array/dice.ts';
-import { gridWith, isFull, placesFor, shade } from '../../../machines/array/grid.ts';
-import { gridsOf, isOut, scoresOf } from '../../../machines/array/rules.ts';
-import { CHANCES, type ArrayState } from '../../../machines/array/state.ts';
+import { gridsOf, scoresOf } from '../../../machines/array/rules.ts';
+import type { ArrayState } from '../../../machines/array/state.ts';
 import { at } from '../../../machines/shared/list.ts';
 import { seedRandom } from '../../../machines/shared/random.ts';
 import type { Challenger, Played } from '../../challenges/challenger.ts';
@@ -34,36 +33,14 @@ function dealOf({ state, seat, seed = 0 }: Played<ArrayState>): Deal {
 }
 
 function rivalOf({ state, seat }: Played<ArrayState>): Rival | undefined {
-  const { length: rolls } = at(state.players, seat).rolls;
   // On a shared grid there was only half the room.
-  if (state.options.sharedGrid || rolls === 0) return undefined;
+  if (state.options.sharedGrid) return undefined;
   return {
     score: at(scoresOf(state), seat),
-    ...(state.seats.length > 1 && !isOut(state, seat) && { rolls }),
     grids: gridsOf(state, seat).map((blocks) =>
       blocks.map(({ row, column, height, width }) => [row, column, height, width]),
     ),
   };
-}
-
-/** A lone player's score after so many rolls. A roll that had room made the next block. */
-function scoreAfter(state: ArrayState, count: number): number {
-  const rolls = at(state.players, 0).rolls.slice(0, count);
-  let score = 0;
-  for (const blocks of gridsOf(state, 0)) {
-    let grid = gridWith(state.options, []);
-    let [placed, forfeits] = [0, 0];
-    while (!isFull(grid) && !(state.options.forfeitRule && forfeits === CHANCES)) {
-      const dice = rolls.shift();
-      if (!dice) return score;
-      const block = placesFor(grid, dice).length > 0 ? blocks[placed++] : undefined;
-      forfeits = block ? 0 : forfeits + 1;
-      if (!block) continue;
-      grid = shade(grid, block);
-      score += block.height * block.width;
-    }
-  }
-  return score;
 }
 
 export const challenger: Challenger<Deal, Rival, ArrayState> = {
@@ -90,6 +67,6 @@ export const challenger: Challenger<Deal, Rival, ArrayState> = {
       seed,
     };
   },
-  scoreAgainst: (state, { rolls = Infinity }) => scoreAfter(state, rolls),
-  scoreName: (score, { rolls }) => (rolls ? t('scoreIn', { score, rolls }) : game.card.scoreName(score, '')),
+  scoreOf: (state) => at(scoresOf(state), 0),
+  scoreName: (score) => game.card.scoreName(score, ''),
 };

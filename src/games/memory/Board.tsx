@@ -97,6 +97,7 @@ export function Board({
             deal={deal}
             theme={theme}
             isLevelFixed={isLevelFixed}
+            keepsDeal={Boolean(challenge) && !isOver}
             offersPlayAgain={isDismissed}
             onChange={changeDeal}
             onRestart={redeal}

@@ -18,6 +18,8 @@ interface ControlsProps {
   /** Of the cards on the table. */
   theme: ThemeListing;
   isLevelFixed: boolean;
+  /** A challenge cannot be dealt again, so it is left only by New game, which asks first. */
+  keepsDeal: boolean;
   /** The match is over and its dialog has gone, so Restart stands out as Play again. */
   offersPlayAgain: boolean;
   onChange: (change: Partial<Deal>) => void;
@@ -29,6 +31,7 @@ export function Controls({
   deal,
   theme,
   isLevelFixed,
+  keepsDeal,
   offersPlayAgain,
   onChange,
   onRestart,
@@ -44,7 +47,7 @@ export function Controls({
             kind="round"
             icon={isLevelFixed ? lockIcon : undefined}
             label={t(isLevelFixed ? 'fixedLevelIs' : 'levelIs', { level: levelName(level) })}
-            disabled={isLevelFixed}
+            disabled={isLevelFixed || keepsDeal}
             onClick={() => setPicking('level')}
           >
             <LevelPicture level={level} />
@@ -53,6 +56,7 @@ export function Controls({
         <Button
           kind="round"
           label={t('themeIs', { theme: isolated(theme.name) })}
+          disabled={keepsDeal}
           onClick={() => setPicking('theme')}
         >
           <ThemePicture theme={theme} />
@@ -61,6 +65,7 @@ export function Controls({
           kind={offersPlayAgain ? 'primary' : 'round'}
           icon={againIcon}
           label={offersPlayAgain ? matchText('playAgain') : t('restart')}
+          disabled={keepsDeal}
           onClick={onRestart}
         />
         <MuteButton />

@@ -67,7 +67,7 @@ export const challenger: Challenger<Deal, Rival, MemoryState> = {
       images: deck && imagesFrom(deck.photos, deck.pictures),
     };
   },
-  scoreAgainst: ({ turns }) => sum(turns),
+  scoreOf: ({ turns }) => sum(turns),
   scoreName: (score) => t('turns', { score }),
   fewerWins: true,
 };

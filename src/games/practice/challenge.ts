@@ -72,6 +72,6 @@ export const challenger: Challenger<Deal, v.InferOutput<typeof rivalSchema>, Pra
       options: clockOptions(tables, { seconds }, facts),
     };
   },
-  scoreAgainst: scoreOf,
+  scoreOf,
   scoreName: (score) => game.card.scoreName(score, ''),
 };

@@ -58,6 +58,6 @@ export const challenger: Challenger<Deal, Rival, TriviaState> = {
       images: 'photos' in deal ? imagesFrom(deal.photos, asked.flatMap(picturesOf)) : undefined,
     };
   },
-  scoreAgainst: (state) => scoreOf(state, 0),
+  scoreOf: (state) => scoreOf(state, 0),
   scoreName: (score) => card.scoreName(score, ''),
 };
