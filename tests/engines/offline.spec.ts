@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test as base } from '@playwright/test';
+import { linkTo } from '../../src/parcels/link.ts';
 import { serve } from '../e2e/app.ts';
 import { PHONE, PHONE_ON_ITS_SIDE } from './engine.ts';
 import { firefox100 } from './firefox-100.ts';
@@ -11,6 +12,7 @@ import { webkit } from './webkit.ts';
 const ENGINES = { 'firefox-100': firefox100, firefox, webkit };
 
 const GAMES = readdirSync('src/games');
+const CHALLENGE = { kind: 'challenge', body: { typed: 'A03-1C4-HKJ-H2P' } };
 const OTHER_SCREENS = ['stats', 'dice', 'decks', 'players', 'grown-ups', 'settings', 'about'];
 /** What to choose in a setup, where that makes for a shorter match. */
 const CHOICES = { array: ['Solo'], pig: ['30'], memory: ['Easy'] };
@@ -161,6 +163,20 @@ test('after one visit, everything works offline', async ({ engine, app }) => {
       if (route === 'grown-ups') await passGate(app);
       await app.look(route || 'home');
     }
+  });
+
+  await test.step('the class is shown and sent, and a challenge arrives', async () => {
+    await app.go('class');
+    await passGate(app);
+    await app.waitFor('says', 'Facts missed most');
+    await app.look('class');
+    await app.press('Send results');
+    await app.waitFor('press', 'Save as a file');
+    await app.look('send');
+    await app.press('Close');
+    await app.go(linkTo(CHALLENGE, server.url).split('#/')[1]);
+    await app.waitFor('says', 'A challenge!');
+    await app.look('challenge');
   });
 
   await test.step('a backup is restored', () => restore(engine, app, FROZEN_BACKUP, '1 new player'));

@@ -77,41 +77,43 @@ export function TableGrid({ pupils, tasks, hasFacts, onChoose }: TableGridProps)
           ))}
         </ul>
       )}
-      <table style={{ '--rows': pupils.length }}>
-        <thead>
-          <tr>
-            <th scope="col">{t('grid.child')}</th>
-            {hasFacts &&
-              TIMES_TABLES.map((table) => (
-                <th scope="col" class="class-table">
-                  <span aria-hidden="true">{formatNumber(table)}</span>
-                  <span class="unseen">{tablesName([table])}</span>
+      <div class="class-grid-room">
+        <table style={{ '--rows': pupils.length }}>
+          <thead>
+            <tr>
+              <th scope="col">{t('grid.child')}</th>
+              {hasFacts &&
+                TIMES_TABLES.map((table) => (
+                  <th scope="col" class="class-table">
+                    <span aria-hidden="true">{formatNumber(table)}</span>
+                    <span class="unseen">{tablesName([table])}</span>
+                  </th>
+                ))}
+              {letters.map((letter) => (
+                <th scope="col" class="class-task-column only-printed">
+                  <b class="class-letter">{letter}</b>
                 </th>
               ))}
-            {letters.map((letter) => (
-              <th scope="col" class="class-task-column only-printed">
-                <b class="class-letter">{letter}</b>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {pupils.map((pupil) => (
-            <tr key={pupil.child.id} onClick={() => onChoose(pupil.child.id)}>
-              <th scope="row">
-                <button type="button" aria-haspopup="dialog">
-                  <Avatar avatar={pupil.child.avatar} />
-                  <bdi>{pupil.child.name}</bdi>
-                </button>
-              </th>
-              {hasFacts && <TableCells {...pupil} />}
-              {tasks.slice(0, letters.length).map(({ rows }) => (
-                <PrintedMarks marks={rows.find(({ child }) => child.id === pupil.child.id)?.marks ?? []} />
-              ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {pupils.map((pupil) => (
+              <tr key={pupil.child.id} onClick={() => onChoose(pupil.child.id)}>
+                <th scope="row">
+                  <button type="button" aria-haspopup="dialog">
+                    <Avatar avatar={pupil.child.avatar} />
+                    <bdi>{pupil.child.name}</bdi>
+                  </button>
+                </th>
+                {hasFacts && <TableCells {...pupil} />}
+                {tasks.slice(0, letters.length).map(({ rows }) => (
+                  <PrintedMarks marks={rows.find(({ child }) => child.id === pupil.child.id)?.marks ?? []} />
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
       {hasFacts && (
         <small>
           <span class="unprinted">{t('grid.lead')} </span>
