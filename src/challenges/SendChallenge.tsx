@@ -1,16 +1,25 @@
-import { useMachine } from '@xstate/react';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { useJob } from '../lib/useJob.ts';
 import { Send } from '../parcels/Send.tsx';
 import { Button } from '../ui/Button.tsx';
+import { writeBody, type Body } from './body.ts';
+import type { AnyChallenger, Played } from './challenger.ts';
 import './challenges.css';
-import { senderMachine, type Sending } from './sender-machine.ts';
 import { t } from './text.ts';
 
+interface SendChallengeProps {
+  challenger: AnyChallenger;
+  played: Played<unknown>;
+  /** Of the challenge that the match came from. */
+  code: string | undefined;
+}
+
 /** The contents of the dialog: the short code, if there is one, and every way that a parcel can go. */
-export function SendChallenge(sending: Sending): VNode | undefined {
-  const [snapshot] = useMachine(senderMachine, { input: sending });
-  const { body } = snapshot.context;
-  if (snapshot.matches('failed')) return <p role="alert">{t('send.failed')}</p>;
+export function SendChallenge({ challenger, played, code }: SendChallengeProps): VNode | undefined {
+  const { state, output: body, run } = useJob<Body>();
+  useLayoutEffect(() => run(() => writeBody(challenger, played, code)), []);
+  if (state === 'failed') return <p role="alert">{t('send.failed')}</p>;
   if (!body) return undefined;
   return (
     <>

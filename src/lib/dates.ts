@@ -1,5 +1,7 @@
 // Dates as files hold them. Those on screen go through format.ts.
 
+export const DAY_MS = 86_400_000;
+
 /** The last day with a four-digit year: a file that names a later one is damaged. */
 export const LAST_TIME = Date.UTC(9999, 11, 31);
 

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../lib/dates.ts';
 import type { GameId } from '../../machines/shared/game.ts';
 import { own } from '../lib/records.ts';
 import { historyFrom, readHistory } from '../storage/results.ts';
@@ -7,8 +8,6 @@ import { ATTEMPTS_KEPT, buildTotals, emptyTotals, readTotals } from '../storage/
 
 // A clock that was once set ahead leaves play in the future, where it would outrank all real play and never fade.
 // It counts as the oldest instead. What is stored stays as it is, since it may be today's clock that is wrong.
-
-export const DAY_MS = 86_400_000;
 
 const RESULTS_AT_A_TIME = 25;
 /** It keeps the search for real play quick, however long the history is. */

@@ -5,21 +5,14 @@ import { choosePictures } from '../../src/games/memory/deck-pictures.ts';
 import { planClock } from '../../src/games/practice/plan-clock.ts';
 import { profile, seatOf } from '../backup/samples.ts';
 import { builtInDeck } from '../decks/built-in.ts';
+import { arrayOptions } from '../machines/array-solo.ts';
 import { computer } from '../machines/table.ts';
 import { LOGICS, playOut } from './play.ts';
 
 export const SENDER = profile('sender-id', 'Wilhelmina');
 const SISTER = seatOf(profile('sister-id', 'Ottoline'));
 
-const GRID = {
-  rows: 10,
-  columns: 10,
-  seconds: null,
-  asksProduct: true,
-  sharedGrid: false,
-  forfeitRule: true,
-  colours: ['teal', 'orange'],
-};
+const GRID = arrayOptions();
 
 export const OWN_DECK = {
   id: 'own',

@@ -13,7 +13,7 @@ import type { Assignment } from '../assignments.ts';
 import type { TaskGame } from '../game-task.ts';
 import { partName } from '../part-name.ts';
 import { t } from '../text.ts';
-import { useJob } from '../useJob.ts';
+import { useJob } from '../../lib/useJob.ts';
 import { openAssignment, type GameShelf } from './open-assignment.ts';
 import './task-cards.css';
 import { readWaiting } from './waiting.ts';

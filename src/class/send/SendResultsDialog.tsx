@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { localDay } from '../../lib/dates.ts';
+import { DAY_MS, localDay } from '../../lib/dates.ts';
 import { Send } from '../../parcels/Send.tsx';
 import { useStored } from '../../storage/useStored.ts';
 import { Chips } from '../../ui/Chips.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { DAY_MS, packResults } from './pack.ts';
+import { packResults } from './pack.ts';
 import { t } from './text.ts';
 
 /** In days. The first spares a day, so that last Friday morning is still in this Friday afternoon's. */

@@ -1,13 +1,12 @@
 import type { Contents } from '../../backup/contents.ts';
 import { sentProfile } from '../../backup/parcel/sent-profile.ts';
 import { packDecks } from '../../decks/pack.ts';
+import { DAY_MS } from '../../lib/dates.ts';
 import { own } from '../../lib/records.ts';
 import { ALL_GAMES, profileIdsIn, readHistory } from '../../storage/results.ts';
 import { taskPartKey, type Result, type Task } from '../../storage/schema.ts';
 import { listRows, type Tables } from '../../storage/tables.ts';
 import { isOpen, partsOf } from '../../storage/tasks.ts';
-
-export const DAY_MS = 86_400_000;
 
 /** Long enough for every tablet to hear of it, even over a summer holiday. */
 const CLOSED_TASK_MS = 90 * DAY_MS;

@@ -8,7 +8,7 @@ import { handOver } from '../../ui/files/hand-over.ts';
 import { downloadIcon, pencilIcon, plusIcon, printIcon, shareIcon } from '../../ui/icons.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import type { TaskGame } from '../game-task.ts';
-import { useJob } from '../useJob.ts';
+import { useJob } from '../../lib/useJob.ts';
 import { readClass, type ClassRecord } from './read-class.ts';
 import { TaskForm } from './TaskForm.tsx';
 import { t } from './text.ts';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { DeckListing } from '../../decks/decks.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useJob } from '../useJob.ts';
+import { useJob } from '../../lib/useJob.ts';
 import type { Asked } from './misses.ts';
 import { t } from './text.ts';
 import { isFrom, loadWording, type Wording } from './wording.ts';

@@ -1,5 +1,5 @@
 import { FSRSAlgorithm, Rating, type FSRSState } from 'ts-fsrs';
-import { DAY_MS } from '../../progress/wrong-clock.ts';
+import { DAY_MS } from '../../lib/dates.ts';
 import type { Attempt } from '../../storage/schema.ts';
 import type { Recall } from './schedule.ts';
 

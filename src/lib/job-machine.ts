@@ -1,12 +1,12 @@
 import { assign, fromPromise, setup } from 'xstate';
-import { outputOf } from '../lib/invoked.ts';
+import { outputOf } from './invoked.ts';
 
 export type Job<Output = unknown> = (signal: AbortSignal) => Promise<Output>;
 
 type JobEvent = { type: 'RUN' | 'REPLACE'; job: Job };
 
 /**
- * One piece of work at a time that fetches, and so can fail: opening a task, wording questions, writing the CSV.
+ * One piece of work at a time that fetches, and so can fail, such as opening a task or making a challenge.
  * Leaving the screen cancels it.
  */
 export const jobMachine = setup({
