@@ -2,8 +2,8 @@ export type WagerFault = 'empty' | 'zero' | 'negative' | 'fractional' | 'non-num
 
 export type WagerReading = { wager: number; fault?: never } | { wager?: never; fault: WagerFault };
 
-/** A sign, a whole part that may be grouped (1,000 or 1.000 or 1'000), and any decimals. */
-const NUMBER = /^([-−–+]?)([1-9]\d{0,2}([,.'’])(?:\d{2,3}\3)*\d{3}|\d*)(?:[,.](\d*))?$/;
+/** A sign, a whole part that may be grouped (1,000 or 1.000 or 1'000), and any decimals. `٫` only ever marks decimals. */
+const NUMBER = /^([-−–+]?)([1-9]\d{0,2}([,.'’])(?:\d{2,3}\3)*\d{3}|\d*)(?:[,.٫](\d*))?$/;
 
 export function readWager(text: string, largest: number): WagerReading {
   const compact = text.replace(/\s/g, '');

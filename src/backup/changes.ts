@@ -13,7 +13,7 @@ import { settingValues } from './merge/settings.ts';
 import { covers } from './merge/trails.ts';
 
 /** The parts of a profile that get one line each, however much of them changes. */
-const PARTS = ['age', 'hiddenGames', 'readsAloud', 'toysOnShow', 'learning', 'choices'] as const;
+const PARTS = ['age', 'hiddenGames', 'readsAloud', 'language', 'toysOnShow', 'learning', 'choices'] as const;
 
 /** Something on the device that a restore alters. `name` is a player's or a deck's. */
 export type Change =

@@ -28,7 +28,7 @@ export function withFieldsOf(other: Profile, isTaken: (name: string) => boolean,
       ...[...entriesOf(profile)].filter(([name]) => !isTaken(name)),
       ...[...entriesOf(other)].filter(([name]) => isTaken(name)),
     ].sort(([a], [b]) => (a < b ? -1 : 1));
-  const { age, readsAloud, learning, hiddenGames, toysOnShow, ...required } = profile;
+  const { age, readsAloud, language, learning, hiddenGames, toysOnShow, ...required } = profile;
   return {
     ...required,
     choices: {},

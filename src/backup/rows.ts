@@ -30,7 +30,7 @@ const recordOf = (value: v.GenericSchema): v.GenericSchema =>
 
 const trail = v.optional(v.array(v.strictTuple([v.pipe(v.string(), v.regex(/^[\w-]{0,100}$/)), duration])));
 
-// An age, a voice, hidden games and toys on show are checked where they are read: none is worth refusing a child for.
+// An age, a voice, a language, hidden games and toys on show are checked where they are read: none is worth refusing a child for.
 const profile = v.object({
   id,
   name: v.pipe(

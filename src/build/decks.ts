@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import type { Plugin } from 'vite';
 import type { Deck } from '../../machines/shared/deck.ts';
@@ -8,12 +8,17 @@ import { factsOf } from '../decks/facts.ts';
 import { isRecord } from '../lib/records.ts';
 import { checkNativeDeck, toNativeJson } from '../quiz-files/native.ts';
 import { readDeck } from '../quiz-files/read.ts';
+import { translatedDeck, type DeckTranslation } from './deck-translation.ts';
+import { hashOf } from './hash.ts';
+import { inEachLanguage, LANGUAGES, readTranslation, translationPath } from './languages.ts';
+import { addLanguageFile, packedModule } from './packs.ts';
 
 const MODULE = 'virtual:decks';
 const FOLDER = 'decks';
 
 interface Found {
-  listings: BuiltInDeck[];
+  /** By language. */
+  listings: Map<string, BuiltInDeck[]>;
   /** Native JSON by address, for files of other kinds: the app plays a deck without loading a reader. */
   conversions: Map<string, string>;
 }
@@ -21,7 +26,7 @@ interface Found {
 /** Lists every file in `public/decks/` in the module `virtual:decks`, and fails the build on a bad one. */
 export function decks(): Plugin {
   let folder = '';
-  let found: Found = { listings: [], conversions: new Map() };
+  let found: Found = { listings: inEachLanguage(() => []), conversions: new Map() };
   return {
     name: 'decks',
     configResolved({ publicDir }) {
@@ -31,7 +36,7 @@ export function decks(): Plugin {
       found = await findDecks(folder);
     },
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
-    load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(found.listings)};` : undefined),
+    load: (id) => (id === `\0${MODULE}` ? packedModule(found.listings) : undefined),
     generateBundle() {
       for (const [fileName, source] of found.conversions) this.emitFile({ type: 'asset', fileName, source });
     },
@@ -46,13 +51,13 @@ export function decks(): Plugin {
 }
 
 async function findDecks(folder: string): Promise<Found> {
-  const found: Found = { listings: [], conversions: new Map() };
+  const found: Found = { listings: inEachLanguage(() => []), conversions: new Map() };
   const names = readdirSync(folder).filter((name) => !name.startsWith('.'));
   for (const name of names.sort()) {
     try {
       if (/[#?%]/.test(name)) throw new Error('A name with #, ? or % in it cannot be fetched. Rename it.');
       const id = parse(name).name;
-      if (found.listings.some((other) => other.id === id)) {
+      if (found.listings.get('en')?.some((other) => other.id === id)) {
         throw new Error(`Another file is also called "${id}". Rename one of them.`);
       }
       const bytes = readFileSync(join(folder, name));
@@ -61,13 +66,43 @@ async function findDecks(folder: string): Promise<Found> {
       const deck = native?.version === 1 ? native : await convert(name, bytes);
       const file = native && !deck.images ? name : `${name}.json`;
       if (file !== name) found.conversions.set(`${FOLDER}/${file}`, toNativeJson(deck));
-      found.listings.push({ id, ...factsOf(deck), file });
+      for (const [tag, listing] of listingsOf(id, deck, `${FOLDER}/${file}`))
+        found.listings.get(tag)?.push(listing);
     } catch (error) {
       throw new Error(`public/${FOLDER}/${name}: ${(error as Error).message}`, { cause: error });
     }
   }
   return found;
 }
+
+const translationFile = (id: string): string => `${FOLDER}/${id}.json`;
+
+export function deckIn(tag: string, id: string, deck: Deck): Deck {
+  const translation = readTranslation<DeckTranslation>(tag, translationFile(id));
+  try {
+    return translation ? translatedDeck(deck, tag, translation) : deck;
+  } catch (error) {
+    throw new Error(`${translationPath(tag, translationFile(id))}: ${(error as Error).message}`, {
+      cause: error,
+    });
+  }
+}
+
+/** A deck that has been translated is among each language's own files. Any other is one file for all. */
+function listingsOf(id: string, deck: Deck, url: string): Map<string, BuiltInDeck> {
+  if (!isTranslated(id)) return inEachLanguage(() => ({ id, ...factsOf(deck), url }));
+  const decks = inEachLanguage(({ tag }) => deckIn(tag, id, deck));
+  const name = `${FOLDER}/${id}-${hashOf(JSON.stringify([...decks]))}.json`;
+  return new Map(
+    [...decks].map(([tag, own]) => [
+      tag,
+      { id, ...factsOf(own), url: addLanguageFile(tag, name, JSON.stringify(own)) },
+    ]),
+  );
+}
+
+export const isTranslated = (id: string): boolean =>
+  LANGUAGES.some(({ tag }) => existsSync(translationPath(tag, translationFile(id))));
 
 /** A JSON file with a "version" is served as it stands, so nothing in it is forgiven. */
 function readNative(name: string, bytes: Uint8Array): Deck | undefined {

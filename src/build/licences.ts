@@ -1,9 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
+import { LANGUAGES } from './languages.ts';
 
-/** In the site, though no chunk imports them: the typeface, and the service worker's library. */
-const UNIMPORTED = ['node_modules/@fontsource/fredoka', 'node_modules/workbox-core'];
+const packageFolderOf = (path: string): string[] =>
+  path.match(/^[^\0]*\/node_modules\/(@[^/]+\/)?[^/]+/)?.slice(0, 1) ?? [];
+
+/** In the site, though no chunk imports them: the typefaces, and the service worker's library. */
+const UNIMPORTED = [
+  '@fontsource-variable/fredoka',
+  ...LANGUAGES.flatMap(({ fonts = {} }) => Object.values(fonts)),
+  'workbox-core',
+].flatMap((path) => packageFolderOf(`./node_modules/${path}`));
 
 const MIT_TERMS = /Permission is hereby granted, free of charge[^]*?DEALINGS\s+IN\s+THE\s+SOFTWARE\.?/;
 
@@ -22,7 +30,7 @@ function noticeOf(folder: string): Notice {
 function packageFoldersIn(bundle: Rolldown.OutputBundle): string[] {
   return Object.values(bundle)
     .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))
-    .flatMap((id) => id.match(/^[^\0]*\/node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+    .flatMap(packageFolderOf);
 }
 
 /** Most notices differ only in their copyright lines, so the MIT terms are given once. */
@@ -33,6 +41,10 @@ export function licencesText(packageFolders: string[]): string {
     { name: 'Pocket Playroom', text: own },
     // Its package has no licence file.
     { name: 'Fluent Emoji', text: `Copyright (c) Microsoft Corporation.\n${terms}` },
+    {
+      name: 'Unicode CLDR, for the names of pictures',
+      text: readFileSync('src/languages/CLDR-LICENSE.txt', 'utf8').trim(),
+    },
     ...[...new Set([...packageFolders, ...UNIMPORTED])]
       .map(noticeOf)
       .sort((a, b) => a.name.localeCompare(b.name, 'en')),

@@ -1,6 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { minifySync, type Plugin, type Rolldown } from 'vite';
+import { chunksOf } from './bundle.ts';
+import { LANGUAGES } from './languages.ts';
+import { packsOf } from './packs.ts';
+import { tooOldScript } from './page-text.ts';
 import type { Prerendered } from './prerender.tsx';
 
 const STYLESHEET_LINK = /\s*<link rel="stylesheet"[^>]*href="\.\/([^"]+)"[^>]*>/g;
@@ -20,10 +24,6 @@ function contentSecurityPolicy(scripts: string[], style: string): string {
   ].join('; ');
 }
 
-function chunksOf(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
-  return Object.values(bundle).filter((file) => file.type === 'chunk');
-}
-
 /** Takes a stylesheet out of the bundle, and out of the chunks' lists of what to load. */
 function takeStylesheet(bundle: Rolldown.OutputBundle, fileName: string): string {
   const { source } = bundle[fileName] as Rolldown.OutputAsset;
@@ -32,48 +32,49 @@ function takeStylesheet(bundle: Rolldown.OutputBundle, fileName: string): string
   return String(source).replaceAll('url(./', 'url(./assets/').trim();
 }
 
+/** An inline script, with these lists in the places that it leaves for them, in order. */
+function filledIn(file: string, ...lists: string[][]): string {
+  return readFileSync(`src/shell/${file}`, 'utf8').replace(
+    /\[\s*\/\* filled in by the build \*\/\s*\]/g,
+    () => JSON.stringify(lists.shift()),
+  );
+}
+
 /** It has to stay ES5, and the minifier writes strings as template literals whenever it removes whitespace. */
 function bootScript(): string {
-  const { code } = minifySync('boot.js', readFileSync('src/shell/boot.js', 'utf8'), {
+  const tags = LANGUAGES.map(({ tag }) => tag);
+  const rightToLeft = LANGUAGES.filter(({ direction }) => direction === 'rtl').map(({ tag }) => tag);
+  const { code } = minifySync('boot.js', filledIn('boot.js', tags, rightToLeft), {
     compress: { target: 'es2015' },
     codegen: { removeWhitespace: false },
   });
   return code.replace(/\n\t*/g, '');
 }
 
-function headStartScript(files: Record<string, string[]>): string {
-  const source = readFileSync('src/shell/head-start.js', 'utf8');
-  const filled = source.replace(/\{\s*\/\* filled in by the build \*\/\s*\}/, JSON.stringify(files));
-  return minifySync('head-start.js', filled).code.trim();
-}
-
-/** The scripts and styles of each game beyond home's own, for head-start.js to ask for all at once. */
-function filesByRoute(app: Prerendered, bundle: Rolldown.OutputBundle): Record<string, string[]> {
-  const chunks = chunksOf(bundle);
-  const filesOf = (game: string): string[] => {
-    const needed = new Set(
-      chunks.filter(({ facadeModuleId }) => facadeModuleId?.endsWith(`/games/${game}/index.ts`)),
-    );
-    for (const { imports } of needed) {
-      for (const chunk of chunks) if (imports.includes(chunk.fileName) && !chunk.isEntry) needed.add(chunk);
-    }
-    return [...needed].flatMap(({ fileName, viteMetadata }) => [
-      fileName,
-      ...(viteMetadata?.importedCss ?? []),
-    ]);
-  };
-  return Object.fromEntries(app.games.map(({ id }) => [id, filesOf(id)]));
+function headStartScript(bundle: Rolldown.OutputBundle): string {
+  const homePacks = chunksOf(bundle)
+    .filter(({ isEntry }) => isEntry)
+    .flatMap(packsOf);
+  return minifySync('head-start.js', filledIn('head-start.js', homePacks)).code.trim();
 }
 
 /** Makes index.html paint the real home screen with no second request: its markup and styles are inline. */
 export function page(app: Prerendered): Plugin {
   return {
     name: 'page',
+    generateBundle() {
+      for (const language of LANGUAGES.filter(({ tag }) => tag !== 'en'))
+        this.emitFile({
+          type: 'asset',
+          fileName: `too-old/${language.tag}.js`,
+          source: tooOldScript(language),
+        });
+    },
     transformIndexHtml: {
       order: 'post',
       handler(html, { bundle }) {
         const boot = bootScript();
-        const headStart = headStartScript(filesByRoute(app, bundle ?? {}));
+        const headStart = headStartScript(bundle ?? {});
         const sheets = [...html.matchAll(STYLESHEET_LINK)].map(([, fileName = '']) => fileName);
         const style = bundle ? sheets.map((sheet) => takeStylesheet(bundle, sheet)).join('') : '';
         // The development server injects code of its own, so only a build has a policy.

@@ -1,9 +1,10 @@
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { optimize } from 'svgo';
 import type { Plugin } from 'vite';
+import { memoize } from '../lib/memoize.ts';
+import { hashOf } from './hash.ts';
 
 const SUFFIX = '.pictures.json';
 
@@ -15,43 +16,67 @@ function namesIn(file: string): Record<string, string> {
   return JSON.parse(readFileSync(file, 'utf8'));
 }
 
+const PATHS_THAT_COMPRESS_WELL = {
+  convertPathData: { utilizeAbsolute: false, noSpaceAfterFlags: true },
+  mergePaths: { noSpaceAfterFlags: true },
+};
+
 /** A tenth of a unit in 32 cannot be seen, and the digits past it are a third of the bytes. */
 function simplified(body: string, name: string): string {
   const { data } = optimize(`<svg viewBox="0 0 32 32">${body}</svg>`, {
+    multipass: true,
     floatPrecision: 1,
-    plugins: ['preset-default', { name: 'prefixIds', params: { prefix: name } }],
+    plugins: [
+      { name: 'preset-default', params: { overrides: PATHS_THAT_COMPRESS_WELL } },
+      { name: 'prefixIds', params: { prefix: name } },
+    ],
   });
   return data.replace(/^<svg[^>]*>|<\/svg>$/g, '');
 }
 
-function symbolsOf(file: string): string[] {
-  return Object.values(namesIn(file)).map((icon) => {
-    const body = emoji.icons[icon]?.body;
-    if (!body) throw new Error(`${file}: Fluent Emoji has no picture called "${icon}"`);
-    return `<symbol id="${icon}" viewBox="0 0 32 32">${simplified(body, icon)}</symbol>`;
-  });
+function symbolOf(icon: string): string {
+  const body = emoji.icons[icon]?.body;
+  if (!body) throw new Error(`Fluent Emoji has no picture called "${icon}"`);
+  return `<symbol id="${icon}" viewBox="0 0 32 32">${simplified(body, icon)}</symbol>`;
 }
+
+/** The large sheets have many pictures in common. Each leaves out those of the sheets before it, and points there. */
+const LARGE_SHEETS = ['avatars', 'more-avatars', 'toys', 'built-in'];
+
+interface Sheet {
+  address: string;
+  icons: string[];
+  source: string;
+}
+
+const lendersTo = (name: string): Sheet[] =>
+  LARGE_SHEETS.slice(0, Math.max(0, LARGE_SHEETS.indexOf(name))).map((each) => sheetFor(each));
 
 /**
  * Files of one name share a sheet. So home asks once for all the games' tiles, and the pictures that both cards and
  * decks show are stored once.
  */
-function sheetFor(fileName: string): string {
-  const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter(
-    (path) => basename(path) === fileName,
-  );
-  const symbols = new Set(files.sort().flatMap((path) => symbolsOf(join('src', path))));
-  return `<svg xmlns="http://www.w3.org/2000/svg">${[...symbols].join('')}</svg>`;
-}
+const sheetFor = memoize((name: string): Sheet => {
+  const named = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((path) => basename(path) === name + SUFFIX)
+    .sort()
+    .flatMap((path) => Object.values(namesIn(join('src', path))));
+  const lent = lendersTo(name).flatMap(({ icons }) => icons);
+  const icons = [...new Set(named)].filter((icon) => !lent.includes(icon));
+  const source = `<svg xmlns="http://www.w3.org/2000/svg">${icons.map(symbolOf).join('')}</svg>`;
+  return { address: `assets/${name}-${hashOf(source)}.svg`, icons, source };
+});
 
 /** A long list of Fluent's own names is written once, which nearly halves its gzipped size. */
-function moduleFor(names: Record<string, string>, sheet: string): string {
+function moduleFor(names: Record<string, string>, sheets: Sheet[]): string {
   const entries = Object.entries(names);
+  const sheetOf = (icon: string): number => sheets.findIndex(({ icons }) => icons.includes(icon));
   if (entries.length > 20 && entries.every(([name, icon]) => name === icon)) {
     const list = JSON.stringify(Object.keys(names));
-    return `export default Object.fromEntries(${list}.map((name) => [name, "${sheet}#" + name]))`;
+    const address = `${JSON.stringify(sheets.map((sheet) => sheet.address))}["${Object.keys(names).map(sheetOf).join('')}"[index]]`;
+    return `export default Object.fromEntries(${list}.map((name, index) => [name, ${address} + "#" + name]))`;
   }
-  const addresses = entries.map(([name, icon]) => [name, `${sheet}#${icon}`]);
+  const addresses = entries.map(([name, icon]) => [name, `${sheets[sheetOf(icon)]?.address}#${icon}`]);
   return `export default ${JSON.stringify(Object.fromEntries(addresses))}`;
 }
 
@@ -66,11 +91,10 @@ export function pictures(): Plugin {
     enforce: 'pre',
     transform(_, file) {
       if (!file.endsWith(SUFFIX)) return;
-      const sheet = sheetFor(basename(file));
-      const hash = createHash('sha256').update(sheet).digest('hex').slice(0, 8);
-      const address = `assets/${basename(file, SUFFIX)}-${hash}.svg`;
-      sheets.set(address, sheet);
-      return { code: moduleFor(namesIn(file), address), moduleType: 'js', map: null };
+      const name = basename(file, SUFFIX);
+      const used = [...lendersTo(name), sheetFor(name)];
+      for (const { address, source } of used) sheets.set(address, source);
+      return { code: moduleFor(namesIn(file), used), moduleType: 'js', map: null };
     },
     generateBundle() {
       for (const [fileName, source] of sheets) this.emitFile({ type: 'asset', fileName, source });

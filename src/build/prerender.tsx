@@ -12,11 +12,6 @@ export const prerendered = {
   description: pageText('description'),
   needsScript: pageText('needsScript'),
   needsNewerBrowser: pageText('needsNewerBrowser'),
-  missingFiles: {
-    title: pageText('missingFiles.title'),
-    body: pageText('missingFiles.body'),
-    retry: pageText('missingFiles.retry'),
-  },
   games: TILES.map(({ id, title, tagline }) => ({
     id,
     title: title(),

@@ -1,26 +1,16 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { parse, resolve } from 'node:path';
 import type { VitePWAOptions } from 'vite-plugin-pwa';
-import type { Prerendered } from './prerender.tsx';
+import { languageOfFile } from '../shell/worker/cache.ts';
+import { isTranslated } from './decks.ts';
 
 const integrityOf = (path: string): string =>
   `sha256-${createHash('sha256').update(readFileSync(path)).digest('base64')}`;
 
-/** What the worker shows with no signal, if too little of the app is stored to start it. It needs no other file. */
-export function missingFilesPage({ name, missingFiles }: Prerendered): string {
-  const root = readFileSync('index.html', 'utf8').match(/<html[^>]*>/)?.[0];
-  return `<!doctype html>${root}<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${name}</title>
-<style>
-body { max-width: 22rem; margin: 18vh auto 0; padding: 0 20px; background: #fbf2e2; color: #131b36; font: 1.1rem/1.4 system-ui, sans-serif; text-align: center }
-h1 { font-size: 1.6rem; line-height: 1.2 }
-a { display: inline-block; margin-top: 8px; padding: 12px 28px; border: 2px solid; border-radius: 16px; color: inherit; font-weight: 600; text-decoration: none }
-@media (prefers-color-scheme: dark) { body { background: #131b36; color: #fbf2e2 } }
-</style>
-<main><h1>${missingFiles.title}</h1><p>${missingFiles.body}</p><a href="./">${missingFiles.retry}</a></main>
-<script>ononline = () => location.reload()</script>`;
-}
+/** It keeps its address, but the app plays the copy among a language's own files. */
+const isOriginalOfTranslations = (url: string): boolean =>
+  url.startsWith('decks/') && isTranslated(parse(url).name);
 
 /** Builds shell/worker/sw.ts, with the list of files to store and a hash of each. */
 export function serviceWorker(target: string[]): Partial<VitePWAOptions> {
@@ -31,7 +21,12 @@ export function serviceWorker(target: string[]): Partial<VitePWAOptions> {
     // shell/offline.ts registers the worker, and decides when an update takes over.
     injectRegister: false,
     includeManifestIcons: false,
-    injectManifest: { target, rollupFormat: 'iife', globPatterns: ['**/*'], globIgnores: ['screenshots/**'] },
+    injectManifest: {
+      target,
+      rollupFormat: 'iife',
+      globPatterns: ['**/*'],
+      globIgnores: ['screenshots/**', 'too-old/**'],
+    },
     integration: {
       configureCustomSWViteBuild: (config) => void (config.logLevel = 'warn'),
       beforeBuildServiceWorker({ injectManifest, outDir }) {
@@ -39,7 +34,13 @@ export function serviceWorker(target: string[]): Partial<VitePWAOptions> {
         injectManifest.additionalManifestEntries = [];
         injectManifest.manifestTransforms = [
           (files) => ({
-            manifest: files.map((file) => ({ ...file, integrity: integrityOf(resolve(outDir, file.url)) })),
+            manifest: files
+              .filter(({ url }) => !isOriginalOfTranslations(url))
+              .map((file) =>
+                languageOfFile(file.url)
+                  ? file
+                  : { ...file, integrity: integrityOf(resolve(outDir, file.url)) },
+              ),
           }),
         ];
       },

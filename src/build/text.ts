@@ -1,4 +1,6 @@
-import { catalogue } from '../i18n/catalogue.ts';
+import { messagesIn } from './messages.ts';
 import english from './messages/page.en.json' with { type: 'json' };
 
-export const t = catalogue(english);
+/** The words of the page itself, which take no values. */
+export const t = (id: keyof typeof english, tag = 'en'): string =>
+  messagesIn(tag, 'src/build/messages/page.en.json')[id] ?? english[id];

@@ -4,7 +4,7 @@ import type { MatchState } from '../../machines/shared/game.ts';
 import type { EndingProps } from '../match/EndingExtras.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { shareIcon } from '../ui/icons.ts';
+import { shareIcon } from '../ui/grown-up-icons.ts';
 import { lazy } from '../ui/lazy.tsx';
 import type { AnyChallenger } from './challenger.ts';
 import { t } from './text.ts';

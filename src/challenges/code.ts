@@ -1,4 +1,5 @@
 import { sum } from '../../machines/shared/list.ts';
+import { withPlainDigits } from '../i18n/digits.ts';
 
 // A short code is its format's letter, then its numbers as one number in base 29, then a check character. None of
 // this can change: codes are written on boards and in exercise books.
@@ -21,7 +22,7 @@ interface Layout {
 
 /** Without its spaces and punctuation, in capitals. */
 function bare(text: string): string {
-  return text
+  return withPlainDigits(text)
     .normalize('NFKC')
     .replace(/[\s\p{P}\p{Cf}]/gu, '')
     .toUpperCase();

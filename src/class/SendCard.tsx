@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cameraIcon } from '../parcels/icons.ts';
 import { Button } from '../ui/Button.tsx';
-import { shareIcon } from '../ui/icons.ts';
+import { shareIcon } from '../ui/grown-up-icons.ts';
 import { Card } from '../ui/Page.tsx';
 import { SendClassDialog } from './send/SendClassDialog.tsx';
 import { SendResultsDialog } from './send/SendResultsDialog.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { binIcon } from '../ui/icons.ts';
+import { binIcon } from '../ui/grown-up-icons.ts';
 
 interface ConfirmLossProps {
   title: string;

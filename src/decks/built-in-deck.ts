@@ -4,6 +4,6 @@ import type { DeckFacts } from './facts.ts';
 export interface BuiltInDeck extends DeckFacts {
   /** The file's name without its ending. Scores refer to a deck by it. */
   id: string;
-  /** The native file to fetch from `decks/`. */
-  file: string;
+  /** The native file to fetch, in the language on screen. */
+  url: string;
 }

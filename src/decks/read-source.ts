@@ -1,3 +1,4 @@
+import { language } from '../i18n/language.ts';
 import { t as fileText } from '../quiz-files/file-text.ts';
 import { withImagesShrunk } from '../quiz-files/images.ts';
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from '../quiz-files/limits.ts';
@@ -21,9 +22,16 @@ export async function readSource(
   try {
     const file = await open();
     if (file.size > MAX_FILE_BYTES) return refused(fileText('tooLarge', { megabytes: MAX_FILE_MEGABYTES }));
+    const guesser = await import('../quiz-files/guess-encoding.ts').catch(() => undefined);
+    if (!guesser) return refused(t('import.readersMissing'));
     const bytes = new Uint8Array(await file.arrayBuffer());
     return await withImagesShrunk(
-      await askWorker({ bytes, options: { ...options, fileName: path } }),
+      await askWorker({
+        bytes,
+        guesses: guesser.guessEncodings(bytes),
+        options: { ...options, fileName: path },
+        language: language.get(),
+      }),
       shrink,
     );
   } catch {

@@ -1,10 +1,15 @@
+import { showLanguage } from '../i18n/packs.ts';
 import { encodingWarning } from '../quiz-files/alphabets.ts';
-import { readDeck } from '../quiz-files/read.ts';
+import type { Guesses } from '../quiz-files/decode.ts';
+import { readGuessed } from '../quiz-files/read-guessed.ts';
 import type { Reading, ReadOptions } from '../quiz-files/reading.ts';
 
 export interface ReadRequest {
   bytes: Uint8Array;
+  guesses: Guesses;
   options: ReadOptions;
+  /** Of its messages. */
+  language: string;
 }
 
 /** The preview's choice of alphabets says for itself that one was guessed. */
@@ -15,6 +20,11 @@ function withoutEncodingWarning(reading: Reading): Reading {
   return { ...reading, warnings: reading.warnings.filter((warning) => warning !== unwanted) };
 }
 
-addEventListener('message', ({ data, ports: [reply] }: MessageEvent<ReadRequest>) =>
-  reply?.postMessage(withoutEncodingWarning(readDeck(data.bytes, data.options))),
-);
+addEventListener('message', ({ data, ports: [reply] }: MessageEvent<ReadRequest>) => {
+  showLanguage(data.language)
+    .then(() =>
+      reply?.postMessage(withoutEncodingWarning(readGuessed(data.bytes, data.guesses, data.options))),
+    )
+    // The page hears of an error, but not of a rejection.
+    .catch(reportError);
+});

@@ -1,4 +1,3 @@
 declare module 'virtual:decks' {
-  const decks: import('./built-in-deck.ts').BuiltInDeck[];
-  export default decks;
+  export default function decks(): import('./built-in-deck.ts').BuiltInDeck[];
 }

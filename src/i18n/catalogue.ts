@@ -1,6 +1,6 @@
-import { memoize } from '@formatjs/fast-memoize';
 import compile from 'icu-minify/compile';
-import format, { type FormatOptions } from 'icu-minify/format';
+import format, { type CompiledMessage, type FormatOptions } from 'icu-minify/format';
+import { memoize } from '../lib/memoize.ts';
 import { locale } from './language.ts';
 
 export type Translate<Id> = (id: Id, values?: Record<string, string | number>) => string;
@@ -11,11 +11,15 @@ const formatters: FormatOptions['formatters'] = {
   getPluralRules: memoize((tag, options) => new Intl.PluralRules(tag, options)),
 };
 
-/**
- * Gives the messages of a `messages/*.en.json` file by id. Node compiles each as it is used. For the browser,
- * build/messages.ts has compiled them all, and leaves the compiler out.
- */
+/** What build/messages.ts puts in place of a catalogue's file: its ids, and their messages in the language on screen. */
+type Packed<Id> = [Id[], () => CompiledMessage[]];
+
+/** Gives the messages of a `messages/*.en.json` file by id. Node has the file itself, and compiles each as it is used. */
 export function catalogue<Id extends string>(english: Record<Id, string>): Translate<Id> {
-  const compiled = memoize((id: Id) => compile(english[id]));
-  return (id, values) => String(format(compiled(id), locale, values, { formatters }));
+  const [ids, messages] = Array.isArray(english) ? (english as unknown as Packed<Id>) : [];
+  const compiled =
+    ids && messages
+      ? (id: Id) => messages()[ids.indexOf(id)] ?? id
+      : memoize((id: Id) => compile(english[id]));
+  return (id, values) => String(format(compiled(id), locale(), values, { formatters }));
 }

@@ -1,22 +1,22 @@
+import { memoize } from '../lib/memoize.ts';
 import { isRightToLeft, locale } from './language.ts';
 
-const numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
+const numbersIn = memoize((tag: string) => new Intl.NumberFormat(tag, { maximumFractionDigits: 1 }));
 
 export function formatNumber(number: number): string {
-  return numbers.format(number);
+  return numbersIn(locale()).format(number);
 }
 
 /** `share` runs from 0 to 1. */
 export function formatPercent(share: number, maximumFractionDigits = 0): string {
-  return share.toLocaleString(locale, { style: 'percent', maximumFractionDigits });
+  return share.toLocaleString(locale(), { style: 'percent', maximumFractionDigits });
 }
 
-/** In the device's own order of day and month, whatever the app's language. */
 export function formatDate(
   time: number,
   style: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
 ): string {
-  return new Date(time).toLocaleDateString(undefined, style);
+  return new Date(time).toLocaleDateString(locale(), style);
 }
 
 /** Minutes and seconds, such as 9:05. A second that has begun is shown whole. */
@@ -30,7 +30,7 @@ export function formatList(
   items: string[],
   type: 'conjunction' | 'disjunction' | 'unit' = 'conjunction',
 ): string {
-  return new Intl.ListFormat(locale, { type, style: type === 'unit' ? 'short' : 'long' }).format(items);
+  return new Intl.ListFormat(locale(), { type, style: type === 'unit' ? 'short' : 'long' }).format(items);
 }
 
 /** Whole sentences, said one after another. Those that do not apply are left out. */

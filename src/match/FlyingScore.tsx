@@ -23,7 +23,7 @@ export function FlyingScore({ score, from }: FlyingScoreProps): VNode {
     const source = flier?.closest('.match')?.querySelector(from);
     if (!change || !flier || !source || prefersReducedMotion()) return;
 
-    flier.dataset.points = change.toLocaleString(locale, { signDisplay: 'always' });
+    flier.dataset.points = change.toLocaleString(locale(), { signDisplay: 'always' });
     flier.getAnimations()[0]?.cancel();
     // At rest it is shrunk to a point, in the middle of the score.
     const home = flier.getBoundingClientRect();

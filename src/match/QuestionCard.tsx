@@ -6,7 +6,7 @@ import { OPTION_LETTERS } from '../../machines/shared/question.ts';
 import type { Accent } from '../ui/accent.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { bulbIcon, checkIcon, closeIcon } from '../ui/icons.ts';
-import { useShortcuts } from '../ui/input/keys.ts';
+import { useShortcuts } from '../ui/input/shortcuts.ts';
 import { SizeBox } from '../ui/SizeBox.tsx';
 import './question-card.css';
 import { QuizPicture } from './QuizPicture.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from '../ui/Button.tsx';
-import { shareIcon } from '../ui/icons.ts';
+import { shareIcon } from '../ui/grown-up-icons.ts';
 import { toast } from '../ui/Toast.tsx';
 import { copyIcon } from './icons.ts';
 import { t } from './text.ts';

@@ -4,7 +4,7 @@ import type { Profile } from '../storage/schema.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { pencilIcon } from '../ui/icons.ts';
+import { pencilIcon } from '../ui/grown-up-icons.ts';
 
 interface ChildLineProps {
   profile: Profile;

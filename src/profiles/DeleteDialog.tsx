@@ -7,7 +7,7 @@ import { useStored } from '../storage/useStored.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { binIcon } from '../ui/icons.ts';
+import { binIcon } from '../ui/grown-up-icons.ts';
 import { onEnter } from '../ui/input/keys.ts';
 import { ProgressBar } from '../ui/ProgressBar.tsx';
 import { t as uiText } from '../ui/text.ts';

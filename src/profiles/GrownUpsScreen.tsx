@@ -8,7 +8,7 @@ import { areMany } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
-import { binIcon } from '../ui/icons.ts';
+import { binIcon } from '../ui/grown-up-icons.ts';
 import { Card, Page } from '../ui/Page.tsx';
 import { AgesAndGames, GamesForEveryone } from './AgesAndGames.tsx';
 import { BehindGate } from './BehindGate.tsx';

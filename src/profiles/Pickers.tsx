@@ -6,7 +6,8 @@ import { ACCENTS } from '../ui/accent.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { checkIcon, pencilIcon } from '../ui/icons.ts';
+import { pencilIcon } from '../ui/grown-up-icons.ts';
+import { checkIcon } from '../ui/icons.ts';
 import { aToZ, compareNames } from './a-to-z.ts';
 import { t } from './players-text.ts';
 import './players.css';
@@ -62,7 +63,7 @@ export function TilePicker({ everyone, current, onPick, onEdit, children }: Tile
   );
 }
 
-const initialOf = ({ name: [first = ''] }: Profile): string => first.toLocaleUpperCase(locale);
+const initialOf = ({ name: [first = ''] }: Profile): string => first.toLocaleUpperCase(locale());
 
 /** For many: small tiles in one run, where each first letter has a colour and is shown where it begins. */
 export function AToZPicker({

@@ -9,9 +9,10 @@ import type { Profile } from '../storage/schema.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { checkIcon, pencilIcon, playIcon, plusIcon } from '../ui/icons.ts';
-import { lazy } from '../ui/lazy.tsx';
+import { pencilIcon } from '../ui/grown-up-icons.ts';
+import { checkIcon, playIcon, plusIcon } from '../ui/icons.ts';
 import { Page } from '../ui/Page.tsx';
+import { AddNamesDialog } from './AddNames.tsx';
 import { withAge } from './age.ts';
 import { holdsPass } from './gate-pass.ts';
 import { Gate } from './Gate.tsx';
@@ -21,8 +22,6 @@ import { t } from './players-text.ts';
 import './players.css';
 import { ProfileForm } from './ProfileForm.tsx';
 import { t as formText } from './text.ts';
-
-const AddNamesDialog = lazy(async () => (await import('./AddNames.tsx')).AddNamesDialog);
 
 function playAtHome(profile: Profile): void {
   playAs(profile);

@@ -9,6 +9,7 @@ interface WelcomeProps {
   isNeeded: boolean;
   /** Shown under the heading, since the dialog covers the page's own notices. */
   notice: ComponentChildren;
+  languages: ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -16,7 +17,7 @@ interface WelcomeProps {
  * The first visit's dialog, which only a new or restored player closes. It is part of the prerendered page, and
  * head-start.js may have opened it already.
  */
-export function Welcome({ isNeeded, notice, children }: WelcomeProps): VNode {
+export function Welcome({ isNeeded, notice, languages, children }: WelcomeProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const open = (): void => {
     if (isNeeded && dialog.current?.open === false) dialog.current.showModal();
@@ -36,6 +37,7 @@ export function Welcome({ isNeeded, notice, children }: WelcomeProps): VNode {
       {notice}
       <ProfileForm submit={{ label: t('letsPlay'), icon: playIcon }} onSubmit={addProfile} />
       {children}
+      {languages}
     </dialog>
   );
 }

@@ -1,9 +1,9 @@
-import Papa from 'papaparse';
+import { csvFormatRow } from 'd3-dsv';
 import { localDay } from '../lib/dates.ts';
 
 /** Without it, Excel reads UTF-8 as the computer's own code page. */
 const BYTE_ORDER_MARK = '\ufeff';
-/** Papa's own pattern misses text with a line break in it, and a formula after a space. */
+/** Text that a spreadsheet would run. An apostrophe in front keeps it text. */
 const FORMULA = /^(\s*[=+\-@]|[\t\r])/;
 
 /** Without the unseen marks that lay out "10 × 12" on a screen, which would defeat a spreadsheet's search. */
@@ -12,7 +12,9 @@ export function plain(words: string): string {
 }
 
 export function linesOf(rows: (string | number)[][]): string {
-  return rows.length > 0 ? `${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n` : '';
+  const asText = (cell: string | number): string =>
+    typeof cell === 'string' && FORMULA.test(cell) ? `'${cell}` : String(cell);
+  return rows.map((row) => `${csvFormatRow(row.map(asText))}\r\n`).join('');
 }
 
 export function csvFile(lines: string[], subject: 'results' | 'class', now: number): File {

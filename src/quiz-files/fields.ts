@@ -23,12 +23,13 @@ export interface Field<Key> {
   rank: number;
 }
 
+// A name is matched without its accents, and so without Hindi's vowel signs and Arabic's hamza.
 const QUESTION =
-  '(?:question|pregunta|pergunta|frage|domanda|vraag|pytanie|soal|pertanyaan|cauhoi|вопрос|enunciado|[题題]目|[问問][题題])';
+  '(?:question|pregunta|pergunta|frage|domanda|vraag|pytanie|soal|pertanyaan|cauhoi|вопрос|परशन|सवल|(?:ال)?سوال|enunciado|[题題]目|[问問][题題])';
 const ANSWER =
-  '(?:answer|ans|respuesta|resposta|antwort|reponse|risposta|antwoord|odpowiedz|jawaban|dapan|ответ|答案|正解)';
+  '(?:answer|ans|respuesta|resposta|antwort|reponse|risposta|antwoord|odpowiedz|jawaban|dapan|ответ|उततर|जवब|(?:ال)?(?:اجابة|جواب)|答案|正解)';
 const OPTION =
-  '(?:option|opt|choice|alternative|alternativa|opcion|opcao|opzione|optie|choix|proposition|pilihan|variant|вариант|[选選][项項]|選択肢)';
+  '(?:option|opt|choice|alternative|alternativa|opcion|opcao|opzione|optie|choix|proposition|pilihan|variant|вариант|वकलप|(?:ال)?خيار|[选選][项項]|選択肢)';
 const EITHER = `(?:${ANSWER}|${OPTION}|response|${ANSWER}${OPTION})`;
 const PLURAL = '(?:s|es|en|n)';
 const RIGHT =

@@ -4,6 +4,7 @@ import { RestoreInput } from '../backup/RestoreInput.tsx';
 import { readsAloud } from '../match/reads-aloud.ts';
 import { useAsksWho } from '../profiles/shared-tablet.ts';
 import { Welcome } from '../profiles/Welcome.tsx';
+import { language } from '../i18n/language.ts';
 import { useObservable } from '../lib/observable.ts';
 import { areProfilesUnread, currentPlayer, profiles } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
@@ -14,6 +15,7 @@ import { Toaster } from '../ui/Toast.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
 import { lastGreeting, rememberGreeting } from '../room/greeting.ts';
 import { Home } from '../room/Home.tsx';
+import { LanguageSelect } from './LanguageSelect.tsx';
 import { Notices } from './Notices.tsx';
 import { OpeningNotice } from './OpeningNotice.tsx';
 import { Rescue } from './Rescue.tsx';
@@ -54,6 +56,8 @@ function OtherWaysIn(): VNode {
 }
 
 export function App(): VNode {
+  // Drawing this again draws everything again, in the new words.
+  useObservable(language);
   const word = useObservable(route);
   const everyone = useObservable(profiles);
   const isUnread = useObservable(areProfilesUnread);
@@ -100,7 +104,7 @@ export function App(): VNode {
       </Rescue>
       {showsWelcome && (
         <Rescue>
-          <Welcome isNeeded={isFirstVisit} notice={<OpeningNotice />}>
+          <Welcome isNeeded={isFirstVisit} notice={<OpeningNotice />} languages={<LanguageSelect />}>
             <OtherWaysIn />
           </Welcome>
         </Rescue>

@@ -1,6 +1,19 @@
 // Runs inline after the prerendered page, before the app's code arrives.
 {
-  const { dataset } = document.documentElement;
+  const { dataset, lang } = document.documentElement;
+  /** @type {string[]} */
+  const homePacks = [/* filled in by the build */];
+
+  /** It is then fetched beside home's script, and not after it. @param {string} file */
+  const preload = (file) => {
+    const link = file.endsWith('.js')
+      ? { rel: 'modulepreload', href: `assets/${file}` }
+      : file.endsWith('.css')
+        ? { rel: 'preload', as: 'style', href: `assets/${file}` }
+        : { rel: 'preload', as: 'fetch', href: `assets/${lang}/${file}` };
+    document.head.append(Object.assign(document.createElement('link'), { ...link, crossOrigin: '' }));
+  };
+  if (dataset.opening !== 'too-old') homePacks.forEach(preload);
 
   // The first visit's dialog takes input at once; ProfileForm picks up an early submit.
   if (dataset.opening === 'welcome') {
@@ -17,12 +30,13 @@
     document.getElementById('app')?.replaceChildren();
     delete dataset.opening;
 
-    // A game's files are fetched beside home's, not after them.
-    /** @type {Record<string, string[]>} */
-    const filesByRoute = {/* filled in by the build */};
-    for (const href of new Map(Object.entries(filesByRoute)).get(location.hash.slice(2)) ?? []) {
-      const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
-      document.head.append(Object.assign(document.createElement('link'), { ...kind, href, crossOrigin: '' }));
+    // A launch into a game asks for all of its files at once.
+    const route = location.hash.slice(2);
+    if (route) {
+      fetch('game-files.json')
+        .then((response) => response.json())
+        .then((lists) => new Map(lists).get(route)?.forEach(preload))
+        .catch(() => {});
     }
     // With its fonts at hand, the screen is laid out once.
     for (const font of document.fonts) font.load().catch(() => {});

@@ -1,6 +1,7 @@
 import { messageSW } from 'workbox-window/messageSW.js';
 import { observable } from '../lib/observable.ts';
 import { hasWaitingWrites } from '../storage/database.ts';
+import { noteLanguagesInUse } from './worker/cache.ts';
 import type { Question } from './worker/requests.ts';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
@@ -13,6 +14,9 @@ export const offlineReady = observable(false);
 export const updateWaiting = observable(false);
 
 let registration: ServiceWorkerRegistration | undefined;
+/** Those in use, the player's first. */
+let languages: string[] | undefined;
+let areLanguagesSettled = true;
 let runningVersion: ServiceWorker | null = null;
 /** A newer worker that belongs to this very page, which need not reload for it. */
 let adopted: ServiceWorker | undefined;
@@ -44,10 +48,33 @@ export async function acceptUpdate(): Promise<void> {
 
 /** A browser short of space clears files and tells nobody, so this looks, and has any that are gone put back. */
 async function inspectCopy(): Promise<void> {
+  if (languages) await noteLanguagesInUse(languages).catch(() => {});
   const worker = registration?.active;
   if (worker?.state !== 'activated') return offlineReady.set(false);
   offlineReady.set(await ask(worker, { type: 'IS_WHOLE' }));
   if (!offlineReady.get()) offlineReady.set(await ask(worker, { type: 'REPAIR' }));
+
+  // A language that was left goes only when the one in its place has come.
+  if (areLanguagesSettled || !offlineReady.get()) return;
+  areLanguagesSettled = true;
+  void ask(worker, { type: 'DROP_UNUSED' });
+  if (registration?.waiting) void ask(registration.waiting, { type: 'REPAIR' });
+}
+
+/** False if it could not be fetched. Until there is an offline copy, there is nothing to add it to. */
+export async function storeLanguage(tag: string): Promise<boolean> {
+  const worker = registration?.active;
+  if (!worker || (await ask(worker, { type: 'STORE_LANGUAGE', tag }))) return true;
+  // The server may have only a newer version's files.
+  void check();
+  return false;
+}
+
+/** Has the offline copy hold these languages, and no other. */
+export function keepLanguages(tags: string[]): void {
+  if (String(tags) === String(languages)) return;
+  [languages, areLanguagesSettled] = [tags, false];
+  if (registration) void inspectCopy();
 }
 
 /** When the copy has lost files, a page comes from the server, and so may be the waiting version already. */

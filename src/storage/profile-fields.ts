@@ -11,11 +11,12 @@ export interface Field {
 
 /** Everything in a profile that someone chose, by the name that its stamp has. */
 export function fieldsOf(profile: Profile): Map<string, Field> {
-  const { name, avatar, age, readsAloud, fixedLevels, learning, hiddenGames, toysOnShow, choices } = profile;
+  const { name, avatar, age, readsAloud, language, fixedLevels, learning, hiddenGames, toysOnShow, choices } =
+    profile;
   const under = (parent: string[], values: unknown): Field[] =>
     Object.entries(isRecord(values) ? values : {}).map(([key, value]) => ({ path: [...parent, key], value }));
   const fields = [
-    ...under([], { name, avatar, age, readsAloud }).filter(({ value }) => value !== undefined),
+    ...under([], { name, avatar, age, readsAloud, language }).filter(({ value }) => value !== undefined),
     ...[
       ...under([], { fixedLevels, learning, hiddenGames, toysOnShow }),
       ...under(['choices'], choices),

@@ -1,5 +1,6 @@
 import { watchStores } from './changes.ts';
 import { read, storageHealth, write } from './database.ts';
+import { chosenLanguage } from '../i18n/language.ts';
 import { observable } from '../lib/observable.ts';
 import { lastKnownProfiles } from './overlay.ts';
 import { askToKeepStorage } from './persistence.ts';
@@ -63,9 +64,15 @@ export function stopExpectingProfiles(): Promise<void> {
 /** What a player's form asks. */
 export type ProfileDetails = Pick<Profile, 'name' | 'avatar' | 'age'>;
 
+/** A new player starts in the language of whoever adds them. */
+export function newProfile(details: ProfileDetails, now: number, createdAt = now): Profile {
+  const language = chosenLanguage.get();
+  return edited({ ...blankProfile(newId()), createdAt }, { ...details, ...(language && { language }) }, now);
+}
+
 /** Adds a player and makes them the current one. */
 export async function addProfile(details: ProfileDetails): Promise<Profile> {
-  const profile = edited(blankProfile(newId()), details, Date.now());
+  const profile = newProfile(details, Date.now());
   await write(async (tables) => tables.put('profiles', profile.id, profile));
   await refreshProfiles();
   changeSettings({ playerId: profile.id });

@@ -32,6 +32,8 @@ export interface Profile {
   hiddenGames?: Record<GameId, boolean>;
   /** Whether the voice speaks. Until that is chosen, the age decides. */
   readsAloud?: boolean;
+  /** A tag from `languages/languages.json`. With none, or one that this version lacks, the device's language is used. */
+  language?: string;
   /** The ids of the toys that the child has put on the shelves (true) or away (false). */
   toysOnShow?: Record<string, boolean>;
   /** What each game's setup showed last; the game checks it on the way in. */

@@ -1,9 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { withPlainDigits } from '../i18n/digits.ts';
 import { formatDivision, formatNumber, formatTimes } from '../i18n/format.ts';
 import { Button } from './Button.tsx';
 import { backIcon } from './icons.ts';
-import { onEnter, useShortcuts } from './input/keys.ts';
+import { onEnter } from './input/keys.ts';
+import { useShortcuts } from './input/shortcuts.ts';
 import './number-pad.css';
 import { play } from './sound.ts';
 import { tapSound } from './sounds.ts';
@@ -38,8 +40,6 @@ export function NumberPad(props: NumberPadProps): VNode {
   const field = useRef<HTMLInputElement>(null);
   const focusField = (): void => field.current?.focus({ preventScroll: true });
   useLayoutEffect(focusField, [!verdict]);
-  // Wherever the focus has gone, typing brings it back in time for the key to land in the field.
-  useShortcuts((key) => (DIGITS.includes(key) || key === 'Backspace') && focusField());
 
   // A clicked key that took the focus would be pressed again by Enter.
   const keepFocusInField = (event: MouseEvent): void => {
@@ -48,7 +48,7 @@ export function NumberPad(props: NumberPadProps): VNode {
     focusField();
   };
   const set = (typed: string): string => {
-    const digits = typed.replace(/\D/g, '').slice(0, MOST_DIGITS);
+    const digits = withPlainDigits(typed).replace(/\D/g, '').slice(0, MOST_DIGITS);
     onChange(digits);
     return digits;
   };
@@ -56,6 +56,25 @@ export function NumberPad(props: NumberPadProps): VNode {
     play(tapSound);
     set(typed);
   };
+  const read = ({
+    currentTarget,
+    isComposing,
+  }: {
+    currentTarget: HTMLInputElement;
+    isComposing?: boolean;
+  }): void => {
+    // Rewriting what an input method is still composing would type it twice.
+    if (!isComposing) currentTarget.value = set(currentTarget.value);
+  };
+  useShortcuts((key, event) => {
+    if (!DIGITS.includes(key) && key !== 'Backspace') return;
+    // Wherever the focus has gone, typing brings it back in time for the key to land in the field.
+    focusField();
+    // On a French keyboard, the key itself types no digit.
+    if (!field.current || !/^\P{Nd}$/u.test(event.key)) return;
+    event.preventDefault();
+    set(value + key);
+  });
   return (
     <div class="number-pad" dir="ltr" data-repeats onMouseDown={keepFocusInField}>
       <div class="number-pad-sum">
@@ -69,7 +88,8 @@ export function NumberPad(props: NumberPadProps): VNode {
               autocomplete="off"
               aria-label={label}
               value={value}
-              onInput={({ currentTarget: input }) => (input.value = set(input.value))}
+              onInput={read}
+              onCompositionEnd={read}
               onKeyDown={onEnter(onCheck)}
             />
             {after && <b>{after}</b>}

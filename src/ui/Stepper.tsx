@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { withPlainDigits } from '../i18n/digits.ts';
 import { Button } from './Button.tsx';
 import './fields.css';
 import { minusIcon, plusIcon } from './icons.ts';
@@ -25,7 +26,7 @@ export function Stepper({ label, value, min, max, step = 1, isWrong, onChange }:
     if (isWrong) field.current?.scrollIntoView({ block: 'nearest' });
   }, [isWrong]);
   const nudge = (by: 1 | -1): void => {
-    const steps = (Number(value) || 0) / step;
+    const steps = (Number(withPlainDigits(value)) || 0) / step;
     const next = (by > 0 ? Math.floor(steps) : Math.ceil(steps)) + by;
     onChange(String(Math.max(min, Math.min(Math.floor(max / step), next) * step)));
   };

@@ -15,7 +15,6 @@ export const closeIcon = 'M6 6l12 12M18 6 6 18';
 export const checkIcon = 'M4.5 12.5l5 5.5 10-12';
 export const downloadIcon = 'M12 3.5V15m-5-4.5 5 5 5-5M4 17v3.5h16V17';
 export const uploadIcon = 'M12 15.5V4M7 8.5l5-5 5 5M4 17v3.5h16V17';
-export const shareIcon = 'M12 14V3M8 6.5l4-4 4 4M8 10H5v10.5h14V10h-3';
 export const againIcon = 'M19.5 13A7.7 7.7 0 1 1 18 7.5M19 3v5h-5';
 export const nextIcon = 'M4 12h15m-6-7 7 7-7 7';
 export const backIcon = 'M20 12H5m6-7-7 7 7 7';
@@ -28,10 +27,7 @@ export const dieIcon =
   'M7.5 3.5h9a4 4 0 0 1 4 4v9a4 4 0 0 1-4 4h-9a4 4 0 0 1-4-4v-9a4 4 0 0 1 4-4M8.2 8.2h.1m3.7 3.8h.1m3.6 3.8h.1';
 export const eraserIcon = 'M9 20l-5.5-5.5L14 4l7 7-9 9zm-.5-10.5 7 7M12 20h8';
 export const bulbIcon = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
-export const pencilIcon = 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4';
-export const binIcon = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
 export const lockIcon = 'M5 11h14v9.5H5zm3 0V7.5a4 4 0 0 1 8 0V11';
-export const printIcon = 'M7 8V3.5h10V8M7 17H3.5V8h17v9H17M7 13.5h10v7H7z';
 export const newGameIcon = 'M5.5 21V4m0 .5h13L15.5 9l3 4.5h-13';
 
 /** These point along the line of text, so they turn round with it. */

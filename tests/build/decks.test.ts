@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { decks } from '../../src/build/decks.ts';
+import { packs, packsOf } from '../../src/build/packs.ts';
 
 const moo = { question: 'Who says moo?', options: ['Cow', 'Duck'], answer: 'Cow' };
 const baa = { question: 'Who says baa?', options: ['Cow', 'Sheep'], answer: 'Sheep' };
@@ -23,12 +24,12 @@ async function buildWith(files) {
     root,
     configFile: false,
     logLevel: 'silent',
-    plugins: [decks()],
+    plugins: [decks(), packs()],
     build: { write: false, rolldownOptions: { input: join(root, 'main.js') } },
   });
-  let listings;
-  new Function('report', output[0].code)((reported) => (listings = reported));
-  return { listings, written: Object.fromEntries(output.map(({ fileName, source }) => [fileName, source])) };
+  const written = Object.fromEntries(output.map(({ fileName, source }) => [fileName, source]));
+  const listingsIn = (tag) => JSON.parse(written[`assets/${tag}/${packsOf(output[0])}`])[0];
+  return { listings: listingsIn('en'), listingsIn, written };
 }
 
 describe('the decks plugin', () => {
@@ -39,16 +40,27 @@ describe('the decks plugin', () => {
       '.DS_Store': '\0',
     });
     expect(listings).toEqual([
-      { id: 'farm', category: 'Farm', size: 2, ...PLAIN, file: 'farm.json' },
-      { id: 'year 2.cows', category: 'Cows', size: 1, ...PLAIN, file: 'year 2.cows.json' },
+      { id: 'farm', category: 'Farm', size: 2, ...PLAIN, url: 'decks/farm.json' },
+      { id: 'year 2.cows', category: 'Cows', size: 1, ...PLAIN, url: 'decks/year 2.cows.json' },
     ]);
+  });
+
+  it('gives each language its own copy of a translated deck, and one file of any other', async () => {
+    const { listingsIn, written } = await buildWith({
+      'animals.json': readFileSync('public/decks/animals.json'),
+      'farm.json': native('Farm', moo),
+    });
+    const [animals, farm] = listingsIn('de');
+    expect(animals).toMatchObject({ category: 'Tiere', url: expect.stringMatching(/^assets\/de\//) });
+    expect(JSON.parse(written[animals.url]).language).toBe('de');
+    expect(farm).toEqual(listingsIn('en')[1]);
   });
 
   it('converts a file of another kind, so that playing it needs no reader', async () => {
     const { listings, written } = await buildWith({
       'farm.csv': 'Question,A,B,Answer\nWho says moo?,Cow,Duck,A',
     });
-    expect(listings).toEqual([{ id: 'farm', category: 'Farm', size: 1, ...PLAIN, file: 'farm.csv.json' }]);
+    expect(listings).toEqual([{ id: 'farm', category: 'Farm', size: 1, ...PLAIN, url: 'decks/farm.csv.json' }]);
     expect(JSON.parse(written['decks/farm.csv.json']).questions).toEqual([moo]);
   });
 
@@ -56,7 +68,7 @@ describe('the decks plugin', () => {
     const { listings, written } = await buildWith({
       'flags.json': readFileSync('tests/fixtures/formats/deck-v2.json'),
     });
-    expect(listings).toMatchObject([{ levels: [1, 3], pictures: 4, file: 'flags.json.json' }]);
+    expect(listings).toMatchObject([{ levels: [1, 3], pictures: 4, url: 'decks/flags.json.json' }]);
     expect(Object.keys(JSON.parse(written['decks/flags.json.json']).images)).toContain(
       listings[0].cover.image,
     );

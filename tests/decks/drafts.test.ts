@@ -24,7 +24,7 @@ import { listRows } from '../../src/storage/tables.ts';
 import { becomeDevice } from '../backup/device.ts';
 import { deck } from '../backup/samples.ts';
 
-vi.mock('virtual:decks', () => ({ default: [] }));
+vi.mock('virtual:decks', () => ({ default: () => [] }));
 vi.mock('../../src/decks/address.ts');
 
 const KEY = 'pocket-playroom:unsaved-deck/sums';

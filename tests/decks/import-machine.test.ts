@@ -3,7 +3,7 @@ import { createActor, fromPromise, waitFor } from 'xstate';
 import { importMachine } from '../../src/decks/import/import-machine.ts';
 import { readDeck } from '../../src/quiz-files/read.ts';
 
-vi.mock('virtual:decks', () => ({ default: [] }));
+vi.mock('virtual:decks', () => ({ default: () => [] }));
 
 const FARM = 'Who says moo?\nA. Duck\nB. Cow\nANSWER: B';
 const YARD = 'Who says baa?\nA. Sheep\nB. Hen\nANSWER: A';

@@ -8,7 +8,8 @@ vi.mock('virtual:decks', async () => {
   const { factsOf } = await import('../../src/decks/facts.ts');
   const { builtInDeck } = await import('./built-in.ts');
   const ids = readdirSync('public/decks').map((file) => file.replace('.json', ''));
-  return { default: ids.map((id) => ({ id, file: `${id}.json`, ...factsOf(builtInDeck(id)) })) };
+  const listings = ids.map((id) => ({ id, url: `decks/${id}.json`, ...factsOf(builtInDeck(id)) }));
+  return { default: () => listings };
 });
 
 export const served = vi.fn(async (path) => new Response(readFileSync(`public/${path}`)));

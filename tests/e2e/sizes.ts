@@ -15,14 +15,16 @@ function wireSize(file) {
 const total = (files) => [...files].reduce((sum, file) => sum + wireSize(file), 0);
 
 /**
- * Gzipped HTML, CSS and JS that a new visitor downloads to reach home, or to make a first move on a game's
+ * Gzipped HTML, CSS, JS and messages that a new visitor downloads to reach home, or to make a first move on a game's
  * defaults. offline.spec.ts shows that the rest of a first match asks only for its ending's extras.
  */
 export async function codeBytes(page, game) {
   const files = new Set(['index.html']);
   page.on(
     'request',
-    (request) => /\.(js|css)$/.test(request.url()) && files.add(new URL(request.url()).pathname.slice(1)),
+    (request) =>
+      /\.(js|css)$|assets\/[^/]+\/[^/]+\.json$/.test(request.url()) &&
+      files.add(new URL(request.url()).pathname.slice(1)),
   );
   await arrive(page);
   if (game) {

@@ -12,7 +12,7 @@ export const VIEWS = [
 export const PHONE_VIEWS = VIEWS.filter(({ width }) => width < 768);
 
 /** Runs in the page, and lists what is wrong with it. */
-async function flawsIn({ width, height, fits, textSize = '' }) {
+async function flawsIn({ width, height, fits, hasWholeWords, textSize = '' }) {
   const root = document.documentElement;
   root.style.fontSize = textSize;
   await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
@@ -42,6 +42,26 @@ async function flawsIn({ width, height, fits, textSize = '' }) {
     const least = one.closest('.array-grid') ? 24 : 44;
     if (Math.min(one.offsetWidth, one.offsetHeight) < least)
       flaws.push(`${nameOf(one)} is only ${one.offsetWidth}×${one.offsetHeight}`);
+  }
+
+  if (fits && hasWholeWords && all('.match').length > 0 && root.scrollHeight > height) flaws.push('play scrolls');
+
+  const texts = document.createTreeWalker(document.querySelector('dialog:modal') ?? document.body, NodeFilter.SHOW_TEXT);
+  while (hasWholeWords && texts.nextNode()) {
+    const { currentNode: text } = texts;
+    const parent = text.parentElement;
+    if (!parent.checkVisibility() || parent.closest('.unseen, .clipped, textarea')) continue;
+    const box = parent.closest('button, a.button, .chip, .tile, .prompt')?.getBoundingClientRect();
+    for (const { 0: word, index } of text.data.matchAll(/[\p{L}\p{M}]{2,}/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const pieces = [...range.getClientRects()];
+      if (new Set(pieces.map(({ top }) => Math.round(top))).size > 1) flaws.push(`"${word}" is broken`);
+      const isOutside = ({ left, right, top, bottom }) =>
+        left < box.left || right > box.right || (top + bottom) / 2 < box.top || (top + bottom) / 2 > box.bottom;
+      if (box && pieces.some(isOutside)) flaws.push(`"${word}" spills out of ${nameOf(parent)}`);
+    }
   }
   return flaws;
 }

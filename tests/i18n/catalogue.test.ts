@@ -1,13 +1,28 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
-import { messages } from '../../src/build/messages.ts';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { compiledIn, messagesIn } from '../../src/build/messages.ts';
 
 const english = {
   won: "{name} won {count, plural, one {# coin} other {# coins}}. That's all.",
   line: 'Line {line, number, ::group-off} of {lines, number}',
   braces: "Write '{'name'}', and don''t forget.",
 };
-const compile = (source) =>
-  JSON.parse(messages().transform.handler(JSON.stringify(source), 'a.en.json').code);
+
+function fileWith(messages, path = 'a.en.json') {
+  const folder = mkdtempSync(join(tmpdir(), 'messages-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, JSON.stringify(messages));
+  return file.replaceAll('\\', '/');
+}
+
+function built(messages) {
+  const compiled = compiledIn('en', fileWith(messages));
+  return [Object.keys(messages), () => compiled];
+}
 
 afterEach(() => {
   vi.unstubAllGlobals();
@@ -19,9 +34,9 @@ describe.each(['as written', 'as built'])('a message %s', (form) => {
     const isBuilt = form === 'as built';
     vi.resetModules();
     vi.stubGlobal('navigator', { languages: [deviceLanguage] });
-    if (isBuilt) vi.doMock('icu-minify/compile', () => ({ default: (compiled) => compiled }));
+    if (isBuilt) vi.doMock('icu-minify/compile', () => ({ default: undefined }));
     const { catalogue } = await import('../../src/i18n/catalogue.ts');
-    return catalogue(isBuilt ? compile(english) : english);
+    return catalogue(isBuilt ? built(english) : english);
   }
 
   test('takes plurals, and leaves what a user typed as it is', async () => {
@@ -41,5 +56,10 @@ describe.each(['as written', 'as built'])('a message %s', (form) => {
 });
 
 test('the build names a message that is not ICU', () => {
-  expect(() => compile({ broken: 'Hello {name' })).toThrow('a.en.json: "broken" is not an ICU message');
+  expect(() => built({ broken: 'Hello {name' })).toThrow('a.en.json: "broken" is not an ICU message');
+});
+
+test('English stands in for a message that a language lacks', () => {
+  const file = fileWith({ close: 'Close', brandNew: 'Brand new' }, 'src/ui/messages/ui.en.json');
+  expect(messagesIn('de', file)).toEqual({ close: 'Schließen', brandNew: 'Brand new' });
 });

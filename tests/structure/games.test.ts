@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { GAMES } from '../games.ts';
 import { filesMatching, textOf } from './source.ts';
 
-const SHARED = filesMatching(/^(src\/(?!games\/|storage\/migrations)|machines\/shared\/).*\.\w+$/)
+const SHARED = filesMatching(/^(src\/(?!games\/|languages\/|storage\/migrations)|machines\/shared\/).*\.\w+$/)
   // The quizzes' pictures have a pig among them.
   .filter((file) => !/built-in(\.pictures|-names\.en)\.json$/.test(file));
 

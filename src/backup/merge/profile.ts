@@ -58,7 +58,7 @@ export function mergeProfile(copies: Profile[], ids: string[]): Profile {
   );
   // It gives any field that this version does not know, but none that another copy may have cleared.
   const latest = best(edits, (edit) => [edit.updatedAt]);
-  const { age: _, readsAloud: __, ...base } = latest;
+  const { age: _, readsAloud: __, language: ___, ...base } = latest;
   return {
     ...(edits.length > 1 ? { ...base, ...mergeFields(edits) } : latest),
     ...(aliases.length > 0 && { aliases }),

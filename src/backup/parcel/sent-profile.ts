@@ -8,7 +8,7 @@ const LIMITS = ['fixedLevels', 'hiddenGames', 'learning'];
 
 /** As much of a profile as a parcel carries, or is believed on. What a child chose on a device stays there. */
 export function sentProfile(profile: Profile, sentAs: SentAs): Profile {
-  const parts = sentAs === 'class' ? [...WHO, ...LIMITS] : WHO;
+  const parts = sentAs === 'class' ? [...WHO, ...LIMITS, 'language'] : WHO;
   const blank = { ...blankProfile(profile.id), ...identityOf(profile), updatedAt: profile.updatedAt };
   return withFieldsOf(profile, (name) => parts.includes(name.replace(/\/.*/, '')), blank);
 }

@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameCard } from '../../match/card.ts';
+import { AddNamesDialog } from '../../profiles/AddNames.tsx';
 import { read } from '../../storage/database.ts';
 import { areMany } from '../../storage/profiles.ts';
 import { Button } from '../../ui/Button.tsx';
 import { handOver } from '../../ui/files/hand-over.ts';
-import { downloadIcon, pencilIcon, plusIcon, printIcon, shareIcon } from '../../ui/icons.ts';
-import { lazy } from '../../ui/lazy.tsx';
+import { pencilIcon, printIcon, shareIcon } from '../../ui/grown-up-icons.ts';
+import { downloadIcon, plusIcon } from '../../ui/icons.ts';
 import type { TaskGame } from '../game-task.ts';
 import { useJob } from '../../lib/useJob.ts';
+import { classFile } from './class-file.ts';
 import { readClass, type ClassRecord } from './read-class.ts';
 import { TaskForm } from './TaskForm.tsx';
 import { t } from './text.ts';
-
-const AddNamesDialog = lazy(async () => (await import('../../profiles/AddNames.tsx')).AddNamesDialog);
 
 interface ActionsProps {
   record: ClassRecord;
@@ -38,7 +38,6 @@ export function Actions({
   const saving = useJob();
 
   async function saveCsv(signal: AbortSignal): Promise<void> {
-    const { classFile } = await import('./class-file.ts');
     const file = await classFile(await read((tables) => readClass(tables, cards, games)));
     if (!signal.aborted) void handOver(file);
   }

@@ -5,8 +5,9 @@ import type { Task } from '../../storage/schema.ts';
 import { closeTask, isOpen } from '../../storage/tasks.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { closeIcon, shareIcon } from '../../ui/icons.ts';
-import { lazy } from '../../ui/lazy.tsx';
+import { shareIcon } from '../../ui/grown-up-icons.ts';
+import { closeIcon } from '../../ui/icons.ts';
+import { SendTaskDialog } from '../send/SendTaskDialog.tsx';
 import { Card } from '../../ui/Page.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { gamesFor } from '../assignments.ts';
@@ -18,8 +19,6 @@ import { namesOf } from './names.ts';
 import { printedLetters } from './printed.ts';
 import { hasFinished, type TaskReport } from './task-reports.ts';
 import { t } from './text.ts';
-
-const SendTaskDialog = lazy(async () => (await import('../send/SendTaskDialog.tsx')).SendTaskDialog);
 
 /** So few children's marks are shown without being asked for. */
 const MOST_UNFOLDED = 4;

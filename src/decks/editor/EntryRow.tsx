@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Button } from '../../ui/Button.tsx';
-import { binIcon, checkIcon, pencilIcon } from '../../ui/icons.ts';
+import { binIcon, pencilIcon } from '../../ui/grown-up-icons.ts';
+import { checkIcon } from '../../ui/icons.ts';
 import { entryProblem, isBlank, questionOf } from '../entries.ts';
 import { QuestionView } from '../QuestionView.tsx';
 import { t } from '../text.ts';

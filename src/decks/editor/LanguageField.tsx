@@ -19,8 +19,8 @@ interface LanguageFieldProps {
 
 /** The common languages, the device's, and the one that the deck was opened with, by name. */
 function languagesWith(opened: string): { tag: string; name: string }[] {
-  const names = new Intl.DisplayNames(locale, { type: 'language' });
-  const { compare } = new Intl.Collator(locale);
+  const names = new Intl.DisplayNames(locale(), { type: 'language' });
+  const { compare } = new Intl.Collator(locale());
   const own = navigator.languages.map((tag) => tag.replace(/-.*/, ''));
   // A device may give something that is no language tag, such as "C".
   return [...new Set([...COMMON, ...own, opened])]

@@ -5,6 +5,7 @@ import { COLOURS, LARGEST_SIDE, SMALLEST_SIDE, type ArrayOptions } from '../../.
 import { listOf } from '../../../machines/shared/save.ts';
 import type { Seat } from '../../../machines/shared/seats.ts';
 import { timesTablesSchema } from '../../../machines/shared/times-tables.ts';
+import { withPlainDigits } from '../../i18n/digits.ts';
 import { setTablesFor } from '../../match/learning.ts';
 import { computerSeat, friendSeat, GUEST, OPPONENTS, profileSeat } from '../../match/seating.ts';
 import { useChoices } from '../../match/useChoices.ts';
@@ -58,13 +59,15 @@ export function seatsFrom({ opponent, level, friendId }: Choices, player: Profil
   return [profileSeat(player), ...others[opponent]];
 }
 
+const numberIn = (typed: string): number => Number(withPlainDigits(typed));
+
 /** They can be played once `mistakeIn` finds nothing. Tables that a grown-up has set come before the player's own. */
 export function optionsFrom(choices: Choices, seats: Seat[]): ArrayOptions {
   const { asksProduct, forfeitRule, colours } = choices;
   const classic = {
-    rows: Number(choices.rows),
-    columns: Number(choices.columns),
-    seconds: choices.timed ? Number(choices.minutes) * 60 + Number(choices.seconds) : null,
+    rows: numberIn(choices.rows),
+    columns: numberIn(choices.columns),
+    seconds: choices.timed ? numberIn(choices.minutes) * 60 + numberIn(choices.seconds) : null,
     asksProduct,
     sharedGrid: choices.sharedGrid && seats.length > 1,
     forfeitRule,
@@ -88,7 +91,7 @@ export function mistakeIn(
 ): { number: NumberField; message: string } | undefined {
   for (const number of numberFields(options)) {
     const { field, min, max } = number;
-    const typed = choices[field];
+    const typed = withPlainDigits(choices[field]);
     if (!/^\s*\d*\s*$/.test(typed) || Number(typed) < min || Number(typed) > max) {
       return { number, message: t(`setup.outOfRange.${field}`, { min, max }) };
     }

@@ -28,6 +28,7 @@ import { explainFault, promptFor, verdictOn } from './prompt.ts';
 import { soundOf } from './sounds.ts';
 import { Stall } from './Stall.tsx';
 import { t } from './text.ts';
+import { plainWager } from './typed-wager.ts';
 import { useLanding } from './useLanding.tsx';
 import { WagerField } from './WagerField.tsx';
 
@@ -50,7 +51,7 @@ export function Board({ actor, restart, isFirstTime }: BoardProps<StakeOptions, 
   const { balance } = state;
   const ending = endingOf(state);
   const largest = largestWager(balance, alike);
-  const { wager, fault } = readWager(typed, largest);
+  const { wager, fault } = readWager(plainWager(typed), largest);
   const error = isBetting && wasRefused && fault ? explainFault(fault, alike, largest) : undefined;
 
   function enter(value: string): void {
@@ -61,7 +62,7 @@ export function Board({ actor, restart, isFirstTime }: BoardProps<StakeOptions, 
   function go(): void {
     if (!isBetting) return;
     if (fault) return setRefused(true);
-    actor.send({ type: 'GO', wager: typed, alike });
+    actor.send({ type: 'GO', wager: plainWager(typed), alike });
     enter('');
   }
 

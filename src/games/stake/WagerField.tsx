@@ -9,6 +9,7 @@ import { onEnter } from '../../ui/input/keys.ts';
 import { t as uiText } from '../../ui/text.ts';
 import { stepWager } from './steps.ts';
 import { t } from './text.ts';
+import { plainWager } from './typed-wager.ts';
 
 interface WagerFieldProps {
   /** As typed. */
@@ -21,7 +22,7 @@ interface WagerFieldProps {
 
 export function WagerField({ value, largest, isRefused, onChange, onGo }: WagerFieldProps): VNode {
   const id = useId();
-  const { wager = 0, fault } = readWager(value, BANK);
+  const { wager = 0, fault } = readWager(plainWager(value), BANK);
   const stepper = (direction: 1 | -1, icon: string, label: string): VNode => (
     <Button
       kind="round"

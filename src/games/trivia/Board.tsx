@@ -36,12 +36,12 @@ import { profileIn } from './levels.ts';
 import { isAtWrongLevel, planAnotherRound } from './plan.ts';
 import { promptFor } from './prompt.ts';
 import { RoundScore, SEAT_ACCENTS } from './RoundScore.tsx';
-import { ScoreFiles } from './scores/ScoreFiles.tsx';
 import { useLinkedFile } from './scores/useLinkedFile.ts';
 import { soundOf } from './sounds.ts';
 import { t } from './text.ts';
 
 const OtherDeck = lazy(async () => (await import('./later/OtherDeck.tsx')).OtherDeck);
+const ScoreFiles = optional(async () => (await import('./scores/ScoreFiles.tsx')).ScoreFiles);
 const Voice = optional(async () => (await import('../../ui/voice/speech.ts')).Voice);
 
 /** Robo asks the questions, and is never unkind about a miss. */

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { DeckListing } from '../../decks/decks.ts';
 import { formatNumber } from '../../i18n/format.ts';
-import { useShortcuts } from '../../ui/input/keys.ts';
+import { useShortcuts } from '../../ui/input/shortcuts.ts';
 import { Chips } from '../../ui/Chips.tsx';
 import { DeckPicture } from './DeckPicture.tsx';
 import { t } from './text.ts';

@@ -5,11 +5,13 @@ import { Finale } from '../../match/Finale.tsx';
 import { Robo } from '../../match/Robo.tsx';
 import { named } from '../../match/seating.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
+import { optional } from '../../ui/lazy.tsx';
 import { Picture } from '../../ui/Picture.tsx';
-import { Misses } from './Misses.tsx';
 import { endingTitle, jointScore } from './prompt.ts';
 import { t } from './text.ts';
 import pictures from './trivia.pictures.json';
+
+const Misses = optional(async () => (await import('./later/Misses.tsx')).Misses);
 
 const SHARE_TO_CELEBRATE = 0.5;
 /** A longer round's stars would be a heap. */

@@ -17,7 +17,7 @@ import { Avatar } from '../../ui/Avatar.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Chips } from '../../ui/Chips.tsx';
 import { plusIcon } from '../../ui/icons.ts';
-import { lazy } from '../../ui/lazy.tsx';
+import { lazy, optional } from '../../ui/lazy.tsx';
 import { CHOICES_BY_AGE, choicesSchema, inMenuOrder, OPPONENTS, seatsFrom } from './choices.ts';
 import { DeckMenu } from './DeckMenu.tsx';
 import { LevelChips } from './LevelChips.tsx';
@@ -25,11 +25,11 @@ import { contestantIn, profileIn, rememberLevel, usualLevelOf } from './levels.t
 import { planRound } from './plan.ts';
 import { BestScores } from './scores/BestScores.tsx';
 import { linkTrouble } from './scores/link.ts';
-import { ScoreFiles } from './scores/ScoreFiles.tsx';
 import { useLinkedFile } from './scores/useLinkedFile.ts';
 import { t } from './text.ts';
 
 const ExtraSeats = lazy(async () => (await import('./later/ExtraSeats.tsx')).ExtraSeats);
+const ScoreFiles = optional(async () => (await import('./scores/ScoreFiles.tsx')).ScoreFiles);
 
 export function Setup({ player, problem, start }: SetupProps<TriviaOptions>): VNode | null {
   const [remembered, choose] = useChoices(player, 'trivia', choicesSchema, CHOICES_BY_AGE);

@@ -4,14 +4,14 @@ const anyOf = (words: string): string => `(?:${words.trim().split(/,\s+/).join('
 
 export const QUESTION =
   anyOf(`q, qn, ques, question, front, term, pregunta, pergunta, questão, frage, domanda,
-  vraag, pytanie, soru, soal, câu(?: hỏi)?, вопрос, задание, питання, ερώτηση, (?:ال)?سؤال, س, שאלה, प्रश्न, ข้อ,
+  vraag, pytanie, soru, soal, câu(?: hỏi)?, вопрос, задание, питання, ερώτηση, (?:ال)?سؤال, س, שאלה, प्रश्न, सवाल, ข้อ,
   [题題]目, [问問][题題]?, 第, 문제`);
 
 export const ANSWER =
   anyOf(`answers?, ans, solutions?, key, respuestas?, soluci[oó]n(?:es)?, respostas?, gabarito,
   r[ée]ponses?, corrigé, antwort(?:en)?, lösung(?:en)?, rispost[ae], soluzion[ei], antwoord(?:en)?, odpowied(?:ź|zi),
   odpověď, svar, vastaus, válasz, răspuns, cevap(?:lar)?, yanıt, jawa[bp](?:an)?, kunci, đáp án, chọn, ответы?, ключи?,
-  відповід[ьі], отговор, απάντηση, (?:ال)?[إا]جاب(?:ة|ات), (?:ال)?جواب, پاسخ, תשוב(?:ה|ות), उत्तर, উত্তর, เฉลย,
+  відповід[ьі], отговор, απάντηση, (?:ال)?[إا]جاب(?:ة|ات), (?:ال)?جواب, پاسخ, תשוב(?:ה|ות), उत्तर, जवाब, উত্তর, เฉลย,
   答案, 答え?, 正解, 解答, 정답, 답`);
 
 export const RIGHT = anyOf(`correct[aeo]?s?, corrett?[ao], corect, certa, right, richtige?, bonnes?, juiste?,

@@ -37,6 +37,8 @@ function About({ cards }: ScreenProps): VNode {
         <p>{t('about.credit.pictures')}</p>
         <p>{t('about.credit.letters')}</p>
         <p>{t('about.credit.questions')}</p>
+        <p>{t('about.credit.translations')}</p>
+        <p>{t('about.credit.pictureNames')}</p>
         {cards.map(({ credit }) => credit && <p>{credit()}</p>)}
         <Button href={LICENCES_ROUTE}>{t('about.licences')}</Button>
       </Card>

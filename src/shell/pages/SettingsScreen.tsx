@@ -17,6 +17,7 @@ import { Switch } from '../../ui/Switch.tsx';
 import { InstallButton } from '../InstallButton.tsx';
 import { offlineReady } from '../offline.ts';
 import { t as shellText } from '../text.ts';
+import { LanguageCard } from './LanguageCard.tsx';
 import pictures from './pages.pictures.json';
 import { t } from './text.ts';
 
@@ -53,6 +54,7 @@ function SettingsPage({ player, cards }: ScreenProps): VNode {
       <Button href="#/scan" icon={cameraIcon}>
         {t('settings.scan')}
       </Button>
+      <LanguageCard player={player} />
       <Card title={t('settings.look')}>
         <Chips
           legend={t('settings.theme')}

@@ -1,26 +1,41 @@
 import { PrecacheController } from 'workbox-precaching';
+import { FILES } from './files.ts';
+import { cacheName, languageOfFile, languagesInUse, openCache } from './cache.ts';
+import { dropFiles, isLanguageFile, missingFilesOf, storeLanguages } from './languages.ts';
 
 // The offline copy: which of its files are stored, and putting back the others.
 
-/** Workbox writes the list over these very words. build/service-worker.ts gives each file its `integrity`. */
-declare const self: { __WB_MANIFEST: { url: string; revision: string | null; integrity: string }[] };
+const SHARED_FILES = FILES.filter(({ url }) => !languageOfFile(url));
 
-const FILES = self.__WB_MANIFEST;
-
-export const precache = new PrecacheController();
+export const precache = new PrecacheController({ cacheName: cacheName() });
 
 // Only a repair checks the hashes. With them here, a host that adds a line to the page could never install the app.
-precache.precache(FILES.map(({ url, revision }) => ({ url, revision })));
+precache.addToCacheList(SHARED_FILES.map(({ url, revision }) => ({ url, revision })));
 
 async function missingFiles(): Promise<typeof FILES> {
-  const cache = await caches.open(precache.strategy.cacheName);
+  const cache = await openCache();
   const stored = new Set<string | undefined>((await cache.keys()).map(({ url }) => url));
-  return FILES.filter(({ url }) => !stored.has(precache.getCacheKeyForURL(url)));
+  return SHARED_FILES.filter(({ url }) => !stored.has(precache.getCacheKeyForURL(url)));
 }
 
+/** Stores this version. The languages come last, since a first visit may choose one meanwhile. */
+export async function install(event: Event): Promise<void> {
+  await precache.install(event);
+  await storeLanguages(await languagesInUse());
+}
+
+/** For the version that takes over. */
+export function dropOtherVersions(): Promise<void> {
+  const own = new Set(precache.getURLsToCacheKeys().values());
+  return dropFiles((address) => own.has(address));
+}
+
+/** It spares other versions' files, since an update may be waiting with its own. */
+export const dropUnusedLanguages = (): Promise<void> => dropFiles((address) => !isLanguageFile(address));
+
 export function isWhole(): Promise<boolean> {
-  return missingFiles().then(
-    (missing) => missing.length === 0,
+  return Promise.all([missingFiles(), languagesInUse().then(missingFilesOf)]).then(
+    (missing) => missing.flat().length === 0,
     () => false,
   );
 }
@@ -33,6 +48,7 @@ async function fetchMissing(event: Event): Promise<void> {
     const params = { cacheKey: precache.getCacheKeyForURL(url), integrity };
     await Promise.all(precache.strategy.handleAll({ event, request, params }));
   }
+  await storeLanguages(await languagesInUse());
 }
 
 /** It stops at the first failure: no signal, no room, or a server with a newer version. The next goes on from there. */

@@ -1,8 +1,10 @@
 import type { RouteHandlerCallbackOptions, RouteMatchCallbackOptions } from 'workbox-core';
 import { isWhole, precache, repair } from './copy.ts';
+import { languagesInUse } from './cache.ts';
+import { filesOf } from './languages.ts';
 
-/** From build/service-worker.ts. */
-declare const MISSING_FILES_PAGE: string;
+/** By language, from build/page-text.ts. */
+declare const MISSING_FILES_PAGES: [string, string][];
 
 const PAGE = 'index.html';
 
@@ -10,26 +12,31 @@ const PAGE = 'index.html';
 const PATIENCE_MS = 3000;
 
 async function isAtHand(url: string): Promise<boolean> {
-  if (await precache.matchPrecache(url)) return true;
+  if (await caches.match(url, { ignoreVary: true })) return true;
   return (await fetch(url, { cache: 'only-if-cached', mode: 'same-origin' })).ok;
 }
 
-/** The stored page, unless it would be dead for want of its own scripts. */
+/** The stored page, unless it would be dead for want of its own scripts or words. */
 async function pageThatCanStart(): Promise<Response | undefined> {
   const page = await precache.matchPrecache(PAGE);
   const scripts = (await page?.clone().text())?.match(/\.\/assets\/[\w.-]+\.js/g) ?? [];
-  return (await Promise.all(scripts.map(isAtHand))).every(Boolean) ? page : undefined;
+  const words = filesOf((await languagesInUse()).slice(0, 1)).filter((url) => url.includes('/home-'));
+  return (await Promise.all([...scripts, ...words].map(isAtHand))).every(Boolean) ? page : undefined;
+}
+
+/** In the player's language. If the list of languages has been cleared too, it is in the device's. */
+async function missingFilesPage(): Promise<Response> {
+  const [first] = await languagesInUse(navigator.language);
+  const page =
+    MISSING_FILES_PAGES.find(([tag]) => tag.slice(0, 2) === first?.slice(0, 2)) ?? MISSING_FILES_PAGES[0];
+  return new Response(page?.[1], { headers: { 'Content-Type': 'text/html; charset=utf-8' } });
 }
 
 /** With files missing, the server's page comes first: if it has a newer version, it has none of this one's files. */
 async function launchDamaged(request: Request): Promise<Response> {
   const stored = await pageThatCanStart().catch(() => undefined);
   const fetched = fetch(request, { cache: 'no-cache' });
-  if (!stored) {
-    return fetched.catch(
-      () => new Response(MISSING_FILES_PAGE, { headers: { 'Content-Type': 'text/html; charset=utf-8' } }),
-    );
-  }
+  if (!stored) return fetched.catch(missingFilesPage);
   return Promise.race([
     fetched.then(
       (response) => (response.status < 400 ? response : stored),

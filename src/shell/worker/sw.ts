@@ -1,23 +1,38 @@
 import { clientsClaim } from 'workbox-core';
 import { PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
-import { isWhole, precache, repair } from './copy.ts';
+import { dropOtherVersions, dropUnusedLanguages, install, isWhole, precache, repair } from './copy.ts';
+import { isLanguageFile, storedOrFetched, storeLanguages } from './languages.ts';
 import { isLaunch, launch } from './launch.ts';
 import { noteWork, untilQuiet } from './quiet.ts';
 import type { Question, WorkerRequest } from './requests.ts';
 
 // The project is checked against a page's types, which lack these.
 declare function skipWaiting(): Promise<void>;
-type WorkerMessage = MessageEvent<WorkerRequest> & { waitUntil(work: Promise<unknown>): void };
+type WorkerEvent = Event & { waitUntil(work: Promise<unknown>): void };
+type WorkerMessage = MessageEvent<WorkerRequest> & WorkerEvent;
 /** Safari 15 has no `handled`. */
 type WorkerFetch = Event & { handled?: Promise<void> };
 
 async function answer(question: Question, event: Event): Promise<boolean> {
   if (question.type === 'IS_QUIET') return untilQuiet().then(() => true);
   if (question.type === 'OWNS') return precache.getCacheKeyForURL(question.url) !== undefined;
+  if (question.type === 'STORE_LANGUAGE')
+    return storeLanguages([question.tag]).then(
+      () => true,
+      () => false,
+    );
+  if (question.type === 'DROP_UNUSED')
+    return dropUnusedLanguages().then(
+      () => true,
+      () => false,
+    );
   if (question.type === 'REPAIR') await repair(event);
   return isWhole();
 }
+
+addEventListener('install', (event) => (event as WorkerEvent).waitUntil(install(event)));
+addEventListener('activate', (event) => (event as WorkerEvent).waitUntil(dropOtherVersions()));
 
 addEventListener('message', (message) => {
   const event = message as WorkerMessage;
@@ -34,4 +49,8 @@ addEventListener('fetch', (event: WorkerFetch) => noteWork(event.handled));
 // Without it, the first visit's lazy chunks would fail offline.
 clientsClaim();
 registerRoute(isLaunch, launch);
+registerRoute(
+  ({ url }) => isLanguageFile(url.href),
+  ({ request }) => storedOrFetched(request),
+);
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));

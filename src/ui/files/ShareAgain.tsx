@@ -2,7 +2,7 @@ import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../Button.tsx';
 import { Dialog } from '../Dialog.tsx';
-import { shareIcon } from '../icons.ts';
+import { shareIcon } from '../grown-up-icons.ts';
 import { share, type Sharing } from './share.ts';
 import { t } from './text.ts';
 

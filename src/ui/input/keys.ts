@@ -1,4 +1,3 @@
-import { useLayoutEffect } from 'preact/hooks';
 import { own } from '../../lib/records.ts';
 
 /** What Safari reports for a key that an input method took, since it ends the composition first. */
@@ -17,17 +16,6 @@ export function onEnter(act: (event: KeyboardEvent) => void): (event: KeyboardEv
 /** A button's `onKeyDown`, where it changes its meaning under a held key. */
 export function ignoreHeldEnter(event: KeyboardEvent): void {
   if (event.repeat && event.key === 'Enter') event.preventDefault();
-}
-
-/** Hears keys pressed anywhere on the screen, but not in a dialog, held down, or meant for the browser. */
-export function useShortcuts(onKey: (key: string) => void): void {
-  useLayoutEffect(() => {
-    const listener = ({ key = '', ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void => {
-      if (!ctrlKey && !metaKey && !altKey && !repeat && !document.querySelector('dialog[open]')) onKey(key);
-    };
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, [onKey]);
 }
 
 /**

@@ -2,9 +2,14 @@
 const JOKE_VOICES =
   /\b(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good ?News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 
+/** Android still calls Indonesian `in`. A Hong Kong voice speaks Cantonese, which is not what `zh` alone means. */
+function languageOf(tag: string): string | undefined {
+  if (/^zh[-_].*(HK|MO)/i.test(tag)) return 'yue';
+  return tag.toLowerCase().split(/[-_]/)[0]?.replace(/^in$/, 'id');
+}
+
 /** The best voice for this locale's language that works on the device itself. Any other would send the words to a server. */
 export function bestVoice(voices: SpeechSynthesisVoice[], locale: string): SpeechSynthesisVoice | undefined {
-  const languageOf = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
   const merit = ({ name, voiceURI, lang, default: isDefault }: SpeechSynthesisVoice): number => {
     // A name is in the device's language, and an address is not.
     const isSerious = !JOKE_VOICES.test(`${name} ${voiceURI}`);

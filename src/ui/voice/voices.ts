@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { locale } from '../../i18n/language.ts';
+import { language, varietyOf } from '../../i18n/language.ts';
 import { observable } from '../../lib/observable.ts';
 import { settings } from '../../storage/settings.ts';
 import { bestVoice } from './best-voice.ts';
@@ -27,9 +27,9 @@ export function useVoices(): SpeechSynthesisVoice[] {
 /** For the app's language unless another is named. Where no variety is named, the device's own is preferred. */
 export function voiceFor(
   voices: SpeechSynthesisVoice[],
-  language = locale,
+  tag = language.get(),
 ): SpeechSynthesisVoice | undefined {
-  return bestVoice(voices, locale.startsWith(`${language}-`) ? locale : language);
+  return bestVoice(voices, varietyOf(tag));
 }
 
 export function say(sentence: string, voice: SpeechSynthesisVoice): void {

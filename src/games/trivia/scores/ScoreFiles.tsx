@@ -3,14 +3,12 @@ import { useState } from 'preact/hooks';
 import { useObservable } from '../../../lib/observable.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { downloadIcon } from '../../../ui/icons.ts';
-import { optional } from '../../../ui/lazy.tsx';
 import { Toaster } from '../../../ui/Toast.tsx';
 import { t } from '../text.ts';
+import { AllowLink, LoadAndLink } from './FileControls.tsx';
 import { linkTrouble } from './link.ts';
 import { loadFileActions, type RunAction } from './load-actions.ts';
-
-const LoadAndLink = optional(async () => (await import('./FileControls.tsx')).LoadAndLink);
-const AllowLink = optional(async () => (await import('./FileControls.tsx')).AllowLink);
+import './score-files.css';
 
 const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 

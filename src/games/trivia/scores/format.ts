@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../../machines/shared/save.ts';
 import { decodeText } from '../../../quiz-files/decode.ts';
+import { guessEncodings } from '../../../quiz-files/guess-encoding.ts';
 import { MAX_FILE_BYTES } from '../../../quiz-files/limits.ts';
 import type { Score } from '../../../storage/schema.ts';
 import { LAST_TIME } from '../../../lib/dates.ts';
@@ -85,11 +86,14 @@ function fromJson(json: unknown): ScoresFile | FileFault {
 /** A scores file, or the reason why it is not one. */
 export async function readScoresFile(file: Blob): Promise<ScoresFile | FileFault> {
   if (file.size > MAX_FILE_BYTES) return 'tooLarge';
-  const bytes = await file.arrayBuffer().catch(() => undefined);
+  const bytes = await file.arrayBuffer().then(
+    (buffer) => new Uint8Array(buffer),
+    () => undefined,
+  );
   if (!bytes) return 'unreadable';
   let source = '';
   try {
-    source = decodeText(new Uint8Array(bytes)).trim();
+    source = decodeText(bytes, guessEncodings(bytes)[0]).trim();
     return source ? fromJson(JSON.parse(source)) : 'empty';
   } catch {
     return source.startsWith('{') ? 'damaged' : 'foreign';

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Picture } from '../../../machines/shared/deck.ts';
-import { at } from '../../../machines/shared/list.ts';
-import { optionPicture } from '../../../machines/shared/pictures.ts';
-import { missesOf, type TriviaState } from '../../../machines/trivia/rules.ts';
-import { isolated, isolatedWhole } from '../../i18n/format.ts';
-import { QuizPicture } from '../../match/QuizPicture.tsx';
-import { named } from '../../match/seating.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { checkIcon } from '../../ui/icons.ts';
-import { t } from './text.ts';
+import type { Picture } from '../../../../machines/shared/deck.ts';
+import { at } from '../../../../machines/shared/list.ts';
+import { optionPicture } from '../../../../machines/shared/pictures.ts';
+import { missesOf, type TriviaState } from '../../../../machines/trivia/rules.ts';
+import { isolated, isolatedWhole } from '../../../i18n/format.ts';
+import { QuizPicture } from '../../../match/QuizPicture.tsx';
+import { named } from '../../../match/seating.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { checkIcon } from '../../../ui/icons.ts';
+import { t } from '../text.ts';
+import './misses.css';
 
 const AT_A_TIME = 20;
 

@@ -1,0 +1,3 @@
+declare module 'virtual:writing' {
+  export default function writing(): import('./writing.ts').Writing;
+}
