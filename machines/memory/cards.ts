@@ -27,6 +27,8 @@ export interface DeckTheme {
   cover: Picture;
   /** Enough for any level, since a grown-up may fix another. A board takes as many as it needs from the front. */
   pictures: Picture[];
+  /** The deck's language, and how many of the pictures are described in it. The rest are spares. */
+  described?: { language: string; pictures: number };
 }
 
 /** What is on the cards. With a `deck`, the `theme` is what a version that knows of no decks shows instead. */

@@ -14,6 +14,7 @@ const deckThemeSchema = v.object({
   name: v.string(),
   cover: pictureSchema,
   pictures: listOf(pictureSchema, PICTURES),
+  described: v.optional(v.object({ language: v.string(), pictures: wholeNumber() })),
 });
 
 export const cardSchema = v.object({

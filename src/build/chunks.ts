@@ -11,7 +11,7 @@ const NEEDED_TO_PLAY: Group[] = [
   {
     // The frame of a match, and the small pieces that most games share.
     name: 'play',
-    test: /src\/match\/(?!dialogs\/|question-?card|quiz-?picture|ReadAloud|FlyingScore|HowTo|start-match)|machines\/shared\/(random|save|items|question\.)|src\/ui\/(die\.|input\/shortcuts)/i,
+    test: /src\/match\/(?!dialogs\/|question-?card|quiz-?picture|ReadAloud|FlyingScore|HowTo|start-match)|machines\/shared\/(random|save|items|question\.)|src\/ui\/(die\.|game-icons|input\/shortcuts)/i,
     priority: 2,
   },
   ...Object.entries({
@@ -34,6 +34,10 @@ const ON_DEMAND: Group[] = Object.entries({
     /src\/(backup\/(?!parcel\/(Arrival|Contents|Differences|text|messages|arrival))|shell\/FirstRestore)/,
   deleting: /src\/storage\/(all-stored|delete-|finish-deletes)/,
   players: /src\/(profiles\/(?!NextPlayer|messages\/next-player)|storage\/add-profiles|shell\/players)/,
+  challenges:
+    /src\/(challenges\/(body|code|refusals|tables|text|messages|challenges\.css)|shell\/challengers)/,
+  record:
+    /src\/progress\/(GameRecord|RollChart|standings|scoring|Leaderboard|ResultList|DiceLink|text|messages|record\.css)/,
   class: /src\/(class\/(view\/|send\/|SendCard)|shell\/class)/,
 }).map(([name, test]) => ({ name, test, includeDependenciesRecursively: false }));
 

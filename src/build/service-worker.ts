@@ -36,6 +36,7 @@ export function serviceWorker(target: string[]): Partial<VitePWAOptions> {
           (files) => ({
             manifest: files
               .filter(({ url }) => !isOriginalOfTranslations(url))
+              // A language's files have hashes in their names, and ten languages' SHA-256s would double the worker.
               .map((file) =>
                 languageOfFile(file.url)
                   ? file

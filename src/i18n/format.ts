@@ -33,9 +33,12 @@ export function formatList(
   return new Intl.ListFormat(locale(), { type, style: type === 'unit' ? 'short' : 'long' }).format(items);
 }
 
-/** Whole sentences, said one after another. Those that do not apply are left out. */
+/** Whole sentences, said one after another. Those that do not apply are left out. Chinese has no space between them. */
 export function sentences(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' ');
+  return parts
+    .filter(Boolean)
+    .join(' ')
+    .replace(/([。！？]) /g, '$1');
 }
 
 /** Arithmetic reads from left to right in every language. */

@@ -5,7 +5,8 @@ import { isPictureAlone, optionPicture } from '../../machines/shared/pictures.ts
 import { OPTION_LETTERS } from '../../machines/shared/question.ts';
 import type { Accent } from '../ui/accent.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { bulbIcon, checkIcon, closeIcon } from '../ui/icons.ts';
+import { bulbIcon } from '../ui/game-icons.ts';
+import { checkIcon, closeIcon } from '../ui/icons.ts';
 import { useShortcuts } from '../ui/input/shortcuts.ts';
 import { SizeBox } from '../ui/SizeBox.tsx';
 import './question-card.css';
@@ -25,7 +26,8 @@ function layoutOf({ options, optionPictures }: Question): 'pictured' | 'paired' 
   if (options.length > 4) return 'paired';
   const lines = options.flatMap((option) => option.split('\n'));
   const longest = Math.max(...lines.map(({ length }) => length));
-  if (options.length < 4 || longest > HALF_WIDTH.twoLines) return 'single';
+  const hasLongWord = options.some((option) => /\p{L}{13}/u.test(option));
+  if (options.length < 4 || longest > HALF_WIDTH.twoLines || hasLongWord) return 'single';
   return longest <= HALF_WIDTH.oneLine || lines.length > LINES_IN_A_COLUMN ? 'paired' : 'pairable';
 }
 

@@ -36,8 +36,8 @@ export function Welcome({ isNeeded, notice, languages, children }: WelcomeProps)
       <h2 id="welcome-title">{t('welcome')}</h2>
       {notice}
       <ProfileForm submit={{ label: t('letsPlay'), icon: playIcon }} onSubmit={addProfile} />
-      {children}
       {languages}
+      {children}
     </dialog>
   );
 }

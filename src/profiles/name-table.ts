@@ -41,8 +41,8 @@ function linesOf(text: string): string[] {
   const [only] = lines;
   if (only === undefined || lines.length > 1) return lines;
   // One line may be a sentence: “Robins: Ada, Bo and Cy”.
-  const list = only.replace(': ', ':;').replaceAll(` ${t('names.and')} `, ',');
-  return list.includes(',') ? list.split(NAME_BREAK) : [list];
+  const list = only.replace(/: |：/, ':;').replaceAll(` ${t('names.and')} `, ',');
+  return /[,،，、]/.test(list) ? list.split(NAME_BREAK) : [list];
 }
 
 const isAmong = (words: string, cell: string): boolean =>
@@ -54,7 +54,7 @@ const isFamilyHeading = (cell: string): boolean => isAmong(t('names.headings.fam
 function isHeading(row: string[]): boolean {
   return row.some(
     (cell) =>
-      cell.endsWith(':') ||
+      /[:：]$/.test(cell) ||
       isGivenHeading(cell) ||
       isFamilyHeading(cell) ||
       isAmong(t('names.headings.other'), cell.replace(/ \d.*/, '')),
@@ -105,7 +105,9 @@ export function nameTable(text: string): NameTable {
     return { headings, rows, columns, readings: isColumn ? ['first', 'separate'] : ['separate'] };
   }
 
-  const byTitles = given < family ? 'together' : 'turned';
+  // A Chinese name begins with the family's.
+  const isFamilyFirst = /\p{sc=Han}/u.test(rows.flat().join(''));
+  const byTitles = given < family !== isFamilyFirst ? 'together' : 'turned';
   const likeliest = isTitled ? byTitles : likeliestReading(text, titles, rows);
   const isLongLine = rows.length === 1 && !isTitled && wordyColumns(rows).length > 3;
   const others: Reading[] = isLongLine ? [] : ['separate', 'together', 'turned', 'first', 'second'];

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button } from '../ui/Button.tsx';
-import { dieIcon } from '../ui/icons.ts';
+import { dieIcon } from '../ui/game-icons.ts';
 import { t } from './text.ts';
 
 export function DiceLink(): VNode {

@@ -1,4 +1,4 @@
-import { csvFormatRow } from 'd3-dsv';
+import { csvFormatValue } from 'd3-dsv';
 import { localDay } from '../lib/dates.ts';
 
 /** Without it, Excel reads UTF-8 as the computer's own code page. */
@@ -11,10 +11,13 @@ export function plain(words: string): string {
   return words.replaceAll('\u00a0', ' ').replace(/[\u2066-\u2069]/g, '');
 }
 
+function cellOf(value: string | number): string {
+  if (typeof value === 'number') return String(value);
+  return FORMULA.test(value) ? `"'${value.replaceAll('"', '""')}"` : csvFormatValue(value);
+}
+
 export function linesOf(rows: (string | number)[][]): string {
-  const asText = (cell: string | number): string =>
-    typeof cell === 'string' && FORMULA.test(cell) ? `'${cell}` : String(cell);
-  return rows.map((row) => `${csvFormatRow(row.map(asText))}\r\n`).join('');
+  return rows.map((row) => `${row.map(cellOf).join(',')}\r\n`).join('');
 }
 
 export function csvFile(lines: string[], subject: 'results' | 'class', now: number): File {

@@ -57,7 +57,7 @@ function OtherWaysIn(): VNode {
 
 export function App(): VNode {
   // Drawing this again draws everything again, in the new words.
-  useObservable(language);
+  const tag = useObservable(language);
   const word = useObservable(route);
   const everyone = useObservable(profiles);
   const isUnread = useObservable(areProfilesUnread);
@@ -90,7 +90,8 @@ export function App(): VNode {
         ) : asksWho ? (
           <WhoIsPlaying />
         ) : load ? (
-          <LazyScreen load={load} player={player} isForAnyone={word === 'scan'} />
+          // A game keeps some of its words from one move to the next, so it opens afresh in another language.
+          <LazyScreen key={isGame && tag} load={load} player={player} isForAnyone={word === 'scan'} />
         ) : (
           <Home
             player={everyone ? player : lastGreeting(playerId)}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { chosenLanguage, language } from '../i18n/language.ts';
+import { OFFERED } from '../i18n/offered.ts';
 import { showLanguage } from '../i18n/packs.ts';
 import { useObservable } from '../lib/observable.ts';
 import { changeProfile, currentPlayer } from '../storage/profiles.ts';
@@ -9,12 +10,7 @@ import './language-select.css';
 import { storeLanguage, updateWaiting } from './offline.ts';
 import { t } from './text.ts';
 
-/** Tags and names, from `languages/languages.json`. */
-declare const LANGUAGE_NAMES: [string, string][];
-
 const globeIcon = 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18';
-
-export const isOffered = (tag: unknown): tag is string => LANGUAGE_NAMES.some(([known]) => known === tag);
 
 /** Sets the language of the player, or of the first visit. Nothing changes unless all of it can be fetched. */
 export function LanguageSelect(): VNode {
@@ -28,15 +24,15 @@ export function LanguageSelect(): VNode {
     // The arrow keys choose each language that they pass.
     const isOvertaken = (): boolean => (select.current?.value ?? tag) !== tag;
     setAsked({ tag });
-    try {
-      if (!(await storeLanguage(tag))) throw new Error(`${tag} could not be stored.`);
-      if (isOvertaken()) return;
-      await showLanguage(tag);
-    } catch {
-      return void (isOvertaken() || setAsked({ tag, hasFailed: true }));
-    }
+    const show = (): Promise<boolean> =>
+      showLanguage(tag).then(
+        () => true,
+        () => false,
+      );
+    const isShown = (await storeLanguage(tag)) && !isOvertaken() && (await show());
     if (isOvertaken()) return;
-    setAsked(undefined);
+    setAsked(isShown ? undefined : { tag, hasFailed: true });
+    if (!isShown) return;
     const id = playerId ?? currentPlayer()?.id;
     if (id) await changeProfile(id, () => ({ language: tag }));
     else chosenLanguage.set(tag);
@@ -58,13 +54,15 @@ export function LanguageSelect(): VNode {
         value={isFetching ? asked.tag : language.get()}
         onChange={({ currentTarget }) => void choose(currentTarget.value)}
       >
-        {LANGUAGE_NAMES.map(([tag, name]) => (
+        {OFFERED.map(([tag, name]) => (
           <option value={tag} lang={tag}>
             {name}
           </option>
         ))}
       </select>
-      {asked?.hasFailed && <p role="alert">{t(needsUpdate ? 'language.needsUpdate' : 'language.needsSignal')}</p>}
+      {asked?.hasFailed && (
+        <p role="alert">{t(needsUpdate ? 'language.needsUpdate' : 'language.needsSignal')}</p>
+      )}
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import writing from 'virtual:writing';
 import { chosenLanguage, language } from '../i18n/language.ts';
+import { isOffered } from '../i18n/offered.ts';
 import { showLanguage } from '../i18n/packs.ts';
 import { applyWriting } from '../i18n/writing.ts';
 import { readLocal, writeLocal } from '../storage/local.ts';
 import { currentPlayer, profiles } from '../storage/profiles.ts';
 import { settings } from '../storage/settings.ts';
-import { isOffered } from './LanguageSelect.tsx';
 import { keepLanguages } from './offline.ts';
 import { languagesInUse } from './worker/cache.ts';
 
@@ -21,25 +21,18 @@ function followPlayer(): void {
   const everyone = profiles.get();
   if (!everyone) return;
   if (everyone.length > 0) chosenLanguage.set(currentPlayer()?.language);
-  const wanted = orDevices(chosenLanguage.get());
   writeLocal(KEY, chosenLanguage.get() ?? null);
-  void showLanguage(wanted).catch(() => {});
-  keepLanguages([...new Set([wanted, ...everyone.map((player) => orDevices(player.language))])]);
+  const wanted = [chosenLanguage.get(), ...everyone.map((player) => player.language)].map(orDevices);
+  const keep = (): void => keepLanguages([...new Set([language.get(), ...wanted])]);
+  showLanguage(orDevices(chosenLanguage.get())).then(keep, keep);
 }
 
-/** Shows the language that boot.js chose. With no signal, another that the device has is better than none. */
+/** With no signal, a language that the device has is better than none. */
+const showAnother = async (): Promise<void> => showLanguage((await languagesInUse())[0] ?? 'en');
+
+/** Shows the language that boot.js chose, and from then on each player's own. */
 export async function openLanguage(): Promise<void> {
-  await showLanguage(document.documentElement.lang).catch(async () => {
-    for (const tag of [...(await languagesInUse().catch(() => [])), 'en'])
-      if (
-        await showLanguage(tag).then(
-          () => true,
-          () => false,
-        )
-      )
-        return;
-    throw new Error('The words of no language could be fetched.');
-  });
+  await showLanguage(document.documentElement.lang).catch(showAnother);
   const stored = readLocal(KEY);
   if (isOffered(stored)) chosenLanguage.set(stored);
   applyWriting(language.get(), writing());

@@ -1,11 +1,14 @@
+import { LANGUAGES } from '../../src/build/languages.ts';
 import { PLAYERS } from '../e2e/players/index.ts';
-import { BUDGETS, codeBytes, offlineBytes } from '../e2e/sizes.ts';
+import { BUDGETS, codeBytes, codeFiles, offlineBytes } from '../e2e/sizes.ts';
 import { withPhone } from './phone.ts';
 
-const row = (bytes, budget) => ({
-  kB: Number((bytes / 1000).toFixed(1)),
-  target: budget / 1000,
-  met: bytes <= budget,
+const inKilobytes = (bytes) => Number((bytes / 1000).toFixed(1));
+
+const row = (bytesIn, budget) => ({
+  ...Object.fromEntries(LANGUAGES.map(({ tag }) => [tag, inKilobytes(bytesIn(tag))])),
+  target: inKilobytes(budget),
+  met: LANGUAGES.every(({ tag }) => bytesIn(tag) <= budget),
 });
 
 export function benchBytes() {
@@ -13,10 +16,11 @@ export function benchBytes() {
     const table = {};
     for (const game of [undefined, ...Object.keys(PLAYERS)]) {
       const page = await open(app, { reducedMotion: 'reduce' });
-      table[game ?? 'home'] = row(await codeBytes(page, game), game ? BUDGETS.game : BUDGETS.home);
+      const files = await codeFiles(page, game);
+      table[game ?? 'home'] = row((tag) => codeBytes(files, tag), game ? BUDGETS.game : BUDGETS.home);
       await page.close();
     }
-    console.log('Gzipped HTML, CSS and JS, and the whole offline copy');
-    console.table({ ...table, 'offline copy': row(offlineBytes(), BUDGETS.offline) });
+    console.log('Gzipped HTML, CSS, JS and messages, and the whole offline copy, in kB');
+    console.table({ ...table, 'offline copy': row(offlineBytes, BUDGETS.offline) });
   });
 }

@@ -60,7 +60,9 @@ describe('the decks plugin', () => {
     const { listings, written } = await buildWith({
       'farm.csv': 'Question,A,B,Answer\nWho says moo?,Cow,Duck,A',
     });
-    expect(listings).toEqual([{ id: 'farm', category: 'Farm', size: 1, ...PLAIN, url: 'decks/farm.csv.json' }]);
+    expect(listings).toEqual([
+      { id: 'farm', category: 'Farm', size: 1, ...PLAIN, url: 'decks/farm.csv.json' },
+    ]);
     expect(JSON.parse(written['decks/farm.csv.json']).questions).toEqual([moo]);
   });
 

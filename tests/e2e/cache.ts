@@ -1,3 +1,5 @@
+import { languageOfFile } from '../../src/shell/worker/cache.ts';
+
 export const readyLine = (page) => page.getByRole('contentinfo').getByText('Ready to play offline');
 
 /** The browser's own cache would cover for a file that the offline copy lacks. */
@@ -24,4 +26,8 @@ export function storedFiles(page) {
     const keys = name ? await (await caches.open(name)).keys() : [];
     return keys.map(({ url }) => new URL(url).pathname.slice(1)).sort();
   });
+}
+
+export async function storedLanguages(page) {
+  return [...new Set((await storedFiles(page)).flatMap((file) => languageOfFile(file) ?? []))];
 }

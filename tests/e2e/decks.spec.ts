@@ -26,11 +26,13 @@ test.beforeEach(({ page }) => arrive(page, 'decks'));
 test('a file is previewed, stored and played, and deleting it breaks neither the round nor its score', async ({
   page,
 }) => {
-  // The readers load only for a file, and only they know this format's name.
+  // The readers load only for a file, and only they know this part of a Word file.
   const scripts = [];
   page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
   const hasReaders = () =>
-    scripts.some((url) => readFileSync(`dist${new URL(url).pathname}`, 'utf8').includes('OpenTriviaQA'));
+    scripts.some((url) =>
+      readFileSync(`dist${new URL(url).pathname}`, 'utf8').includes('word/numbering.xml'),
+    );
   await page.reload();
   await expect(page.locator('[accept]')).toHaveCount(0);
   await button(page, 'Copy Animals').click();

@@ -1,7 +1,9 @@
-import { expect, match, test } from './app.ts';
+import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
+import project from '../../package.json' with { type: 'json' };
+import { readTranslation } from '../../src/build/languages.ts';
+import { expect, test } from './app.ts';
 import { expectTidy } from './tidy.ts';
 import { beginTour, tourGames, tourPages } from './tour.ts';
-import { wordsIn } from './words.ts';
 
 // German has the longest words, Hindi the tallest letters, and Arabic runs the other way.
 
@@ -16,6 +18,8 @@ function listenForLatin() {
   const ATTRIBUTES = ['aria-label', 'title', 'placeholder', 'alt'];
   const within = (node) => (node instanceof Element ? [node, ...node.querySelectorAll('*')] : []);
   new MutationObserver((changes) => {
+    // The page's own English is hidden until it is cleared away.
+    if (document.documentElement.dataset.opening === 'elsewhere') return;
     const changed = changes.flatMap(({ target, addedNodes }) => [
       target instanceof Text ? target.parentElement : target,
       ...[...addedNodes].flatMap(within),
@@ -30,6 +34,19 @@ function listenForLatin() {
   }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ATTRIBUTES });
 }
 
+const LATIN_WORD = /[a-z]{2,}/gi;
+
+/** Names, such as the app's and those of file formats. Placeholders and plural forms are not shown. */
+function latinWordsOf(tag) {
+  const literals = (elements) =>
+    elements.flatMap(({ type, value, options = {} }) =>
+      type === TYPE.literal ? value : Object.values(options).flatMap((option) => literals(option.value)),
+    );
+  const messages = Object.values(readTranslation(tag, 'messages.json')).flatMap(Object.values);
+  return [project.author, ...messages.flatMap((message) => literals(parse(message, { ignoreTag: true })))]
+    .join(' ')
+    .match(LATIN_WORD);
+}
 
 for (const [tag, name] of Object.entries(NAMES)) {
   test.describe(tag, () => {
@@ -38,13 +55,16 @@ for (const [tag, name] of Object.entries(NAMES)) {
     for (const [part, tour] of Object.entries({ games: tourGames, pages: tourPages })) {
       test(`the ${part} fit a small phone, and no word has missed its catalogue`, async ({ page }) => {
         const latin = new Set();
-        await page.exposeFunction('noteLatin', (words) => latin.add(words));
+        await page.exposeFunction('noteLatin', (words) =>
+          words.match(LATIN_WORD).forEach((word) => latin.add(word)),
+        );
         // Every Latin word of a script that has none of its own must be in the translation.
         if (tag !== 'de') await page.addInitScript(listenForLatin);
         const look = (screen) => expectTidy(page, screen, VIEWS);
         await beginTour(page, tag, name, look);
         await tour(page, tag, look);
-        expect([...latin]).toEqual([]);
+        const known = latinWordsOf(tag);
+        expect([...latin].filter((word) => !known.includes(word))).toEqual([]);
       });
     }
   });

@@ -71,7 +71,7 @@ test('under five, every game starts at once, and New game leads to its setup', a
 
 test('a game that cannot start at once shows its setup and why, with no files to load', async ({ page }) => {
   await openWith(page, '', { profiles: [TOT] });
-  await page.route('**/*.json', (route) => route.abort());
+  await page.route('**/decks/*.json', (route) => route.abort());
   await link(page, 'Trivia').click();
   await expect(page.getByRole('alert')).toBeVisible();
   await page.getByText('More: decks and score files').click();

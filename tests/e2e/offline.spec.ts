@@ -1,10 +1,12 @@
-import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { chromiumLaunchOptions } from '../../src/build/chromium.ts';
+import { IN_USE } from '../../src/shell/worker/cache.ts';
 import { arrive, button, expect, match, offlineCopy, resultsStored, serve, setHidden, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { evict, forgetHttpCache, readyLine, storedFiles } from './cache.ts';
 import { PLAYERS, playToTheEnd, startShortMatch } from './players/index.ts';
+import { offlineFiles } from './sizes.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -32,15 +34,11 @@ test('the browser finds the app installable, with a shortcut for each game', asy
   }
 });
 
-test('every file but the install screenshots is stored for offline play', async ({ page }) => {
+test('every file that English needs is stored for offline play, and no other', async ({ page }) => {
   await page.goto('./');
   await offlineCopy(page);
-  const needed = readdirSync('dist', { recursive: true })
-    .map((file) => file.replaceAll('\\', '/'))
-    .filter(
-      (file) => statSync(`dist/${file}`).isFile() && file !== 'sw.js' && !file.startsWith('screenshots/'),
-    );
-  expect(await storedFiles(page)).toEqual(needed.sort());
+  const needed = offlineFiles('en').filter((file) => file !== 'sw.js');
+  expect(await storedFiles(page)).toEqual([...needed, IN_USE].sort());
 });
 
 test('one visit to any route puts back a copy that was cleared', async ({ page, server }) => {
@@ -65,7 +63,7 @@ test('with files gone and no signal, what is left opens, and the rest says why i
   await arrive(page);
   await expect(readyLine(page)).toBeVisible();
   server.stop();
-  await evict(page, /AboutScreen/);
+  await evict(page, /assets\/settings-.*js/);
   await setHidden(page, false);
   await expect(readyLine(page)).toBeHidden();
 
@@ -73,7 +71,7 @@ test('with files gone and no signal, what is left opens, and the rest says why i
   await startShortMatch(page, 'pig');
   await page.goto('./#/about');
   await expect(page.getByText('this screen may need a signal')).toBeVisible();
-  expect(faults.splice(0)).toEqual([expect.stringContaining('AboutScreen')]);
+  expect(faults.splice(0)).toEqual([expect.stringContaining('settings-')]);
 
   for (const gone of [/assets\/index-/, undefined]) {
     await evict(page, gone);
@@ -119,12 +117,14 @@ test('with the server stopped and no audio, every game plays to its end and its 
     if (!isExpected) failed.push(`${request.url()}: ${errorText}`);
   });
   const code = [];
-  const endingCode = readdirSync('dist/assets').filter((file) => /^(ending|challenge)-.*\.js$/.test(file));
+  const endingCode = readdirSync('dist/assets').filter((file) =>
+    /^(ending|challenge|trivia-later|ScoreFiles)-.*\.js$/.test(file),
+  );
   page.on('request', (request) => request.url().endsWith('.js') && code.push(request.url()));
 
   // The first game is played in the first visit's own page, and the rest after a launch.
   for (const [index, game] of Object.keys(PLAYERS).entries()) {
-    // An ending fetches its toys and its challenge, and does without them if it must, so they are in no game's budget.
+    // An ending fetches its toys, its challenge and Trivia's misses and score files, and does without them if it must, so they are in no game's budget.
     await page.evaluate((files) => Promise.all(files.map((file) => import(`./assets/${file}`))), endingCode);
     await startShortMatch(page, game);
     await PLAYERS[game].move(page);

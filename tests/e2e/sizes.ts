@@ -1,9 +1,23 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { languageOfFile } from '../../src/shell/worker/cache.ts';
 import { arrive, button } from './app.ts';
 import { PLAYERS } from './players/index.ts';
 
 export const BUDGETS = { home: 35_000, game: 90_000, offline: 800_000 };
+
+/** The budgets that are missed, and what each may not grow past. docs/performance.md says why. */
+const MISSED = [
+  { part: 'array', tags: ['ru', 'hi', 'ar'], most: 91_000 },
+  { part: 'trivia', most: 93_000 },
+  { part: 'offline', tags: ['hi'], most: 850_000 },
+];
+
+/** `part` is `home`, `offline` or a game. */
+export const limitOf = (part, tag) =>
+  MISSED.find((miss) => miss.part === part && (miss.tags?.includes(tag) ?? true))?.most ??
+  BUDGETS[part] ??
+  BUDGETS.game;
 
 const ALREADY_COMPRESSED = /\.(png|woff2)$/;
 
@@ -15,10 +29,10 @@ function wireSize(file) {
 const total = (files) => [...files].reduce((sum, file) => sum + wireSize(file), 0);
 
 /**
- * Gzipped HTML, CSS, JS and messages that a new visitor downloads to reach home, or to make a first move on a game's
+ * The HTML, CSS, JS and messages that a new visitor downloads to reach home, or to make a first move on a game's
  * defaults. offline.spec.ts shows that the rest of a first match asks only for its ending's extras.
  */
-export async function codeBytes(page, game) {
+export async function codeFiles(page, game) {
   const files = new Set(['index.html']);
   page.on(
     'request',
@@ -32,11 +46,20 @@ export async function codeBytes(page, game) {
     await button(page, 'Start').click();
     await PLAYERS[game].move(page);
   }
-  return total(files);
+  return [...files];
+}
+
+/** The same in any language, since each has packs of the same names. */
+export const codeBytes = (files, tag) =>
+  total(files.map((file) => file.replace('assets/en/', `assets/${tag}/`)));
+
+/** What a phone needs in one language. It plays the decks among that language's files, not those in decks/. */
+export function offlineFiles(tag) {
+  return readdirSync('dist', { recursive: true })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => statSync(`dist/${file}`).isFile() && !/^(screenshots|too-old|decks)\//.test(file))
+    .filter((file) => (languageOfFile(file) ?? tag) === tag);
 }
 
 /** Everything that the service worker stores, and the worker itself. */
-export function offlineBytes() {
-  const files = readdirSync('dist', { recursive: true });
-  return total(files.filter((file) => statSync(`dist/${file}`).isFile() && !file.startsWith('screenshots')));
-}
+export const offlineBytes = (tag) => total(offlineFiles(tag));

@@ -44,22 +44,35 @@ async function flawsIn({ width, height, fits, hasWholeWords, textSize = '' }) {
       flaws.push(`${nameOf(one)} is only ${one.offsetWidth}×${one.offsetHeight}`);
   }
 
-  if (fits && hasWholeWords && all('.match').length > 0 && root.scrollHeight > height) flaws.push('play scrolls');
+  if (fits && hasWholeWords && all('.match').length > 0 && root.scrollHeight > height)
+    flaws.push('play scrolls');
 
-  const texts = document.createTreeWalker(document.querySelector('dialog:modal') ?? document.body, NodeFilter.SHOW_TEXT);
+  const texts = document.createTreeWalker(
+    document.querySelector('dialog:modal') ?? document.body,
+    NodeFilter.SHOW_TEXT,
+  );
   while (hasWholeWords && texts.nextNode()) {
     const { currentNode: text } = texts;
     const parent = text.parentElement;
     if (!parent.checkVisibility() || parent.closest('.unseen, .clipped, textarea')) continue;
-    const box = parent.closest('button, a.button, .chip, .tile, .prompt')?.getBoundingClientRect();
-    for (const { 0: word, index } of text.data.matchAll(/[\p{L}\p{M}]{2,}/gu)) {
+    if (parent.offsetHeight === 1) continue;
+    const isCut =
+      parent.scrollWidth > parent.clientWidth + 1 || parent.scrollHeight > parent.clientHeight + 8;
+    if (isCut && getComputedStyle(parent).overflow === 'hidden') flaws.push(`${nameOf(parent)} is cut short`);
+    const box = parent
+      .closest('button, a.button, .chip, .tile, .prompt, .shelf-note')
+      ?.getBoundingClientRect();
+    for (const { 0: word, index } of text.data.matchAll(/[[\p{L}\p{M}]--\p{sc=Han}]{2,}/gv)) {
       const range = new Range();
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
       const pieces = [...range.getClientRects()];
       if (new Set(pieces.map(({ top }) => Math.round(top))).size > 1) flaws.push(`"${word}" is broken`);
       const isOutside = ({ left, right, top, bottom }) =>
-        left < box.left || right > box.right || (top + bottom) / 2 < box.top || (top + bottom) / 2 > box.bottom;
+        left < box.left ||
+        right > box.right ||
+        (top + bottom) / 2 < box.top ||
+        (top + bottom) / 2 > box.bottom;
       if (box && pieces.some(isOutside)) flaws.push(`"${word}" spills out of ${nameOf(parent)}`);
     }
   }

@@ -100,7 +100,7 @@ export async function tourPages(page, tag, look) {
   const choose = (label, text) =>
     page
       .getByLabel(words(label))
-      .setInputFiles({ name: 'حيوانات.csv', mimeType: '', buffer: Buffer.from(text) });
+      .setInputFiles({ name: 'حيوانات', mimeType: '', buffer: Buffer.from(text) });
   const visit = async (route, title) => {
     await page.goto(`./#/${route}`);
     await page.locator('h1', { hasText: words(title) }).waitFor();

@@ -6,8 +6,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createAppServer } from '../../src/cli/server.ts';
 import { arrive, test as base, button, expect, match, offlineCopy, setHidden } from './app.ts';
-import { evict, forgetHttpCache, readyLine, storedFiles } from './cache.ts';
+import { evict, forgetHttpCache, readyLine, storedFiles, storedLanguages } from './cache.ts';
 import { PLAYERS, playToTheEnd, startShortMatch } from './players/index.ts';
+import { wordsIn } from './words.ts';
 
 // Build A is dist/. Build B differs by a contact address, which changes the name of every script.
 let buildB;
@@ -86,6 +87,29 @@ test('an update waits for the end of the game, and reaches every tab with its ma
   server.stop();
   for (const tab of [page, other]) expect(await buildShown(tab)).toBe('B');
   await startShortMatch(page, 'pig');
+});
+
+test('an update brings the languages in use, and no other', async ({ page, server }) => {
+  await arrive(page, 'settings');
+  await offlineCopy(page);
+  await page.getByLabel('Language').selectOption('ru');
+  await expect.poll(() => storedLanguages(page)).toEqual(['ru']);
+  const before = await storedFiles(page);
+  server.deployB();
+  await setHidden(page, false);
+  await expect.poll(() => workerIs(page, 'waiting')).toBe(true);
+  server.stop();
+  await forgetHttpCache(page);
+
+  const { named } = wordsIn('ru');
+  await Promise.all([page.waitForEvent('load'), named(page, 'button', 'Update').click()]);
+  await page.evaluate(() => (location.hash = '#/about'));
+  await expect(page.locator('[href^="mailto:build-b"]')).toBeVisible();
+  await page.evaluate(() => (location.hash = '#/trivia'));
+  await named(page, 'button', 'Start').click();
+  await expect(page.locator('.question-panel')).toHaveAttribute('lang', 'ru');
+  expect(await storedLanguages(page)).toEqual(['ru']);
+  expect(await storedFiles(page)).toHaveLength(before.length);
 });
 
 test('an update that is accepted while files are being fetched still takes over', async ({

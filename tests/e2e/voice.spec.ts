@@ -1,5 +1,7 @@
-import { button, expect, said, test } from './app.ts';
+import { button, expect, reach, said, test } from './app.ts';
 import { ADA, lastPair, openWith } from './planted.ts';
+import { options } from './players/trivia.ts';
+import { wordsIn } from './words.ts';
 
 /** A device with one joke voice and one good one, which like iOS drops speech until it has been asked for some in a tap. */
 function fakeVoice() {
@@ -64,4 +66,27 @@ test('a sentence is finished before one that no tap has brought, and the game do
   expect(await speaking()).toMatch(/^Samantha: A pair: [^:]*$/);
   await page.evaluate(() => speechSynthesis.cancel());
   await expect.poll(speaking).toMatch(/^Samantha: A new toy: Teddy bear/);
+});
+
+test('a Spanish child hears a Spanish voice, in Spanish questions, and nothing where there is none', async ({
+  page,
+}) => {
+  await page.addInitScript(fakeVoice);
+  const speaking = () => page.evaluate(() => window.speaking);
+  await openWith(page, 'trivia', { profiles: [{ ...ADA, age: '5-to-7', language: 'es' }] });
+  await voiceIsListening(page);
+  await wordsIn('es').named(page, 'button', 'Start').click();
+  const question = await page.locator('.question-panel h2').textContent();
+  await options(page).first().click();
+  await reach(page, 'feedback');
+  expect(await speaking()).toEqual([]);
+
+  await page.evaluate(() => {
+    const voices = [...speechSynthesis.getVoices(), { name: 'Paulina', lang: 'es-MX', localService: true }];
+    speechSynthesis.getVoices = () => voices;
+    speechSynthesis.dispatchEvent(new Event('voiceschanged'));
+  });
+  await wordsIn('es').named(page, 'button', 'Next').click();
+  await expect(page.locator('.question-panel h2')).not.toHaveText(question);
+  await expect.poll(speaking).toContain(`Paulina: ${await page.locator('.question-panel h2').textContent()}`);
 });

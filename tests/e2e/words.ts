@@ -13,7 +13,13 @@ export function wordsIn(tag) {
   const words = (english) => {
     const found = pairs.filter(([each]) => each === english).map(([, own]) => own);
     if (found.length === 0) throw new Error(`No message is "${english}" in English.`);
-    const patterns = found.map((own) => own.split(/\{\w+\}/).map(escaped).join('.+').replace(/\s/g, '\\s'));
+    const patterns = found.map((own) =>
+      own
+        .split(/\{\w+\}/)
+        .map(escaped)
+        .join('.+')
+        .replace(/\s/g, '\\s'),
+    );
     return new RegExp(`^(${patterns.join('|')})$`);
   };
   return { words, named: (page, role, english) => page.getByRole(role, { name: words(english) }) };

@@ -34,10 +34,17 @@ const moo = { id: 'moo', question: 'Who says moo?', options: ['Duck', 'Cow'], an
 const baa = { id: 'baa', question: 'Who says baa?', options: ['Sheep', 'Cow'], answer: 'Sheep' };
 const muh = { question: 'Wer macht muh?', options: ['Ente', 'Kuh'], answer: 'Kuh' };
 const inGerman = (wording) =>
-  translatedDeck({ version: 2, category: 'Farm', questions: [moo, baa] }, 'de', { category: 'Hof', questions: { moo: wording } });
+  translatedDeck({ version: 2, category: 'Farm', questions: [moo, baa] }, 'de', {
+    category: 'Hof',
+    questions: { moo: wording },
+  });
 
 test('a question that is not translated stays as it is', () => {
-  expect(inGerman(muh)).toMatchObject({ category: 'Hof', language: 'de', questions: [{ id: 'moo', ...muh }, baa] });
+  expect(inGerman(muh)).toMatchObject({
+    category: 'Hof',
+    language: 'de',
+    questions: [{ id: 'moo', ...muh }, baa],
+  });
 });
 
 test('a translated question keeps the number of its options and the place of its answer', () => {

@@ -19,10 +19,14 @@ const TAGS = LANGUAGES.map(({ tag }) => tag).filter((tag) => tag !== 'en');
 const DECKS = [...new Set(editions.map(({ deck }) => deck))];
 
 const idsOf = (catalogues) =>
-  Object.entries(catalogues).flatMap(([name, messages]) => Object.keys(messages).map((id) => `${name} ${id}`));
+  Object.entries(catalogues).flatMap(([name, messages]) =>
+    Object.keys(messages).map((id) => `${name} ${id}`),
+  );
 
 test('every folder of translations is listed, under a well-formed tag', () => {
-  const folders = readdirSync('src/languages', { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const folders = readdirSync('src/languages', { withFileTypes: true }).filter((entry) =>
+    entry.isDirectory(),
+  );
   expect(folders.map(({ name }) => name).sort()).toEqual(Intl.getCanonicalLocales(TAGS).sort());
 });
 
@@ -31,15 +35,23 @@ describe.each(TAGS)('%s', (tag) => {
 
   test('has every message, and no other', () => {
     const [english, translated] = [ENGLISH, own].map((catalogues) => new Set(idsOf(catalogues)));
-    expect([...english].filter((id) => !translated.has(id)), 'missing').toEqual([]);
-    expect([...translated].filter((id) => !english.has(id)), 'not in English').toEqual([]);
+    expect(
+      [...english].filter((id) => !translated.has(id)),
+      'missing',
+    ).toEqual([]);
+    expect(
+      [...translated].filter((id) => !english.has(id)),
+      'not in English',
+    ).toEqual([]);
   });
 
   test('has the placeholders of the English, and its own plural forms', () => {
     const faults = Object.entries(own).flatMap(([name, messages]) =>
       Object.entries(messages)
         .filter(([id]) => ENGLISH[name]?.[id])
-        .flatMap(([id, message]) => mismatches(ENGLISH[name][id], message, tag).map((fault) => `${name} ${id} ${fault}`)),
+        .flatMap(([id, message]) =>
+          mismatches(ENGLISH[name][id], message, tag).map((fault) => `${name} ${id} ${fault}`),
+        ),
     );
     expect(faults).toEqual([]);
   });

@@ -14,7 +14,8 @@ import { Table } from '../../match/Table.tsx';
 import { useSounds } from '../../match/useSounds.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Die } from '../../ui/Die.tsx';
-import { bulbIcon, checkIcon, dieIcon, eraserIcon } from '../../ui/icons.ts';
+import { bulbIcon, dieIcon, eraserIcon } from '../../ui/game-icons.ts';
+import { checkIcon } from '../../ui/icons.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import pictures from './array.pictures.json';
 import { useArrayChoices } from './choices.ts';
@@ -89,7 +90,7 @@ export function Board({
         <Scores state={onShow(state)} player={player} best={best} moodOf={(seat) => moodOf(snapshot, seat)} />
       }
       beside={
-        <span class="array-dice" dir="ltr">
+        <span class="array-dice dice-row">
           {[0, 1].map((die) => (
             <Die face={state.dice?.[die]} numeral={!!state.options.tables} tumbling={isTumbling} />
           ))}

@@ -16,11 +16,12 @@ import { Table } from '../../match/Table.tsx';
 import { useChoices } from '../../match/useChoices.ts';
 import { useSounds } from '../../match/useSounds.ts';
 import { card } from './card.ts';
+import type { Line } from '../../ui/voice/script.ts';
 import { Cards } from './Cards.tsx';
 import { CHOICES_BY_AGE, choicesSchema, planFor, suitsTheYoungest, type Deal } from './choices.ts';
 import { Controls } from './Controls.tsx';
 import { FirstTurns } from './FirstTurns.tsx';
-import { promptFor, verdictOf } from './prompt.ts';
+import { foreignName, promptFor, verdictOf } from './prompt.ts';
 import { Scores } from './Scores.tsx';
 import { soundOf } from './sounds.ts';
 import { Teddy } from './Teddy.tsx';
@@ -61,11 +62,11 @@ export function Board({
   };
 
   // A line stays until the next card is turned: the cards settle, or turn back, too soon for it to be read or heard.
-  const line = useRef('');
-  if (!line.current || !snapshot.matches({ choosing: 'firstCard' })) {
+  const line = useRef<{ shown: string; spoken?: Line[] }>({ shown: '' });
+  if (!line.current.shown || !snapshot.matches({ choosing: 'firstCard' })) {
     const hasJustMatched =
       isCleared(state) || snapshot.matches('matched') || snapshot.matches({ choosing: 'anotherGo' });
-    line.current = promptFor(state, hasJustMatched);
+    line.current = { shown: promptFor(state, hasJustMatched), spoken: foreignName(state, hasJustMatched) };
   }
 
   return (
@@ -84,13 +85,14 @@ export function Board({
         beside={<Teddy state={state} />}
         prompt={
           <>
-            {line.current}
+            {line.current.shown}
             {/* It is heard with the last pair, and seen once the dialog that says it has gone. */}
             {isCleared(state) && (
               <span class={isDismissed ? undefined : 'unseen'}> {verdictOf(state, isNewBest)}</span>
             )}
           </>
         }
+        spoken={line.current.spoken}
         hand={isFirstTime && <FirstTurns state={state} />}
         actions={
           <Controls

@@ -42,8 +42,8 @@ export async function loadDeckTheme(
     toast(t('unreachable'));
     return undefined;
   }
-  const cover = deck && factsOf(deck).cover;
-  if (!cover) {
+  const { cover, pictures = 0 } = deck ? factsOf(deck) : {};
+  if (!deck || !cover) {
     toast(t('gone'));
     onGone();
     return undefined;
@@ -53,5 +53,6 @@ export async function loadDeckTheme(
     name: deck.category,
     cover,
     pictures: choosePictures(deck.questions, seedRandom(seed, 'pictures')),
+    ...(deck.language && { described: { language: deck.language, pictures } }),
   };
 }

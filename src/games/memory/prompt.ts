@@ -8,7 +8,9 @@ import {
 import { at } from '../../../machines/shared/list.ts';
 import { leaderOf } from '../../../machines/shared/summary.ts';
 import { isolated } from '../../i18n/format.ts';
+import { language } from '../../i18n/language.ts';
 import { announceWinner } from '../../match/seating.ts';
+import type { Line } from '../../ui/voice/script.ts';
 import { nameOf } from './faces.ts';
 import { t } from './text.ts';
 
@@ -29,6 +31,16 @@ export function promptFor(state: MemoryState, hasJustMatched: boolean): string {
   const name = nameOf(latest, options);
   const left = pairsLeft(state);
   return isSolo || left === 0 ? t('prompt.pair', { name, left }) : t('prompt.anotherGo', { name });
+}
+
+/** A picture from a deck in another language is named alone, by a voice of that language. */
+export function foreignName(state: MemoryState, hasJustMatched: boolean): Line[] | undefined {
+  const { described } = state.options.deck ?? {};
+  const turned = state.up.at(-1);
+  const card = turned === undefined ? hasJustMatched && latestPair(state)[0] : at(state.cards, turned);
+  if (!described || !card || card.value >= described.pictures) return undefined;
+  const isForeign = described.language.split('-')[0] !== language.get().split('-')[0];
+  return isForeign ? [{ text: nameOf(card, state.options), language: described.language }] : undefined;
 }
 
 export function verdictOf(state: MemoryState, isNewBest: boolean): string {

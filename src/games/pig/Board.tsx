@@ -12,7 +12,7 @@ import { announceWinner, named } from '../../match/seating.ts';
 import { Table } from '../../match/Table.tsx';
 import { useSounds } from '../../match/useSounds.ts';
 import { Button } from '../../ui/Button.tsx';
-import { dieIcon, trophyIcon } from '../../ui/icons.ts';
+import { dieIcon, trophyIcon } from '../../ui/game-icons.ts';
 import { SizeBox } from '../../ui/SizeBox.tsx';
 import { Coach } from './Coach.tsx';
 import { Ending } from './Ending.tsx';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { PigState } from '../../../machines/pig/rules.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { bulbIcon } from '../../ui/icons.ts';
+import { bulbIcon } from '../../ui/game-icons.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { t } from './text.ts';
 

@@ -17,7 +17,7 @@ import { NextStep, playAgainStep } from '../../match/NextStep.tsx';
 import { Table } from '../../match/Table.tsx';
 import { useSounds } from '../../match/useSounds.ts';
 import { Chips } from '../../ui/Chips.tsx';
-import { dieIcon } from '../../ui/icons.ts';
+import { dieIcon } from '../../ui/game-icons.ts';
 import { CashOut } from './CashOut.tsx';
 import { Ending } from './Ending.tsx';
 import { outcomeLabel } from './labels.ts';

@@ -6,7 +6,7 @@ import { t } from './text.ts';
 /** A throw in a line of text, read out as its numbers. */
 export function SmallDice({ faces }: { faces: number[] }): VNode {
   return (
-    <span class="stake-dice">
+    <span class="stake-dice dice-row">
       {faces.map((face) => (
         <Die face={face} decorative />
       ))}

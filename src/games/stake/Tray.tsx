@@ -7,7 +7,7 @@ import { Die } from '../../ui/Die.tsx';
 export function Tray({ bet, isTumbling }: { bet: SettledBet | null; isTumbling: boolean }): VNode {
   const hasWon = bet && !isTumbling ? winningDice(bet) : [];
   return (
-    <div class="stake-tray">
+    <div class="stake-tray dice-row">
       {range(DICE).map((die) => (
         // Each die passes through the faces a step ahead of the last, so that no match flashes by.
         <span class={hasWon[die] ? 'matched' : undefined} style={{ '--lead': die }}>

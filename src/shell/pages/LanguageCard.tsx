@@ -7,13 +7,14 @@ import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Page.tsx';
 import { LanguageSelect } from '../LanguageSelect.tsx';
 import { t as shellText } from '../text.ts';
+import './language-card.css';
 import { t } from './text.ts';
 
 export function LanguageCard({ player: { name, language } }: { player: Profile }): VNode {
   const everyone = useObservable(profiles) ?? [];
   const others = everyone.filter((other) => other.language !== language).map(({ id }) => id);
   return (
-    <Card title={shellText('language')}>
+    <Card title={shellText('language')} class="language-card">
       <LanguageSelect />
       {everyone.length > 1 && <small>{t('settings.languageOf', { name: isolated(name) })}</small>}
       {others.length > 0 && (

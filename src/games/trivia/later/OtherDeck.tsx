@@ -3,7 +3,8 @@ import { catalogue } from '../../../i18n/catalogue.ts';
 import { isolated } from '../../../i18n/format.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { newGameIcon, playIcon } from '../../../ui/icons.ts';
+import { newGameIcon } from '../../../ui/game-icons.ts';
+import { playIcon } from '../../../ui/icons.ts';
 import english from './messages/other-deck.en.json' with { type: 'json' };
 
 const t = catalogue(english);
