@@ -3,6 +3,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { findNamesakes, suggestAnswers, withAnswer } from '../../src/backup/namesakes.ts';
 import { writeBackupFile } from '../../src/backup/write-file.ts';
 import { storageHealth, write, writeOrFail } from '../../src/storage/database.ts';
+import { edited } from '../../src/storage/profile-fields.ts';
 import { asGuest } from '../../src/storage/saves.ts';
 import { changeSettings, settings } from '../../src/storage/settings.ts';
 import { backupFrom, becomeDevice, dump, fileOf, mergeBothWays, restoreFile } from './device.ts';
@@ -59,6 +60,18 @@ test('of two profiles or decks from before edits were recorded, the later wins',
     { profiles: [ada], decks: [deck('d', 'New', START + 1)] },
   );
   expect([profiles.ada.name, decks.d.category]).toEqual(['Addy', 'New']);
+});
+
+test("a child's language is merged like any other field, and comes back from a backup", async () => {
+  const inHindi = edited(ada, { language: 'hi' }, START + 1);
+  const renamed = edited(ada, { name: 'Addy' }, START + 2);
+  const { profiles } = await mergeBothWays({ profiles: [inHindi] }, { profiles: [renamed] });
+  expect(profiles.ada).toMatchObject({ name: 'Addy', language: 'hi' });
+  await becomeDevice({ profiles: [inHindi] });
+  const file = await writeBackupFile(() => {});
+  await becomeDevice();
+  await restoreFile(file);
+  expect((await dump()).profiles.ada.language).toBe('hi');
 });
 
 test('two loaded scores that share an id are both kept', async () => {

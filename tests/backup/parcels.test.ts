@@ -45,6 +45,12 @@ async function afterScanning(parcel, device, decisions) {
 }
 
 describe('a class', () => {
+  it("brings each child's language", async () => {
+    const parcel = await classFrom({ profiles: [later(ada, { language: 'ar' })] });
+    for (const here of [{}, { profiles: [ada] }])
+      expect((await afterScanning(parcel, here)).profiles[ada.id].language).toBe('ar');
+  });
+
   const sums = deck('sums', 'Sums');
   const homework = task('t1', { deck: { id: 'sums', name: 'Sums' } });
   const done = result('r1', [ada], { task: 't1:deck' });

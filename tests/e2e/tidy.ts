@@ -15,6 +15,9 @@ export const PHONE_VIEWS = VIEWS.filter(({ width }) => width < 768);
 async function flawsIn({ width, height, fits, hasWholeWords, textSize = '' }) {
   const root = document.documentElement;
   root.style.fontSize = textSize;
+  // Laying the page out asks for the fonts that it needs.
+  root.getBoundingClientRect();
+  await document.fonts.ready;
   await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
   const all = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
   const nameOf = (one) =>

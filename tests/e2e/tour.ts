@@ -98,9 +98,7 @@ export async function tourGames(page, tag, look) {
 export async function tourPages(page, tag, look) {
   const { named, words } = wordsIn(tag);
   const choose = (label, text) =>
-    page
-      .getByLabel(words(label))
-      .setInputFiles({ name: 'حيوانات', mimeType: '', buffer: Buffer.from(text) });
+    page.getByLabel(words(label)).setInputFiles({ name: 'حيوانات', mimeType: '', buffer: Buffer.from(text) });
   const visit = async (route, title) => {
     await page.goto(`./#/${route}`);
     await page.locator('h1', { hasText: words(title) }).waitFor();

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { PICTURES } from '../../machines/memory/cards.ts';
+import { memoryLogic } from '../../machines/memory/logic.ts';
 import { range } from '../../machines/shared/list.ts';
 import { seedRandom } from '../../machines/shared/random.ts';
 import { choosePictures } from '../../src/games/memory/deck-pictures.ts';
+import { foreignName } from '../../src/games/memory/prompt.ts';
+import { profile, seatOf } from '../backup/samples.ts';
 
 const photos = (count) =>
   range(count).map((index) => ({ image: `photo-${index}`, description: `Cousin ${index}` }));
@@ -63,4 +66,26 @@ test('pictures that are described alike get names that can be told apart', () =>
     );
     expect(new Set(names).size).toBe(PICTURES);
   }
+});
+
+test("a foreign deck's own pictures are named by its language's voice, and the spares by the app's", () => {
+  const pictures = choose(photos(1));
+  const spokenFor = (language, value) => {
+    const deck = {
+      id: 'd',
+      name: 'Primos',
+      cover: pictures[0],
+      pictures,
+      described: { language, pictures: 1 },
+    };
+    const options = { level: 'insane', theme: 'animals', deck, peekMs: 1200 };
+    const dealt = memoryLogic.begin(options, [seatOf(profile('ada', 'Ada'))], 1, 0);
+    const state = memoryLogic.parse(
+      { ...dealt, up: [dealt.cards.findIndex((card) => card.value === value)] },
+      memoryLogic.saveVersion,
+    );
+    return foreignName(state, false);
+  };
+  expect(spokenFor('es', 0)).toEqual([{ text: 'Cousin 0', language: 'es' }]);
+  expect([spokenFor('es', 1), spokenFor('en-GB', 0)]).toEqual([undefined, undefined]);
 });

@@ -113,3 +113,11 @@ test('nobody shares an avatar until all 35 are taken', () => {
   expect(new Set(['fox', ...avatars.slice(0, 34)]).size).toBe(35);
   expect(new Set(avatars.slice(34)).size).toBe(6);
 });
+
+test('a Chinese list may have its own colon and comma, and puts the family name first', () => {
+  expect(nameTable('三班：小明，小红，小华')).toMatchObject({
+    headings: ['三班:'],
+    rows: [['小明', '小红', '小华']],
+  });
+  expect(nameTable('Surname\tFirst name\n王\t小明\n李\t华').readings[0]).toBe('together');
+});

@@ -46,3 +46,12 @@ test.each([
 ])('for the profile %j, the voice is on: %s', (profile, isOn) => {
   expect(readsAloud({ choices: {}, ...profile })).toBe(isOn);
 });
+
+test('Chinese is never read in Cantonese, and Indonesian is found under its old code', () => {
+  const [cantonese, mandarin, indonesian] = ['zh-HK', 'zh_CN_#Hans', 'in_ID'].map((lang) =>
+    voice(lang, lang),
+  );
+  expect(bestVoice([cantonese], 'zh-Hans')).toBeUndefined();
+  expect(bestVoice([cantonese, mandarin], 'zh-Hans')).toBe(mandarin);
+  expect(bestVoice([indonesian], 'id')).toBe(indonesian);
+});
