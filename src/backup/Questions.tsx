@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { formatDate, isolated } from '../i18n/format.ts';
+import { formatDate } from '../i18n/format.ts';
+import { isolated } from '../i18n/isolate.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Chips } from '../ui/Chips.tsx';

@@ -1,4 +1,4 @@
-import { isolated } from '../i18n/format.ts';
+import { isolated } from '../i18n/isolate.ts';
 import type { GameCard } from '../match/card.ts';
 import type { Change, Changes, Pair } from './changes.ts';
 import { gameHiddenBy } from './merge/settings.ts';

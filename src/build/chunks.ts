@@ -11,12 +11,12 @@ const NEEDED_TO_PLAY: Group[] = [
   {
     // The frame of a match, and the small pieces that most games share.
     name: 'play',
-    test: /src\/match\/(?!dialogs\/|question-?card|quiz-?picture|ReadAloud|FlyingScore|HowTo|start-match)|machines\/shared\/(random|save|items|question\.)|src\/ui\/(die\.|game-icons|input\/shortcuts)/i,
+    test: /src\/i18n\/format|src\/match\/(?!dialogs\/|question-?card|quiz-?picture|ReadAloud|FlyingScore|HowTo|start-match)|machines\/shared\/(random|save|items|question\.)|src\/ui\/(die\.|game-icons|input\/shortcuts)/i,
     priority: 2,
   },
   ...Object.entries({
     sums: /src\/ui\/(array-?picture|split|number-?pad)/i,
-    quiz: /src\/match\/question-?card|src\/decks\/(decks|requested-deck)\.ts|machines\/shared\/(deal-options|question-ids|pictures)/i,
+    quiz: /src\/i18n\/deck-name|src\/match\/question-?card|src\/decks\/(decks|requested-deck)\.ts|machines\/shared\/(deal-options|question-ids|pictures)/i,
     'read-aloud': /src\/match\/ReadAloudButtons/,
   }).map(([name, test]) => ({ name, test, priority: 1 })),
 ];

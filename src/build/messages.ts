@@ -18,11 +18,19 @@ const translationOf = memoize((tag: string) =>
   readTranslation<Record<string, Messages>>(tag, 'messages.json'),
 );
 
+/** Another language's `one` may be 21, or there may be none. */
+const forAnyLanguage = (english: string): string => english.replace(/(plural,|\}) one \{/g, '$1 =1 {');
+
 /** A catalogue in one language. English stands in for any message that is missing. */
 export function messagesIn(tag: string, file: string): Messages {
   const english: Messages = JSON.parse(readFileSync(file, 'utf8'));
   const own = translationOf(tag)?.[catalogueName(file)];
-  return Object.fromEntries(Object.entries(english).map(([id, message]) => [id, own?.[id] || message]));
+  return Object.fromEntries(
+    Object.entries(english).map(([id, message]) => [
+      id,
+      own?.[id] || (tag === 'en' ? message : forAnyLanguage(message)),
+    ]),
+  );
 }
 
 export function compiledIn(tag: string, file: string): unknown[] {

@@ -6,7 +6,8 @@ import { LANGUAGES } from './languages.ts';
 // Nothing that differs by language is in a script. Each script has a pack beside it in every language,
 // `assets/<language>/<pack>.json`, and a phone fetches only those of the languages that it uses.
 
-const RUNTIME = normalizePath(resolve('src/i18n/packs.ts'));
+const RUNTIME_PATH = 'src/i18n/packs.ts';
+const RUNTIME = normalizePath(resolve(RUNTIME_PATH));
 const PLACE = /"pack of (\d+)"/g;
 const DYNAMIC_IMPORT = /\bimport\((["'`])\.[^)]*\1\)/g;
 
@@ -60,7 +61,9 @@ export function packs(): Plugin {
         const waiting = packedCode.replace(DYNAMIC_IMPORT, '$&.then(withPacks)');
         const preamble =
           waiting === packedCode ? '' : `import { withPacks } from ${JSON.stringify(RUNTIME)};`;
-        return { code: preamble + waiting, map: null };
+        const whole = preamble + waiting;
+        // It leaves the imports of a `.json` file as they are, so they must be addresses already.
+        return { code: isServing ? whole.replaceAll(RUNTIME, `/${RUNTIME_PATH}`) : whole, map: null };
       },
     },
     renderChunk: (code, { name, isEntry }) => withPack(code, isEntry && name === 'index' ? 'home' : name),

@@ -1,3 +1,4 @@
+import { deckName } from '../i18n/deck-name.ts';
 import { formatList, formatNumber } from '../i18n/format.ts';
 import type { Task, TaskPart } from '../storage/schema.ts';
 import { tablesOf } from '../storage/tasks.ts';
@@ -10,5 +11,6 @@ export function tablesName(tables: number[]): string {
 
 /** A deck's name is a user's text. */
 export function partName(task: Pick<Task, 'tables' | 'deck'>, part: TaskPart): string {
-  return part === 'tables' ? tablesName(tablesOf(task)) : (task.deck?.name ?? '');
+  if (part === 'tables') return tablesName(tablesOf(task));
+  return task.deck ? deckName(task.deck.id, task.deck.name) : '';
 }

@@ -1,7 +1,8 @@
 import type { Picture, Question } from '../../machines/shared/deck.ts';
 import { replaceAt } from '../../machines/shared/list.ts';
 import { isPictureAlone, optionPicture } from '../../machines/shared/pictures.ts';
-import { isolated, sentences } from '../i18n/format.ts';
+import { sentences } from '../i18n/format.ts';
+import { isolated } from '../i18n/isolate.ts';
 import { questionProblem } from '../quiz-files/native.ts';
 import type { Skipped } from '../quiz-files/reading.ts';
 import { t } from './text.ts';

@@ -1,5 +1,5 @@
 import type { Deck } from '../../machines/shared/deck.ts';
-import { isolated } from '../i18n/format.ts';
+import { isolated } from '../i18n/isolate.ts';
 import { t } from './text.ts';
 
 type Named = Pick<Deck, 'category'>;

@@ -1,4 +1,5 @@
-import { showLanguage } from '../i18n/packs.ts';
+import { language } from '../i18n/language.ts';
+import { withPacks } from '../i18n/packs.ts';
 import { encodingWarning } from '../quiz-files/alphabets.ts';
 import type { Guesses } from '../quiz-files/decode.ts';
 import { readGuessed } from '../quiz-files/read-guessed.ts';
@@ -21,7 +22,8 @@ function withoutEncodingWarning(reading: Reading): Reading {
 }
 
 addEventListener('message', ({ data, ports: [reply] }: MessageEvent<ReadRequest>) => {
-  showLanguage(data.language)
+  language.set(data.language);
+  withPacks(undefined)
     .then(() =>
       reply?.postMessage(withoutEncodingWarning(readGuessed(data.bytes, data.guesses, data.options))),
     )

@@ -1,5 +1,5 @@
 import type { Deck } from '../../machines/shared/deck.ts';
-import { isolated } from '../i18n/format.ts';
+import { isolated } from '../i18n/isolate.ts';
 import { read, write } from '../storage/database.ts';
 import { forgetDeleted } from '../storage/deletions.ts';
 import { imagesNamedIn, sweepImages } from '../storage/images.ts';

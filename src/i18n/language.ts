@@ -1,7 +1,7 @@
 import { memoize } from '../lib/memoize.ts';
 import { observable } from '../lib/observable.ts';
 
-/** The language on screen, as it is tagged in `languages/languages.json`. `showLanguage` changes it. */
+/** The language on screen, as it is tagged in `languages/languages.json`. Set it once `fetchLanguage` has its words. */
 export const language = observable('en');
 
 /** The language that the player has chosen. With none, the app is in the device's. */

@@ -36,11 +36,9 @@ async function fetchPacks(tag: () => string): Promise<void> {
 export const withPacks = <Module>(module: Module): Promise<Module> =>
   fetchPacks(language.get).then(() => module);
 
-let latest: string;
-
-/** Changes the language once its words are here. It rejects, and changes nothing, if they cannot be fetched. */
-export async function showLanguage(tag: string): Promise<void> {
-  latest = tag;
-  await fetchPacks(() => tag);
-  if (latest === tag) language.set(tag);
-}
+/** Fetches the words that another language needs for the scripts that have loaded. False if it cannot. */
+export const fetchLanguage = (tag: string): Promise<boolean> =>
+  fetchPacks(() => tag).then(
+    () => true,
+    () => false,
+  );

@@ -25,11 +25,15 @@ interface TableProps {
   children: ComponentChildren;
 }
 
+/** Without a browser's translation of the line before, which is still there as the next is drawn. */
+const ownText = (node: Node): string =>
+  node.nodeName === 'FONT' ? '' : (node.nodeValue ?? [...node.childNodes].map(ownText).join(''));
+
 /** The four parts of every match, in the same places in every game. */
 export function Table(props: TableProps): VNode {
   const { score, prompt, spoken, error, ending, beside, actions, holdsWords, hand, children } = props;
   const line = useRef<HTMLParagraphElement>(null);
-  useSpoken(() => spoken ?? [error || (line.current?.textContent ?? '')]);
+  useSpoken(() => spoken ?? [error || (line.current ? ownText(line.current) : '')]);
   return (
     <>
       <div class="score">{score}</div>

@@ -1,6 +1,6 @@
 import { at } from '../../machines/shared/list.ts';
 import type { Seat } from '../../machines/shared/seats.ts';
-import { isolated } from '../i18n/format.ts';
+import { isolated } from '../i18n/isolate.ts';
 import { profiles } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { t } from './text.ts';

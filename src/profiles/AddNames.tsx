@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { formatList, isolated } from '../i18n/format.ts';
+import { formatList } from '../i18n/format.ts';
+import { isolated } from '../i18n/isolate.ts';
 import { addProfiles } from '../storage/add-profiles.ts';
 import { profiles } from '../storage/profiles.ts';
 import type { Age, Profile } from '../storage/schema.ts';

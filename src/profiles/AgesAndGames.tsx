@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isolated } from '../i18n/format.ts';
+import { isolated } from '../i18n/isolate.ts';
 import { useObservable } from '../lib/observable.ts';
 import { isHiddenFor } from '../match/hidden-games.ts';
 import type { GameTile } from '../match/tile.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isolated } from '../i18n/format.ts';
+import { isolated } from '../i18n/isolate.ts';
 import { countGames, deleteProfile } from '../storage/delete-profile.ts';
 import type { Profile } from '../storage/schema.ts';
 import { useStored } from '../storage/useStored.ts';

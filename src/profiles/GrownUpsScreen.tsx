@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatList, isolated } from '../i18n/format.ts';
+import { formatList } from '../i18n/format.ts';
+import { isolated } from '../i18n/isolate.ts';
 import { groupBy } from '../lib/group-by.ts';
 import type { GameCard } from '../match/card.ts';
 import type { ScreenProps } from '../match/screen.ts';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { isolated } from '../i18n/format.ts';
+import { isolated } from '../i18n/isolate.ts';
 import { locale } from '../i18n/language.ts';
 import type { Profile } from '../storage/schema.ts';
 import { ACCENTS } from '../ui/accent.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { isolated } from '../i18n/format.ts';
+import { isolated } from '../i18n/isolate.ts';
 import { useObservable } from '../lib/observable.ts';
 import { changeProfiles, profiles, type ProfileChange } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';

@@ -24,7 +24,8 @@ const NAME_BREAK = /[;؛；]|"\s*,\s*"/;
 /** As it follows a name that is copied from an email. */
 const ADDRESS = /<[^<>@\s]+@[^<>\s]+>/g;
 /** “1.”, “(2)”, “3 -”, “4 ”, “a)”, or a bullet. */
-const LIST_MARK = /^(?:[(#]?\p{Nd}+(?:\s*[.):\-–—]+|\s)|\(?[a-z]\)|[-–—*+>•·◦▪■●○‣☐✓\uf0b7]|\[[ x]?\])\s*/u;
+const LIST_MARK =
+  /^(?:[(#（]?\p{Nd}+(?:\s*[.):\-–—．）]+|\s)|\(?[a-z]\)|[-–—*+>•·◦▪■●○‣☐✓\uf0b7]|\[[ x]?\])\s*/u;
 
 function tidyCell(cell: string): string {
   const text = tidyName(cell.replace(/[\p{Cc}\u200b]/gu, ' ')).replace(LIST_MARK, '');

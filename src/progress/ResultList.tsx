@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../machines/shared/seats.ts';
 import { rollCount, type Outcome } from '../../machines/shared/summary.ts';
-import { formatClock, formatDate, formatList, isolated, isolatedWhole } from '../i18n/format.ts';
+import { formatClock, formatDate, formatList } from '../i18n/format.ts';
+import { isolated, isolatedWhole } from '../i18n/isolate.ts';
 import type { GameCard } from '../match/card.ts';
 import type { Result } from '../storage/schema.ts';
 import { Button } from '../ui/Button.tsx';
@@ -66,7 +67,7 @@ function ResultRow({ result, profileId, card, namesGames, onOpen }: ResultRowPro
   const ending = endingOf(card, result);
   const details = [
     formatDate(result.endedAt),
-    result.title ? isolated(result.title) : isolatedWhole(variantName(card, result.variant)),
+    (result.title ? isolated : isolatedWhole)(variantName(card, result.variant, result.title)),
     own.outcome !== 'completed' && !ending?.isApart && ending?.name(),
     ending?.note?.(),
     formatClock(1000 * secondsPlayed(result)),

@@ -50,7 +50,9 @@ function rowOf(result: Result, player: Profile, cards: GameCard[]): Row | undefi
     date: localTime(result.endedAt),
     player: player.name,
     game: card.title(),
-    variant: result.title || plain(variantName(card, result.variant)),
+    variant: result.title
+      ? variantName(card, result.variant, result.title)
+      : plain(variantName(card, result.variant)),
     outcome: t(`outcome.${own.outcome}`),
     ending: endingName(card, result),
     score: own.score,

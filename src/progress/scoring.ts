@@ -1,3 +1,4 @@
+import { deckName } from '../i18n/deck-name.ts';
 import { formatNumber } from '../i18n/format.ts';
 import { own } from '../lib/records.ts';
 import type { Ending, GameCard } from '../match/card.ts';
@@ -30,7 +31,7 @@ export function secondsPlayed({ playedMs }: Result): number {
 
 /** Empty for a game that has only one variant. */
 export function variantName(card: GameCard, variant: string, title?: string): string {
-  return title || (card.variantName?.(variant) ?? variant);
+  return title ? deckName(variant, title) : (card.variantName?.(variant) ?? variant);
 }
 
 /** "54 – 31", "7 of 10" or "4 stars". */

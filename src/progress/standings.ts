@@ -1,5 +1,5 @@
 import type { GameId } from '../../machines/shared/game.ts';
-import { isolated } from '../i18n/format.ts';
+import { isolated } from '../i18n/isolate.ts';
 import { areMany } from '../storage/profiles.ts';
 import type { Profile, Tally } from '../storage/schema.ts';
 import { listRows, type Tables } from '../storage/tables.ts';

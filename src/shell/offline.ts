@@ -63,7 +63,7 @@ async function inspectCopy(): Promise<void> {
 
 /** False if it could not be fetched. Until there is an offline copy, there is nothing to add it to. */
 export async function storeLanguage(tag: string): Promise<boolean> {
-  const worker = registration?.active;
+  const worker = registration?.active ?? navigator.serviceWorker?.controller;
   if (!worker || (await ask(worker, { type: 'STORE_LANGUAGE', tag }))) return true;
   // The server may have only a newer version's files.
   void check();

@@ -11,6 +11,18 @@ const parents = new WeakMap<Node, Node>();
 const fontsAddedBy = ({ addedNodes }: MutationRecord): Element[] =>
   [...addedNodes].filter((node): node is Element => node.nodeName === 'FONT');
 
+/** A translator may take the text out first. Unlike Preact, it then leaves the text's neighbour alone. */
+const makesWayFor = (
+  { target, removedNodes: [text], nextSibling }: MutationRecord,
+  next?: MutationRecord,
+): boolean =>
+  Boolean(text?.nodeValue) &&
+  next?.target === target &&
+  next.nextSibling === nextSibling &&
+  next.removedNodes.length === 0 &&
+  fontsAddedBy(next).length > 0 &&
+  nextSibling?.parentNode !== null;
+
 function putTextsBack(swap: MutationRecord): void {
   const { target, removedNodes, nextSibling } = swap;
   const { fonts = [], texts = new Map() } = translated.get(target) ?? {};
@@ -40,12 +52,12 @@ export function survivePageTranslation(root: Node): void {
   const observer = new MutationObserver((changes) => {
     const targets = changes.map(({ target }) => target);
     const swaps: MutationRecord[] = [];
-    for (const change of changes) {
+    changes.forEach((change, index) => {
       const { target } = change;
-      if (fontsAddedBy(change).length > 0 || swaps.some((swap) => swap.target === target))
-        swaps.unshift(change);
+      const isSwap = fontsAddedBy(change).length > 0 || makesWayFor(change, changes[index + 1]);
+      if (isSwap || swaps.some((swap) => swap.target === target)) swaps.unshift(change);
       else dropTranslations(parents.get(target) ?? target, targets);
-    }
+    });
     // The last is undone first, so that each node finds the neighbour that it had.
     swaps.forEach(putTextsBack);
     observer.takeRecords();

@@ -96,7 +96,7 @@ test('in Arabic the layout mirrors, while a grid, the dice and the number pad ke
 });
 
 /** Runs in the page. Like Chrome's translator, it swaps each piece of text for `<font>`s, and then any that is new. */
-function translate({ isEarly }) {
+function translate({ isEarly, removesFirst }) {
   const swapAll = () => {
     const texts = document.createTreeWalker(
       document.getElementById('app') ?? document.head ?? document,
@@ -110,7 +110,9 @@ function translate({ isEarly }) {
     )) {
       const font = document.createElement('font');
       font.append(Object.assign(document.createElement('font'), { textContent: text.data.toUpperCase() }));
-      text.before(font);
+      const { parentNode, nextSibling } = text;
+      if (removesFirst) text.remove();
+      parentNode.insertBefore(font, removesFirst ? nextSibling : text);
       text.remove();
     }
   };
@@ -118,12 +120,16 @@ function translate({ isEarly }) {
   new MutationObserver(soon).observe(document, { subtree: true, childList: true, characterData: true });
 }
 
-for (const isEarly of [true, false]) {
-  test(`the screen keeps up with a browser that translates it ${isEarly ? 'at once' : 'a moment later'}`, async ({
-    page,
-  }) => {
+const TRANSLATORS = {
+  'at once': { isEarly: true },
+  'a moment later': {},
+  'by taking the text out first': { removesFirst: true },
+};
+
+for (const [manner, habits] of Object.entries(TRANSLATORS)) {
+  test(`the screen keeps up with a browser that translates it ${manner}`, async ({ page }) => {
     await openWith(page, 'trivia');
-    await page.addInitScript(translate, { isEarly });
+    await page.addInitScript(translate, habits);
     await page.reload();
     await button(page, 'START').click();
     let score = 0;

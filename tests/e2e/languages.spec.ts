@@ -1,8 +1,9 @@
 import { LANGUAGES } from '../../src/build/languages.ts';
-import { arrive, button, expect, offlineCopy, radio, storedRows, test } from './app.ts';
+import { arrive, button, expect, offlineCopy, radio, resultsStored, storedRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { evict, forgetHttpCache, readyLine, storedLanguages } from './cache.ts';
 import { ADA, openWith } from './planted.ts';
+import { playToTheEnd, startShortMatch } from './players/index.ts';
 import { wordsIn } from './words.ts';
 
 const root = (page) => page.locator('html');
@@ -22,6 +23,14 @@ async function expectNoFrameInEnglish(page) {
   const frames = await page.evaluate(() => [...window.shown]);
   expect(frames.length).toBeGreaterThan(0);
   expect(frames.filter((frame) => /^en:|Array Game|Who's playing/.test(frame))).toEqual([]);
+}
+
+/** Gives the function that lets these requests through. */
+async function holdBack(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
 }
 
 /** Holds home's script back, so that the page is on its own for a while. */
@@ -91,6 +100,39 @@ test('the first visit offers each language in its own name, and keeps what was t
   await expect
     .poll(() => page.evaluate(() => [...document.fonts].map(({ family, status }) => `${family} ${status}`)))
     .toContain('Round loaded');
+});
+
+test('a language that is chosen before the code arrives goes to the first player', async ({ page }) => {
+  const release = await holdBack(page, '**/assets/index-*.js');
+  await page.goto('./', { waitUntil: 'commit' });
+  await languageSelect(page).selectOption('de');
+  await page.getByRole('textbox').fill('Jörg');
+  await radio(page, 'Fox').check();
+  await button(page, "Let's play").click();
+  release();
+  await expect(wordsIn('de').named(page, 'link', 'Settings')).toBeVisible();
+  await expect.poll(() => storedRows(page, 'profiles')).toMatchObject([{ language: 'de' }]);
+});
+
+test('a slow choice does not undo a later one, and a built-in deck goes by its new name', async ({
+  page,
+}) => {
+  await arrive(page);
+  await startShortMatch(page, 'trivia');
+  await playToTheEnd(page, 'trivia');
+  await resultsStored(page, 1);
+  await page.goto('./#/settings');
+  const release = await holdBack(page, '**/assets/de/**');
+  await languageSelect(page).selectOption('de');
+  await page.getByRole('link', { name: 'Home' }).click();
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await languageSelect(page).selectOption('fr');
+  await expect(root(page)).toHaveAttribute('lang', 'fr');
+  await Promise.all([page.waitForResponse('**/assets/de/home-*'), release()]);
+  await page.goto('./#/trivia');
+  await wordsIn('fr').named(page, 'button', 'Leaderboard').click();
+  await expect(page.locator('.results')).toContainText('Animaux');
+  expect(await storedRows(page, 'profiles')).toMatchObject([{ language: 'fr' }]);
 });
 
 test('each child has their own language, a new one starts in the language on screen, and one tap gives it to all', async ({

@@ -60,6 +60,12 @@ test('the build names a message that is not ICU', () => {
 });
 
 test('English stands in for a message that a language lacks', () => {
-  const file = fileWith({ close: 'Close', brandNew: 'Brand new' }, 'src/ui/messages/ui.en.json');
-  expect(messagesIn('de', file)).toEqual({ close: 'Schließen', brandNew: 'Brand new' });
+  const file = fileWith(
+    { close: 'Close', brandNew: '{n, plural, one {# toy} other {# toys}}' },
+    'src/ui/messages/ui.en.json',
+  );
+  expect(messagesIn('de', file)).toEqual({
+    close: 'Schließen',
+    brandNew: '{n, plural, =1 {# toy} other {# toys}}',
+  });
 });

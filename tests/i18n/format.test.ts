@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { formatClock, formatNumber, isolated, isolatedWhole } from '../../src/i18n/format.ts';
+import { formatClock, formatNumber } from '../../src/i18n/format.ts';
+import { isolated, isolatedWhole } from '../../src/i18n/isolate.ts';
 
 test('a long name is cut between characters, and an answer never is', () => {
   const long = '🦊'.repeat(60);

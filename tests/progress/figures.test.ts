@@ -1,3 +1,4 @@
+import '../decks/served.ts';
 import Papa from 'papaparse';
 import 'fake-indexeddb/auto';
 import { h } from 'preact';

@@ -1,3 +1,4 @@
+import '../decks/served.ts';
 import 'fake-indexeddb/auto';
 import { h } from 'preact';
 import { renderToString } from 'preact-render-to-string';

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isolated, sentences } from '../../i18n/format.ts';
+import { sentences } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import type { GameCard } from '../../match/card.ts';
 import { Refusal } from '../../parcels/Refusal.tsx';
 import { holdsPass, takePass } from '../../profiles/gate-pass.ts';

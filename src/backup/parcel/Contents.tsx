@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { formatList, formatNumber, isolated } from '../../i18n/format.ts';
+import { formatList, formatNumber } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { aToZ } from '../../profiles/a-to-z.ts';
 import { profiles } from '../../storage/profiles.ts';
 import type { Profile, Task } from '../../storage/schema.ts';

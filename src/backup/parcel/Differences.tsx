@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { formatList, isolated } from '../../i18n/format.ts';
+import { formatList } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { Switch } from '../../ui/Switch.tsx';
 import type { Preview } from '../preview.ts';
 import type { Restore } from '../useRestore.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { DeckListing } from '../../decks/decks.ts';
-import { isolated } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { trickyLine } from '../../progress/screen/Hard.tsx';
 import { TimesTables } from '../../progress/screen/TimesTables.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';

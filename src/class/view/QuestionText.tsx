@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isolated, isolatedWhole } from '../../i18n/format.ts';
+import { isolated, isolatedWhole } from '../../i18n/isolate.ts';
 import { t } from './text.ts';
 import type { Wording } from './wording.ts';
 

@@ -1,4 +1,5 @@
-import { formatList, isolated } from '../../i18n/format.ts';
+import { formatList } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import type { Profile } from '../../storage/schema.ts';
 import { t } from './text.ts';
 

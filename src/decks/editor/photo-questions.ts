@@ -1,6 +1,6 @@
 import type { Picture } from '../../../machines/shared/deck.ts';
 import { isBuiltIn } from '../../../machines/shared/pictures.ts';
-import { isolatedWhole } from '../../i18n/format.ts';
+import { isolatedWhole } from '../../i18n/isolate.ts';
 import { BLANK_ENTRY, pictureAt, type Entry } from '../entries.ts';
 import { t } from '../text.ts';
 

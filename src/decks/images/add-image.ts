@@ -1,4 +1,4 @@
-import { isolated } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { imageId } from '../../quiz-files/images.ts';
 import { writeOrFail } from '../../storage/database.ts';
 import { shrink } from './shrink.ts';

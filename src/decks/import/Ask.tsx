@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isolated } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { backIcon, checkIcon } from '../../ui/icons.ts';
 import { Dock } from '../Dock.tsx';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { isolated } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { Gate } from '../../profiles/Gate.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { pencilIcon } from '../../ui/grown-up-icons.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isolated } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Chips } from '../../ui/Chips.tsx';
 import { t } from '../text.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { isolated } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { closeIcon } from '../../ui/icons.ts';
 import type { DeckListing } from '../decks.ts';

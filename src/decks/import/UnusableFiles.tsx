@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isolatedWhole } from '../../i18n/format.ts';
+import { isolatedWhole } from '../../i18n/isolate.ts';
 import type { TableView } from '../../quiz-files/reading.ts';
 import { Button } from '../../ui/Button.tsx';
 import { pencilIcon } from '../../ui/grown-up-icons.ts';

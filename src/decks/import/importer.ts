@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { createActor, type SnapshotFrom } from 'xstate';
-import { isolated } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { read } from '../../storage/database.ts';
 import { keepTyped, readTyped, type Place } from '../../storage/typed.ts';
 import { toast } from '../../ui/Toast.tsx';

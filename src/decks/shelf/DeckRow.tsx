@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Deck } from '../../../machines/shared/deck.ts';
-import { isolated, isolatedWhole } from '../../i18n/format.ts';
+import { isolated, isolatedWhole } from '../../i18n/isolate.ts';
 import { Gate } from '../../profiles/Gate.tsx';
 import { newId } from '../../storage/schema.ts';
 import { Button } from '../../ui/Button.tsx';

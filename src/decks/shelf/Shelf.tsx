@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isolated } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { useObservable } from '../../lib/observable.ts';
 import { own } from '../../lib/records.ts';
 import type { GameCard } from '../../match/card.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isolatedWhole } from '../../i18n/format.ts';
+import { isolatedWhole } from '../../i18n/isolate.ts';
 import { useStored } from '../../storage/useStored.ts';
 import { Button } from '../../ui/Button.tsx';
 import { nextIcon } from '../../ui/icons.ts';

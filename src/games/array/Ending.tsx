@@ -4,7 +4,8 @@ import { diceOf, playsForStars, scoresOf, starsOf } from '../../../machines/arra
 import type { ArrayState } from '../../../machines/array/state.ts';
 import { at } from '../../../machines/shared/list.ts';
 import { leaderOf } from '../../../machines/shared/summary.ts';
-import { formatTimes, isolated, sentences } from '../../i18n/format.ts';
+import { formatTimes, sentences } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { Finale } from '../../match/Finale.tsx';
 import { named } from '../../match/seating.ts';
 import { lazy } from '../../ui/lazy.tsx';

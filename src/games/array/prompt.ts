@@ -16,14 +16,8 @@ import {
 } from '../../../machines/array/rules.ts';
 import type { ArrayState, Block, Fault } from '../../../machines/array/state.ts';
 import { at, range } from '../../../machines/shared/list.ts';
-import {
-  formatList,
-  formatNumber,
-  formatProduct,
-  formatTimes,
-  isolated,
-  sentences,
-} from '../../i18n/format.ts';
+import { formatList, formatNumber, formatProduct, formatTimes, sentences } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { announceWinner, named } from '../../match/seating.ts';
 import { splitOf } from '../../ui/split.ts';
 import { t } from './text.ts';

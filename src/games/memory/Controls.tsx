@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isolated } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { t as matchText } from '../../match/text.ts';
 import { Button } from '../../ui/Button.tsx';
 import { helpIcon } from '../../ui/game-icons.ts';

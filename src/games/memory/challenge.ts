@@ -3,14 +3,16 @@ import type { DeckTheme } from '../../../machines/memory/cards.ts';
 import { PAIRS } from '../../../machines/memory/levels.ts';
 import type { MemoryOptions, MemoryState } from '../../../machines/memory/rules.ts';
 import { at, sum } from '../../../machines/shared/list.ts';
+import { distinctPictures } from '../../../machines/shared/pictures.ts';
 import { seedRandom } from '../../../machines/shared/random.ts';
 import { wholeNumber } from '../../../machines/shared/save.ts';
 import type { Challenger, Played, Rival } from '../../challenges/challenger.ts';
 import { latestEditionOf } from '../../challenges/editions.ts';
 import { imagesFrom, photosFor } from '../../challenges/photos.ts';
 import { refusalByGrownUp } from '../../challenges/refusals.ts';
+import { loadDeck } from '../../decks/decks.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
-import { isolated } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { breaksFixedLevel } from '../../match/fixed-level.ts';
 import { settingValue } from '../../match/game-setting.ts';
 import { profileSeat } from '../../match/seating.ts';
@@ -37,10 +39,17 @@ async function dealOf({ state: { options, cards } }: Played<MemoryState>): Promi
   return { level, theme, deck: { ...(isBuiltInDeck(id) && { id }), name, pictures, photos }, cards };
 }
 
-function themeFrom({ id, name, pictures }: NonNullable<Deal['deck']>): DeckTheme {
+/** A built-in deck is named, and its pictures described, in the language of whoever plays. */
+async function themeFrom({ id = '', name, pictures: sent }: NonNullable<Deal['deck']>): Promise<DeckTheme> {
+  const deck = isBuiltInDeck(id) ? await loadDeck(id).catch(() => undefined) : undefined;
+  const own = distinctPictures(deck?.questions ?? []);
+  const pictures = sent.map(
+    (picture) =>
+      own.find(({ image, count }) => image === picture.image && count === picture.count) ?? picture,
+  );
   return {
-    id: id && isBuiltInDeck(id) ? id : BORROWED,
-    name,
+    id: isBuiltInDeck(id) ? id : BORROWED,
+    name: deck?.category ?? name,
     cover: at(pictures, 0),
     pictures: withSpares(pictures, seedRandom(0)),
   };
@@ -55,9 +64,9 @@ export const challenger: Challenger<Deal, Rival, MemoryState> = {
   dealOf,
   // Two friends count their turns together, as they do for their stars.
   rivalOf: ({ state }) => ({ score: sum(state.turns) }),
-  invite({ level, theme, deck, cards }, player) {
+  async invite({ level, theme, deck, cards }, player) {
     const peekMs = settingValue(peekSetting);
-    const options: MemoryOptions = { level, theme, peekMs, ...(deck && { deck: themeFrom(deck) }) };
+    const options: MemoryOptions = { level, theme, peekMs, ...(deck && { deck: await themeFrom(deck) }) };
     if (breaksFixedLevel(card, options, [profileSeat(player)])) throw refusalByGrownUp('level', card);
     return {
       choices: [levelName(level), isolated(listingOf(options).name)],

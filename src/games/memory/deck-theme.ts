@@ -3,7 +3,7 @@ import { PAIRS } from '../../../machines/memory/levels.ts';
 import { seedRandom } from '../../../machines/shared/random.ts';
 import { listDecks, loadDeck, type DeckListing } from '../../decks/decks.ts';
 import { factsOf } from '../../decks/facts.ts';
-import { isolated } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import type { Tables } from '../../storage/tables.ts';
 import { toast } from '../../ui/Toast.tsx';
 import { choosePictures } from './deck-pictures.ts';

@@ -1,6 +1,7 @@
 import type { Card, Faces, Theme } from '../../../machines/memory/cards.ts';
 import { at } from '../../../machines/shared/list.ts';
-import { formatNumber, formatTimes, isolatedWhole } from '../../i18n/format.ts';
+import { formatNumber, formatTimes } from '../../i18n/format.ts';
+import { isolatedWhole } from '../../i18n/isolate.ts';
 import type pictures from './built-in.pictures.json';
 import { t } from './text.ts';
 

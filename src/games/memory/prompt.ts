@@ -7,7 +7,7 @@ import {
 } from '../../../machines/memory/rules.ts';
 import { at } from '../../../machines/shared/list.ts';
 import { leaderOf } from '../../../machines/shared/summary.ts';
-import { isolated } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { language } from '../../i18n/language.ts';
 import { announceWinner } from '../../match/seating.ts';
 import type { Line } from '../../ui/voice/script.ts';

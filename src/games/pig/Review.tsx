@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { byRound, hadChoices, review, type Mistake } from '../../../machines/pig/coach.ts';
 import type { PigState } from '../../../machines/pig/rules.ts';
-import { formatNumber, formatPercent, isolated, sentences } from '../../i18n/format.ts';
+import { formatNumber, formatPercent, sentences } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Chart } from '../../ui/Chart.tsx';
 import { t } from './text.ts';

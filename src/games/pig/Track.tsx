@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { bankedBy, currentTurn, scoresOf, type PigState } from '../../../machines/pig/rules.ts';
 import { at } from '../../../machines/shared/list.ts';
-import { isolated } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { Robo, type Mood } from '../../match/Robo.tsx';
 import type { Accent } from '../../ui/accent.ts';
 import { Avatar } from '../../ui/Avatar.tsx';

@@ -6,7 +6,8 @@ import {
   type PigState,
 } from '../../../machines/pig/rules.ts';
 import { at } from '../../../machines/shared/list.ts';
-import { isolated, sentences } from '../../i18n/format.ts';
+import { sentences } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { t } from './text.ts';
 
 /** What the last player banked. It stays until a person rolls, as a computer would hurry it away. */

@@ -1,7 +1,8 @@
 import { cardInPlay, wasRight } from '../../../machines/practice/cards.ts';
 import { comesBack, countPutRight, scoreOf } from '../../../machines/practice/rules.ts';
 import type { FactCard, PracticeState } from '../../../machines/practice/state.ts';
-import { formatDivision, formatTimes, isolatedWhole, sentences } from '../../i18n/format.ts';
+import { formatDivision, formatTimes, sentences } from '../../i18n/format.ts';
+import { isolatedWhole } from '../../i18n/isolate.ts';
 import { inLanguage } from '../../match/question-speech.ts';
 import { splitOf } from '../../ui/split.ts';
 import type { Line } from '../../ui/voice/script.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Seat } from '../../../machines/shared/seats.ts';
 import type { Contestant, Level } from '../../../machines/trivia/draw.ts';
-import { isolated } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Chips, type Chip } from '../../ui/Chips.tsx';
 import { levels } from './card.ts';

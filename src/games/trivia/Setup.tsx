@@ -5,7 +5,7 @@ import type { Level } from '../../../machines/trivia/draw.ts';
 import { LENGTHS, MAX_SEATS, shareOf, type TriviaOptions } from '../../../machines/trivia/rules.ts';
 import { listDecks } from '../../decks/decks.ts';
 import { requestedDeck } from '../../decks/requested-deck.ts';
-import { isolated } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { useObservable } from '../../lib/observable.ts';
 import type { SetupProps } from '../../match/game.ts';
 import { FriendChips, OpponentChips } from '../../match/SeatChips.tsx';

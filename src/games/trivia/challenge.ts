@@ -9,7 +9,7 @@ import type { Challenger, Rival } from '../../challenges/challenger.ts';
 import { imagesFrom } from '../../challenges/photos.ts';
 import { refusalByGrownUp } from '../../challenges/refusals.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
-import { isolated } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { CannotStart } from '../../match/game.ts';
 import { profileSeat } from '../../match/seating.ts';
 import { card } from './card.ts';

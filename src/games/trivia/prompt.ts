@@ -13,7 +13,8 @@ import {
   wasRight,
   type TriviaState,
 } from '../../../machines/trivia/rules.ts';
-import { formatList, isolated, isolatedWhole } from '../../i18n/format.ts';
+import { formatList } from '../../i18n/format.ts';
+import { isolated, isolatedWhole } from '../../i18n/isolate.ts';
 import { inLanguage } from '../../match/question-speech.ts';
 import { named } from '../../match/seating.ts';
 import { hasKeyboard } from '../../ui/input/keys.ts';

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { deckName } from '../../i18n/deck-name.ts';
 import { formatPercent } from '../../i18n/format.ts';
 import type { Accent } from '../../ui/accent.ts';
 import type { Variant } from '../overview.ts';
@@ -20,7 +21,7 @@ export function DeckTable({ decks, accent }: { decks: Variant[]; accent: Accent 
         {decks.map(({ id, title, asked, right }) => (
           <tr key={id}>
             <th scope="row">
-              <bdi>{title || id}</bdi>
+              <bdi>{deckName(id, title || id)}</bdi>
               <span class="progress-bar" style={{ '--share': right / asked }} />
             </th>
             <td>{t('decks.outOf', { right, asked })}</td>

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
-import { formatList, formatTimes, isolated } from '../../i18n/format.ts';
+import { deckName } from '../../i18n/deck-name.ts';
+import { formatList, formatTimes } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
 import { Card } from '../../ui/Page.tsx';
 import type { Attempts } from '../attempts.ts';
 import { trickyFacts } from '../facts.ts';
@@ -31,7 +33,7 @@ export function Hard({ cards, overview }: SectionProps): VNode | null {
   const lines = [
     cards.some(teachesFacts) && trickyLine(overview.attempts),
     ...decks.map(({ id, title, right, asked }) =>
-      t('hard.deck', { deck: isolated(title || id), right, asked }),
+      t('hard.deck', { deck: isolated(deckName(id, title || id)), right, asked }),
     ),
   ].filter(Boolean);
   return (

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { isolated } from '../../i18n/format.ts';
+import { isolated } from '../../i18n/isolate.ts';
+import { language } from '../../i18n/language.ts';
 import { useObservable } from '../../lib/observable.ts';
 import { changeProfiles, profiles } from '../../storage/profiles.ts';
 import type { Profile } from '../../storage/schema.ts';
@@ -10,15 +11,15 @@ import { t as shellText } from '../text.ts';
 import './language-card.css';
 import { t } from './text.ts';
 
-export function LanguageCard({ player: { name, language } }: { player: Profile }): VNode {
+export function LanguageCard({ player: { name, language: own } }: { player: Profile }): VNode {
   const everyone = useObservable(profiles) ?? [];
-  const others = everyone.filter((other) => other.language !== language).map(({ id }) => id);
+  const ids = everyone.map(({ id }) => id);
   return (
     <Card title={shellText('language')} class="language-card">
       <LanguageSelect />
       {everyone.length > 1 && <small>{t('settings.languageOf', { name: isolated(name) })}</small>}
-      {others.length > 0 && (
-        <Button onClick={() => void changeProfiles(others, () => ({ language }))}>
+      {everyone.some((other) => other.language !== own) && (
+        <Button onClick={() => void changeProfiles(ids, () => ({ language: language.get() }))}>
           {t('settings.languageForAll')}
         </Button>
       )}

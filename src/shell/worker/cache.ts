@@ -15,8 +15,13 @@ export async function noteLanguagesInUse(tags: string[]): Promise<void> {
   await (await openCache()).put(IN_USE, new Response(JSON.stringify(tags)));
 }
 
-/** The player's comes first. The first release left no list, and was in English. */
-export async function languagesInUse(withNoList = 'en'): Promise<string[]> {
-  const list = await (await openCache()).match(IN_USE);
-  return list ? list.json() : [withNoList];
+/** The one on screen comes first. */
+export async function listedLanguages(): Promise<string[] | undefined> {
+  return (await (await openCache()).match(IN_USE))?.json();
+}
+
+/** Home's pack, in the first language that has one stored. */
+export async function storedHomePack(): Promise<string | undefined> {
+  const stored = await (await openCache()).keys();
+  return stored.flatMap(({ url }) => url.match(/assets\/[^/]+\/home-\w+\.json/) ?? [])[0];
 }

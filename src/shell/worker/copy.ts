@@ -1,7 +1,7 @@
 import { PrecacheController } from 'workbox-precaching';
 import { FILES } from './files.ts';
-import { cacheName, languageOfFile, languagesInUse, openCache } from './cache.ts';
-import { dropFiles, isLanguageFile, missingFilesOf, storeLanguages } from './languages.ts';
+import { cacheName, languageOfFile, openCache } from './cache.ts';
+import { dropFiles, isLanguageFile, languagesInUse, missingFilesOf, storeLanguages } from './languages.ts';
 
 // The offline copy: which of its files are stored, and putting back the others.
 

@@ -1,5 +1,6 @@
+import { OFFERED } from '../../i18n/offered.ts';
 import { FILES } from './files.ts';
-import { IN_USE, languageOfFile, languagesInUse, openCache } from './cache.ts';
+import { IN_USE, languageOfFile, listedLanguages, openCache } from './cache.ts';
 
 // The words, decks and fonts of the languages in use. Workbox would store those of every language.
 
@@ -11,7 +12,7 @@ const LANGUAGE_OF = new Map(
 
 export const isLanguageFile = (address: string): boolean => LANGUAGE_OF.has(address);
 
-export const filesOf = (tags: string[]): string[] =>
+const filesOf = (tags: string[]): string[] =>
   [...LANGUAGE_OF].filter(([, tag]) => tags.some((wanted) => wanted === tag)).map(([address]) => address);
 
 async function storedFiles(): Promise<string[]> {
@@ -23,17 +24,27 @@ export async function missingFilesOf(tags: string[]): Promise<string[]> {
   return filesOf(tags).filter((address) => !stored.includes(address));
 }
 
-/** It rejects unless every one of their files is then stored. */
+async function download(address: string): Promise<[string, Response]> {
+  const response = await fetch(address);
+  // Some hosts answer with a page for a file that they lack.
+  if (!response.ok || response.headers.get('Content-Type')?.includes('html'))
+    throw new Error(`No ${address}`);
+  return [address, new Response(await response.blob())];
+}
+
+/** Stores all that they lack, or else nothing: a launch takes a language's first pack to mean that the rest is there. */
 export async function storeLanguages(tags: string[]): Promise<void> {
+  const downloads = await Promise.all((await missingFilesOf(tags)).map(download));
   const cache = await openCache();
-  await Promise.all(
-    (await missingFilesOf(tags)).map(async (address) => {
-      const response = await fetch(address);
-      // Some hosts answer with a page for a file that they lack.
-      if (!response.ok || response.headers.get('Content-Type')?.includes('html'))
-        throw new Error(`No ${address}`);
-      await cache.put(address, response);
-    }),
+  await Promise.all(downloads.map(([address, response]) => cache.put(address, response)));
+}
+
+/** The first release left no list. Its player may go on in English, or be given the device's language. */
+export async function languagesInUse(): Promise<string[]> {
+  const spoken = navigator.languages.map((tag) => tag.split('-')[0]);
+  return (
+    (await listedLanguages()) ??
+    OFFERED.map(([tag]) => tag).filter((tag) => tag === 'en' || spoken.includes(tag.split('-')[0]))
   );
 }
 

@@ -1,7 +1,6 @@
 import type { RouteHandlerCallbackOptions, RouteMatchCallbackOptions } from 'workbox-core';
 import { isWhole, precache, repair } from './copy.ts';
-import { languagesInUse } from './cache.ts';
-import { filesOf } from './languages.ts';
+import { listedLanguages, storedHomePack } from './cache.ts';
 
 /** By language, from build/page-text.ts. */
 declare const MISSING_FILES_PAGES: [string, string][];
@@ -20,15 +19,15 @@ async function isAtHand(url: string): Promise<boolean> {
 async function pageThatCanStart(): Promise<Response | undefined> {
   const page = await precache.matchPrecache(PAGE);
   const scripts = (await page?.clone().text())?.match(/\.\/assets\/[\w.-]+\.js/g) ?? [];
-  const words = filesOf((await languagesInUse()).slice(0, 1)).filter((url) => url.includes('/home-'));
-  return (await Promise.all([...scripts, ...words].map(isAtHand))).every(Boolean) ? page : undefined;
+  const canStart = await Promise.all([...scripts.map(isAtHand), storedHomePack()]);
+  return canStart.every(Boolean) ? page : undefined;
 }
 
 /** In the player's language. If the list of languages has been cleared too, it is in the device's. */
 async function missingFilesPage(): Promise<Response> {
-  const [first] = await languagesInUse(navigator.language);
+  const first = (await listedLanguages())?.[0] ?? navigator.language;
   const page =
-    MISSING_FILES_PAGES.find(([tag]) => tag.slice(0, 2) === first?.slice(0, 2)) ?? MISSING_FILES_PAGES[0];
+    MISSING_FILES_PAGES.find(([tag]) => tag.split('-')[0] === first.split('-')[0]) ?? MISSING_FILES_PAGES[0];
   return new Response(page?.[1], { headers: { 'Content-Type': 'text/html; charset=utf-8' } });
 }
 

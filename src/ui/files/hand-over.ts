@@ -1,4 +1,4 @@
-import { isolatedWhole } from '../../i18n/format.ts';
+import { isolatedWhole } from '../../i18n/isolate.ts';
 import { download } from './download.ts';
 import { canShareFiles, share, shareable } from './share.ts';
 import { shareOnNextTap } from './ShareAgain.tsx';

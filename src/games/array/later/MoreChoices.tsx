@@ -3,7 +3,7 @@ import type { ArrayOptions, Colour } from '../../../../machines/array/state.ts';
 import { at } from '../../../../machines/shared/list.ts';
 import type { Seat } from '../../../../machines/shared/seats.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
-import { isolated } from '../../../i18n/format.ts';
+import { isolated } from '../../../i18n/isolate.ts';
 import { named } from '../../../match/seating.ts';
 import { Chips } from '../../../ui/Chips.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';

@@ -2,7 +2,7 @@ import type { ComponentType, VNode } from 'preact';
 import type { ArrayOptions, ArrayState, Block } from '../../../../machines/array/state.ts';
 import { at, range, sum } from '../../../../machines/shared/list.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
-import { isolated } from '../../../i18n/format.ts';
+import { isolated } from '../../../i18n/isolate.ts';
 import { named } from '../../../match/seating.ts';
 import { Avatar } from '../../../ui/Avatar.tsx';
 import { SizeBox } from '../../../ui/SizeBox.tsx';

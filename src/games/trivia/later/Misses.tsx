@@ -4,7 +4,7 @@ import type { Picture } from '../../../../machines/shared/deck.ts';
 import { at } from '../../../../machines/shared/list.ts';
 import { optionPicture } from '../../../../machines/shared/pictures.ts';
 import { missesOf, type TriviaState } from '../../../../machines/trivia/rules.ts';
-import { isolated, isolatedWhole } from '../../../i18n/format.ts';
+import { isolated, isolatedWhole } from '../../../i18n/isolate.ts';
 import { QuizPicture } from '../../../match/QuizPicture.tsx';
 import { named } from '../../../match/seating.ts';
 import { Button } from '../../../ui/Button.tsx';

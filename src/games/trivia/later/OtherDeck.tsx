@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { catalogue } from '../../../i18n/catalogue.ts';
-import { isolated } from '../../../i18n/format.ts';
+import { isolated } from '../../../i18n/isolate.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { newGameIcon } from '../../../ui/game-icons.ts';

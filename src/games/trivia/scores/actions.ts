@@ -1,4 +1,5 @@
-import { isolated, sentences } from '../../../i18n/format.ts';
+import { sentences } from '../../../i18n/format.ts';
+import { isolated } from '../../../i18n/isolate.ts';
 import { read, write, writeOrFail } from '../../../storage/database.ts';
 import { listRows } from '../../../storage/tables.ts';
 import { describeHandOver, handOver } from '../../../ui/files/hand-over.ts';
