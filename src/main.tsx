@@ -19,12 +19,15 @@ import { survivePageTranslation } from './ui/page-translation.ts';
 import { followTheme } from './ui/theme.ts';
 
 async function start(): Promise<void> {
-  guardDoubleTaps();
-  void loadProfiles(Boolean(Object(readLocal('settings')).playerId) || storedGreeting() !== undefined);
-  joinOtherTabs();
+  // These events may come during the wait.
   watchInstallOffer();
   const loaded = new Promise((resolve) => addEventListener('load', resolve));
   await openLanguage();
+
+  // Nothing waits from here on: players who were read before the settings would put the first of them in play.
+  guardDoubleTaps();
+  void loadProfiles(Boolean(Object(readLocal('settings')).playerId) || storedGreeting() !== undefined);
+  joinOtherTabs();
 
   // The page holds home as it was rendered at build time. The app takes that over, with whatever has been typed
   // into it, and then catches up; a launch into another screen, or a home with fewer games, has cleared it away.

@@ -26,8 +26,8 @@ function layoutOf({ options, optionPictures }: Question): 'pictured' | 'paired' 
   if (options.length > 4) return 'paired';
   const lines = options.flatMap((option) => option.split('\n'));
   const longest = Math.max(...lines.map(({ length }) => length));
-  const hasLongWord = options.some((option) => /\p{L}{13}/u.test(option));
-  if (options.length < 4 || longest > HALF_WIDTH.twoLines || hasLongWord) return 'single';
+  if (options.length < 4 || longest > HALF_WIDTH.twoLines) return 'single';
+  if (options.some((option) => /\p{L}{13}/u.test(option))) return 'pairable';
   return longest <= HALF_WIDTH.oneLine || lines.length > LINES_IN_A_COLUMN ? 'paired' : 'pairable';
 }
 

@@ -54,5 +54,4 @@ export async function openLanguage(): Promise<void> {
   language.watch((tag) => applyWriting(tag, writing()));
   for (const source of [profiles, settings, chosenLanguage, language]) source.watch(followPlayer);
   addEventListener('online', followPlayer);
-  followPlayer();
 }

@@ -135,6 +135,15 @@ test('a slow choice does not undo a later one, and a built-in deck goes by its n
   expect(await storedRows(page, 'profiles')).toMatchObject([{ language: 'fr' }]);
 });
 
+test('a launch whose words are slow to come opens for the same child', async ({ page }) => {
+  await openWith(page, '', {
+    profiles: [{ ...ADA, id: 'bo', name: 'Bo', createdAt: ADA.createdAt + 1 }, ADA],
+  });
+  await page.route('**/home-*.json', (route) => void setTimeout(() => route.continue(), 300));
+  await page.goto('./?launch#/players');
+  await expect(page.locator('.player[aria-current]')).toContainText('Bo');
+});
+
 test('each child has their own language, a new one starts in the language on screen, and one tap gives it to all', async ({
   page,
 }) => {

@@ -40,6 +40,7 @@ export function WagerField({ value, largest, isRefused, onChange, onGo }: WagerF
       <input
         id={id}
         type="text"
+        dir="ltr"
         inputMode="numeric"
         enterKeyHint="go"
         autocomplete="off"
