@@ -140,7 +140,8 @@ test('a launch whose words are slow to come opens for the same child', async ({ 
     profiles: [{ ...ADA, id: 'bo', name: 'Bo', createdAt: ADA.createdAt + 1 }, ADA],
   });
   await page.route('**/home-*.json', (route) => void setTimeout(() => route.continue(), 300));
-  await page.goto('./?launch#/players');
+  await page.goto('./?launch#/');
+  await page.getByRole('link', { name: 'change player' }).click();
   await expect(page.locator('.player[aria-current]')).toContainText('Bo');
 });
 

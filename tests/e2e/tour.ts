@@ -10,6 +10,7 @@ import { wordsIn } from './words.ts';
 // A walk through every screen in any language. It calls `look` with the name of each.
 
 const SEED = 5;
+const CHALLENGED = ['array', 'memory', 'trivia'];
 const SHORT_MATCHES = { array: { minutes: '1' }, pig: { goal: 30 } };
 
 export async function beginTour(page, tag, name, look = async () => {}) {
@@ -76,6 +77,9 @@ export async function tourGames(page, tag, look) {
     await openAndClose('How to play');
     await named(page, 'button', 'Start').click();
     await playAtRandom(page, played + 1, (state) => look(`${game}, ${state}`));
+    // Its extras load on demand.
+    await page.locator('.parcel-label').waitFor();
+    if (CHALLENGED.includes(game)) await named(page, 'button', 'Challenge a friend').waitFor();
     await look(`${game}'s ending`);
     await page.keyboard.press('Escape');
     await openAndClose('Leaderboard');
