@@ -13,7 +13,7 @@ const DYNAMIC_IMPORT = /\bimport\((["'`])\.[^)]*\1\)/g;
 
 type ByLanguage<T> = Map<string, T>;
 
-/** What each language has for a module, in the order of their places in the code. */
+/** Each packed module's values. Its code holds its number here, until its script is known. */
 const packed: ByLanguage<unknown>[] = [];
 const files = new Map<string, string | Uint8Array>();
 
@@ -24,8 +24,10 @@ export function addLanguageFile(tag: string, name: string, source: string | Uint
   return address;
 }
 
-/** The code of a module whose default export is a function, which gives its value in the language on screen.
- * A module that exports more than that calls the function `packed`. */
+/**
+ * The code of a module that exports `packed`: a function that gives its value in the language on screen. To export
+ * more, name `packed` in `exported`.
+ */
 export function packedModule(values: ByLanguage<unknown>, exported = 'packed'): string {
   const number = packed.push(values) - 1;
   return `import { fromPack } from ${JSON.stringify(RUNTIME)}; const packed = fromPack("pack of ${number}"); export default ${exported};`;

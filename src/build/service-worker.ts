@@ -12,10 +12,6 @@ const integrityOf = (path: string): string =>
 const isOriginalOfTranslations = (url: string): boolean =>
   url.startsWith('decks/') && isTranslated(parse(url).name);
 
-/** See shell/worker/files.ts. */
-const isKnownByItsEnglishTwin = (url: string): boolean =>
-  url.endsWith('.json') && (languageOfFile(url) ?? 'en') !== 'en';
-
 /** Builds shell/worker/sw.ts, with the list of files to store and a hash of each. */
 export function serviceWorker(target: string[]): Partial<VitePWAOptions> {
   return {
@@ -39,7 +35,7 @@ export function serviceWorker(target: string[]): Partial<VitePWAOptions> {
         injectManifest.manifestTransforms = [
           (files) => ({
             manifest: files
-              .filter(({ url }) => !isOriginalOfTranslations(url) && !isKnownByItsEnglishTwin(url))
+              .filter(({ url }) => !isOriginalOfTranslations(url))
               // The name of a language's file has its hash in it.
               .map((file) =>
                 languageOfFile(file.url)

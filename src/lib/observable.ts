@@ -1,5 +1,3 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
-
 export interface Observable<T> {
   get(): T;
   set(value: T): void;
@@ -21,14 +19,4 @@ export function observable<T>(value: T): Observable<T> {
       return () => listeners.delete(listener);
     },
   };
-}
-
-export function useObservable<T>(source: Observable<T>): T {
-  const [, rerender] = useState({});
-  const value = source.get();
-  useLayoutEffect(() => {
-    if (source.get() !== value) rerender({});
-    return source.watch(() => rerender({}));
-  }, [source]);
-  return value;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useObservable } from '../lib/observable.ts';
+import { useObservable } from '../lib/useObservable.ts';
 import { Button } from '../ui/Button.tsx';
 import { againIcon, nextIcon } from '../ui/icons.ts';
 import { screenIsCovered } from '../ui/input/double-taps.ts';

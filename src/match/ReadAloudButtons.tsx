@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useObservable } from '../lib/observable.ts';
+import { useObservable } from '../lib/useObservable.ts';
 import { changeProfile } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { changeSettings, settings } from '../storage/settings.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { isolated } from '../i18n/isolate.ts';
-import { useObservable } from '../lib/observable.ts';
+import { useObservable } from '../lib/useObservable.ts';
 import { isHiddenFor } from '../match/hidden-games.ts';
 import type { GameTile } from '../match/tile.ts';
 import { AGES } from '../storage/schema.ts';

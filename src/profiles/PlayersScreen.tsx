@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useObservable } from '../lib/observable.ts';
+import { useObservable } from '../lib/useObservable.ts';
 import { isHiddenFor } from '../match/hidden-games.ts';
 import { useStandings } from '../room/collection.ts';
 import type { GameToy } from '../room/toy.ts';

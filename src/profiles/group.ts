@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { isolated } from '../i18n/isolate.ts';
-import { useObservable } from '../lib/observable.ts';
+import { useObservable } from '../lib/useObservable.ts';
 import { changeProfiles, profiles, type ProfileChange } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 

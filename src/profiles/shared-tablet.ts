@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import { observable, useObservable } from '../lib/observable.ts';
+import { observable } from '../lib/observable.ts';
+import { useObservable } from '../lib/useObservable.ts';
 import { readLocal } from '../storage/local.ts';
 import { areMany, profiles } from '../storage/profiles.ts';
 import { holdsPass } from './gate-pass.ts';

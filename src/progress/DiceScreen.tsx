@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { createActor } from 'xstate';
 import { sum } from '../../machines/shared/list.ts';
-import { useObservable } from '../lib/observable.ts';
+import { useObservable } from '../lib/useObservable.ts';
 import { freshSeed } from '../lib/seed.ts';
 import { isHiddenFor } from '../match/hidden-games.ts';
 import type { ScreenProps } from '../match/screen.ts';

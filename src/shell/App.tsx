@@ -5,7 +5,7 @@ import { readsAloud } from '../match/reads-aloud.ts';
 import { useAsksWho } from '../profiles/shared-tablet.ts';
 import { Welcome } from '../profiles/Welcome.tsx';
 import { language } from '../i18n/language.ts';
-import { useObservable } from '../lib/observable.ts';
+import { useObservable } from '../lib/useObservable.ts';
 import { areProfilesUnread, currentPlayer, profiles } from '../storage/profiles.ts';
 import type { Profile } from '../storage/schema.ts';
 import { changeSettings, settings } from '../storage/settings.ts';

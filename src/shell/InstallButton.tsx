@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useObservable } from '../lib/observable.ts';
+import { useObservable } from '../lib/useObservable.ts';
 import { Button } from '../ui/Button.tsx';
 import { downloadIcon } from '../ui/icons.ts';
 import { lazy } from '../ui/lazy.tsx';

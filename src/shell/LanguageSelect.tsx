@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { language } from '../i18n/language.ts';
 import { OFFERED } from '../i18n/offered.ts';
-import { useObservable } from '../lib/observable.ts';
+import { useObservable } from '../lib/useObservable.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { askedLanguage, chooseLanguage } from './choose-language.ts';
 import './language-select.css';

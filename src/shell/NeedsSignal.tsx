@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { catalogue } from '../i18n/catalogue.ts';
-import { useObservable } from '../lib/observable.ts';
+import { useObservable } from '../lib/useObservable.ts';
 import english from './messages/needs-signal.en.json' with { type: 'json' };
 import { offlineReady } from './offline.ts';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { matchInPlay } from '../match/activity.ts';
 import { hasWaitingWrites, storageHealth } from '../storage/database.ts';
-import { useObservable } from '../lib/observable.ts';
+import { useObservable } from '../lib/useObservable.ts';
 import { Button } from '../ui/Button.tsx';
 import { lastingNotice } from '../ui/lasting-notice.ts';
 import { acceptUpdate, updateWaiting } from './offline.ts';

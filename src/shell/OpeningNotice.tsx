@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useObservable } from '../lib/observable.ts';
+import { useObservable } from '../lib/useObservable.ts';
 import { slowOpening } from '../storage/disk.ts';
 import { t } from './text.ts';
 

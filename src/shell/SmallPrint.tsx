@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useObservable } from '../lib/observable.ts';
+import { useObservable } from '../lib/useObservable.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { checkIcon } from '../ui/icons.ts';
 import { InstallButton } from './InstallButton.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { catalogue } from '../i18n/catalogue.ts';
-import { useObservable } from '../lib/observable.ts';
+import { useObservable } from '../lib/useObservable.ts';
 import { storedGreeting, type Greeting } from '../room/greeting.ts';
 import { retryStorage, storageHealth, write } from '../storage/database.ts';
 import { blankProfile, refreshProfiles, stopExpectingProfiles } from '../storage/profiles.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { useObservable } from '../lib/observable.ts';
+import { useObservable } from '../lib/useObservable.ts';
 import type { ChartData } from './chart-data.ts';
 import './data.css';
 import { formatNumber } from '../i18n/format.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useObservable } from '../lib/observable.ts';
+import { useObservable } from '../lib/useObservable.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Button } from './Button.tsx';
 import { mutedIcon, soundIcon } from './icons.ts';

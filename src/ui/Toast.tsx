@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { observable, useObservable } from '../lib/observable.ts';
+import { observable } from '../lib/observable.ts';
+import { useObservable } from '../lib/useObservable.ts';
 
 const SHOWN_MS = 4000;
 

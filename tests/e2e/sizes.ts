@@ -10,7 +10,7 @@ export const BUDGETS = { home: 35_000, game: 90_000, offline: 800_000 };
 const MISSED = [
   { part: 'array', tags: ['ru', 'hi', 'ar'], most: 91_000 },
   { part: 'trivia', most: 93_000 },
-  { part: 'offline', tags: ['hi'], most: 850_000 },
+  { part: 'offline', tags: ['hi'], most: 840_000 },
 ];
 
 /** `part` is `home`, `offline` or a game. */

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatList, formatNumber } from '../../i18n/format.ts';
 import { isolated } from '../../i18n/isolate.ts';
-import { useObservable } from '../../lib/observable.ts';
+import { useObservable } from '../../lib/useObservable.ts';
 import type { Profile } from '../../storage/schema.ts';
 import { settings } from '../../storage/settings.ts';
 import { useStored } from '../../storage/useStored.ts';

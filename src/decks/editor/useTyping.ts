@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { useObservable } from '../../lib/observable.ts';
+import { useObservable } from '../../lib/useObservable.ts';
 import { watchStores } from '../../storage/changes.ts';
 import { read, storageHealth } from '../../storage/database.ts';
 import { show } from '../address.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isolated } from '../../i18n/isolate.ts';
-import { useObservable } from '../../lib/observable.ts';
+import { useObservable } from '../../lib/useObservable.ts';
 import { own } from '../../lib/records.ts';
 import type { GameCard } from '../../match/card.ts';
 import type { ScreenProps } from '../../match/screen.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useObservable } from '../../lib/observable.ts';
+import { useObservable } from '../../lib/useObservable.ts';
 import { Button } from '../../ui/Button.tsx';
 import { againIcon, closeIcon } from '../../ui/icons.ts';
 import { t } from '../text.ts';

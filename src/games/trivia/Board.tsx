@@ -16,7 +16,7 @@ import {
   type TriviaState,
 } from '../../../machines/trivia/rules.ts';
 import { requestedDeck } from '../../decks/requested-deck.ts';
-import { useObservable } from '../../lib/observable.ts';
+import { useObservable } from '../../lib/useObservable.ts';
 import type { BoardProps } from '../../match/game.ts';
 import { Hand, NEXT_STEP } from '../../match/Hand.tsx';
 import { NextStep, playAgainStep } from '../../match/NextStep.tsx';

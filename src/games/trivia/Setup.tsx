@@ -6,7 +6,7 @@ import { LENGTHS, MAX_SEATS, shareOf, type TriviaOptions } from '../../../machin
 import { listDecks } from '../../decks/decks.ts';
 import { requestedDeck } from '../../decks/requested-deck.ts';
 import { isolated } from '../../i18n/isolate.ts';
-import { useObservable } from '../../lib/observable.ts';
+import { useObservable } from '../../lib/useObservable.ts';
 import type { SetupProps } from '../../match/game.ts';
 import { FriendChips, OpponentChips } from '../../match/SeatChips.tsx';
 import { named } from '../../match/seating.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useObservable } from '../../lib/observable.ts';
+import { useObservable } from '../../lib/useObservable.ts';
 import type { GameCard } from '../../match/card.ts';
 import { areMany, profiles } from '../../storage/profiles.ts';
 import type { Totals } from '../../storage/schema.ts';

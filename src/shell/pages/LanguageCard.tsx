@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { isolated } from '../../i18n/isolate.ts';
 import { language } from '../../i18n/language.ts';
-import { useObservable } from '../../lib/observable.ts';
+import { useObservable } from '../../lib/useObservable.ts';
 import { changeProfiles, profiles } from '../../storage/profiles.ts';
 import type { Profile } from '../../storage/schema.ts';
 import { Button } from '../../ui/Button.tsx';

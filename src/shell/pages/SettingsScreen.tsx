@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { BackupSection } from '../../backup/BackupSection.tsx';
-import { useObservable } from '../../lib/observable.ts';
+import { useObservable } from '../../lib/useObservable.ts';
 import type { GameSetting } from '../../match/card.ts';
 import { settingValue } from '../../match/game-setting.ts';
 import { ReadAloud } from '../../match/ReadAloud.tsx';

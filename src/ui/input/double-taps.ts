@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { observable, useObservable } from '../../lib/observable.ts';
+import { observable } from '../../lib/observable.ts';
+import { useObservable } from '../../lib/useObservable.ts';
 
 // The one rule for double taps: for a moment after a tap, a clear cover lies where the control was. A second tap
 // lands on the cover, whatever has come up beneath it. A control that is meant to be tapped again and again, such

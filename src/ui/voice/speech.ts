@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useObservable } from '../../lib/observable.ts';
+import { useObservable } from '../../lib/useObservable.ts';
 import { settings } from '../../storage/settings.ts';
 import { script, type Line } from './script.ts';
 import { repeats, say, unlockSpeech, useVoices, voiceFor } from './voices.ts';

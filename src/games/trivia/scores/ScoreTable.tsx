@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useObservable } from '../../../lib/observable.ts';
+import { useObservable } from '../../../lib/useObservable.ts';
 import { guestName } from '../../../match/seating.ts';
 import { profiles } from '../../../storage/profiles.ts';
 import { readBestScores } from '../../../storage/scores.ts';
