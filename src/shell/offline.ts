@@ -14,7 +14,7 @@ export const offlineReady = observable(false);
 export const updateWaiting = observable(false);
 
 let registration: ServiceWorkerRegistration | undefined;
-/** Those in use, the player's first. */
+/** Those in use, with the one on screen first. */
 let languages: string[] | undefined;
 let areLanguagesSettled = true;
 let runningVersion: ServiceWorker | null = null;

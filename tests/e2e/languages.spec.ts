@@ -1,5 +1,15 @@
 import { LANGUAGES } from '../../src/build/languages.ts';
-import { arrive, button, expect, offlineCopy, radio, resultsStored, storedRows, test } from './app.ts';
+import {
+  arrive,
+  button,
+  expect,
+  holdBack,
+  offlineCopy,
+  radio,
+  resultsStored,
+  storedRows,
+  test,
+} from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { evict, forgetHttpCache, readyLine, storedLanguages } from './cache.ts';
 import { ADA, openWith } from './planted.ts';
@@ -23,14 +33,6 @@ async function expectNoFrameInEnglish(page) {
   const frames = await page.evaluate(() => [...window.shown]);
   expect(frames.length).toBeGreaterThan(0);
   expect(frames.filter((frame) => /^en:|Array Game|Who's playing/.test(frame))).toEqual([]);
-}
-
-/** Gives the function that lets these requests through. */
-async function holdBack(page, pattern) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(pattern, (route) => released.then(() => route.continue()));
-  return release;
 }
 
 /** Holds home's script back, so that the page is on its own for a while. */

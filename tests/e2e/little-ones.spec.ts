@@ -1,5 +1,5 @@
 import { profile } from '../backup/samples.ts';
-import { button, expect, match, radio, storedRows, test } from './app.ts';
+import { button, expect, holdBack, match, radio, storedRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { gate, passGate } from './gate.ts';
 import { ADA, openWith } from './planted.ts';
@@ -23,9 +23,7 @@ test('an age chosen before the code arrives gives a home with Memory and Trivia 
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/*.js', (route) => released.then(() => route.continue()));
+  const release = await holdBack(page, '**/*.js');
   await page.goto('./', { waitUntil: 'commit' });
   await page.getByRole('textbox', { name: 'Name' }).fill('Tot');
   await radio(page, 'Fox').check();

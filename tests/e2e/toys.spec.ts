@@ -1,7 +1,7 @@
 import { range } from '../../machines/shared/list.ts';
 import { profile } from '../backup/samples.ts';
 import { resultOf } from '../progress/results.ts';
-import { button, expect, radio, storedRows, test } from './app.ts';
+import { button, expect, holdBack, radio, storedRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { ADA, lastPair } from './planted.ts';
 import { expectTidy } from './tidy.ts';
@@ -16,12 +16,7 @@ const announced = (page) => page.locator('.prize[aria-live="polite"] > .unseen')
 const memoryGames = (count) => range(count).map((index) => resultOf('ada', index, 'memory'));
 
 /** Returns the function that lets their code through. */
-async function holdBackToys(page) {
-  let letThrough;
-  const held = new Promise((resolve) => (letThrough = resolve));
-  await page.route(TOY_FILES, (route) => held.then(() => route.continue()));
-  return letThrough;
-}
+const holdBackToys = (page) => holdBack(page, TOY_FILES);
 
 test('a first game earns toys, which are presented, outlast a reload and then stand at home', async ({
   page,

@@ -9,6 +9,7 @@ import { at } from '../../../machines/shared/list.ts';
 import { leaderOf } from '../../../machines/shared/summary.ts';
 import { isolated } from '../../i18n/isolate.ts';
 import { language } from '../../i18n/language.ts';
+import { isSameLanguage } from '../../i18n/tags.ts';
 import { announceWinner } from '../../match/seating.ts';
 import type { Line } from '../../ui/voice/script.ts';
 import { nameOf } from './faces.ts';
@@ -39,7 +40,7 @@ export function foreignName(state: MemoryState, hasJustMatched: boolean): Line[]
   const turned = state.up.at(-1);
   const card = turned === undefined ? hasJustMatched && latestPair(state)[0] : at(state.cards, turned);
   if (!described || !card || card.value >= described.pictures) return undefined;
-  const isForeign = described.language.split('-')[0] !== language.get().split('-')[0];
+  const isForeign = !isSameLanguage(described.language, language.get());
   return isForeign ? [{ text: nameOf(card, state.options), language: described.language }] : undefined;
 }
 

@@ -8,6 +8,10 @@ export const cacheName = (): string => `workbox-precache-v2-${new URL('./', loca
 
 export const openCache = (): Promise<Cache> => caches.open(cacheName());
 
+export async function storedFiles(): Promise<Set<string>> {
+  return new Set((await (await openCache()).keys()).map(({ url }) => url));
+}
+
 /** The list is kept with the files, since an update needs it while no page may be open. */
 export const IN_USE = 'languages-in-use';
 
@@ -22,6 +26,5 @@ export async function listedLanguages(): Promise<string[] | undefined> {
 
 /** Home's pack, in the first language that has one stored. */
 export async function storedHomePack(): Promise<string | undefined> {
-  const stored = await (await openCache()).keys();
-  return stored.flatMap(({ url }) => url.match(/assets\/[^/]+\/home-\w+\.json/) ?? [])[0];
+  return [...(await storedFiles())].flatMap((url) => url.match(/assets\/[^/]+\/home-\w+\.json/) ?? [])[0];
 }

@@ -1,6 +1,6 @@
 import { PrecacheController } from 'workbox-precaching';
 import { FILES } from './files.ts';
-import { cacheName, languageOfFile, openCache } from './cache.ts';
+import { cacheName, languageOfFile, storedFiles } from './cache.ts';
 import { dropFiles, isLanguageFile, languagesInUse, missingFilesOf, storeLanguages } from './languages.ts';
 
 // The offline copy: which of its files are stored, and putting back the others.
@@ -12,11 +12,8 @@ export const precache = new PrecacheController({ cacheName: cacheName() });
 // Only a repair checks the hashes. With them here, a host that adds a line to the page could never install the app.
 precache.addToCacheList(SHARED_FILES.map(({ url, revision }) => ({ url, revision })));
 
-async function missingFiles(): Promise<typeof FILES> {
-  const cache = await openCache();
-  const stored = new Set<string | undefined>((await cache.keys()).map(({ url }) => url));
-  return SHARED_FILES.filter(({ url }) => !stored.has(precache.getCacheKeyForURL(url)));
-}
+const missingSharedFiles = (stored: Set<string>): typeof FILES =>
+  SHARED_FILES.filter(({ url }) => !stored.has(precache.getCacheKeyForURL(url) ?? ''));
 
 /** Stores this version. The languages come last, since a first visit may choose one meanwhile. */
 export async function install(event: Event): Promise<void> {
@@ -34,15 +31,15 @@ export function dropOtherVersions(): Promise<void> {
 export const dropUnusedLanguages = (): Promise<void> => dropFiles((address) => !isLanguageFile(address));
 
 export function isWhole(): Promise<boolean> {
-  return Promise.all([missingFiles(), languagesInUse().then(missingFilesOf)]).then(
-    (missing) => missing.flat().length === 0,
+  return Promise.all([storedFiles(), languagesInUse()]).then(
+    ([stored, tags]) => missingSharedFiles(stored).length + missingFilesOf(tags, stored).length === 0,
     () => false,
   );
 }
 
 /** Workbox stores a file that it had to fetch if its hash is right, so no other version's file can get in. */
 async function fetchMissing(event: Event): Promise<void> {
-  for (const { url, revision, integrity } of await missingFiles()) {
+  for (const { url, revision, integrity } of missingSharedFiles(await storedFiles())) {
     // Without a hash in its name, the browser's own cache may hold another version's file.
     const request = new Request(url, { cache: revision ? 'reload' : 'default' });
     const params = { cacheKey: precache.getCacheKeyForURL(url), integrity };

@@ -1,6 +1,7 @@
 import { OFFERED } from '../../i18n/offered.ts';
+import { isSameLanguage } from '../../i18n/tags.ts';
 import { FILES } from './files.ts';
-import { IN_USE, languageOfFile, listedLanguages, openCache } from './cache.ts';
+import { IN_USE, languageOfFile, listedLanguages, openCache, storedFiles } from './cache.ts';
 
 // The words, decks and fonts of the languages in use. Workbox would store those of every language.
 
@@ -15,14 +16,8 @@ export const isLanguageFile = (address: string): boolean => LANGUAGE_OF.has(addr
 const filesOf = (tags: string[]): string[] =>
   [...LANGUAGE_OF].filter(([, tag]) => tags.some((wanted) => wanted === tag)).map(([address]) => address);
 
-async function storedFiles(): Promise<string[]> {
-  return (await (await openCache()).keys()).map(({ url }) => url);
-}
-
-export async function missingFilesOf(tags: string[]): Promise<string[]> {
-  const stored = await storedFiles();
-  return filesOf(tags).filter((address) => !stored.includes(address));
-}
+export const missingFilesOf = (tags: string[], stored: Set<string>): string[] =>
+  filesOf(tags).filter((address) => !stored.has(address));
 
 async function download(address: string): Promise<[string, Response]> {
   const response = await fetch(address);
@@ -34,17 +29,17 @@ async function download(address: string): Promise<[string, Response]> {
 
 /** Stores all that they lack, or else nothing: a launch takes a language's first pack to mean that the rest is there. */
 export async function storeLanguages(tags: string[]): Promise<void> {
-  const downloads = await Promise.all((await missingFilesOf(tags)).map(download));
+  const downloads = await Promise.all(missingFilesOf(tags, await storedFiles()).map(download));
   const cache = await openCache();
   await Promise.all(downloads.map(([address, response]) => cache.put(address, response)));
 }
 
 /** The first release left no list. Its player may go on in English, or be given the device's language. */
 export async function languagesInUse(): Promise<string[]> {
-  const spoken = navigator.languages.map((tag) => tag.split('-')[0]);
+  const spoken = ['en', ...navigator.languages];
   return (
     (await listedLanguages()) ??
-    OFFERED.map(([tag]) => tag).filter((tag) => tag === 'en' || spoken.includes(tag.split('-')[0]))
+    OFFERED.map(([tag]) => tag).filter((tag) => spoken.some((own) => isSameLanguage(own, tag)))
   );
 }
 
@@ -52,7 +47,9 @@ export async function languagesInUse(): Promise<string[]> {
 export async function dropFiles(isSpared: (address: string) => boolean): Promise<void> {
   const cache = await openCache();
   const needed = [addressOf(IN_USE), ...filesOf(await languagesInUse())];
-  const unwanted = (await storedFiles()).filter((address) => !needed.includes(address) && !isSpared(address));
+  const unwanted = [...(await storedFiles())].filter(
+    (address) => !needed.includes(address) && !isSpared(address),
+  );
   await Promise.all(unwanted.map((address) => cache.delete(address, { ignoreVary: true })));
 }
 

@@ -1,4 +1,5 @@
 import type { RouteHandlerCallbackOptions, RouteMatchCallbackOptions } from 'workbox-core';
+import { isSameLanguage } from '../../i18n/tags.ts';
 import { isWhole, precache, repair } from './copy.ts';
 import { listedLanguages, storedHomePack } from './cache.ts';
 
@@ -26,8 +27,7 @@ async function pageThatCanStart(): Promise<Response | undefined> {
 /** In the player's language. If the list of languages has been cleared too, it is in the device's. */
 async function missingFilesPage(): Promise<Response> {
   const first = (await listedLanguages())?.[0] ?? navigator.language;
-  const page =
-    MISSING_FILES_PAGES.find(([tag]) => tag.split('-')[0] === first.split('-')[0]) ?? MISSING_FILES_PAGES[0];
+  const page = MISSING_FILES_PAGES.find(([tag]) => isSameLanguage(tag, first)) ?? MISSING_FILES_PAGES[0];
   return new Response(page?.[1], { headers: { 'Content-Type': 'text/html; charset=utf-8' } });
 }
 

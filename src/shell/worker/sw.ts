@@ -14,19 +14,17 @@ type WorkerMessage = MessageEvent<WorkerRequest> & WorkerEvent;
 /** Safari 15 has no `handled`. */
 type WorkerFetch = Event & { handled?: Promise<void> };
 
+const succeeds = (work: Promise<void>): Promise<boolean> =>
+  work.then(
+    () => true,
+    () => false,
+  );
+
 async function answer(question: Question, event: Event): Promise<boolean> {
   if (question.type === 'IS_QUIET') return untilQuiet().then(() => true);
   if (question.type === 'OWNS') return precache.getCacheKeyForURL(question.url) !== undefined;
-  if (question.type === 'STORE_LANGUAGE')
-    return storeLanguages([question.tag]).then(
-      () => true,
-      () => false,
-    );
-  if (question.type === 'DROP_UNUSED')
-    return dropUnusedLanguages().then(
-      () => true,
-      () => false,
-    );
+  if (question.type === 'STORE_LANGUAGE') return succeeds(storeLanguages([question.tag]));
+  if (question.type === 'DROP_UNUSED') return succeeds(dropUnusedLanguages());
   if (question.type === 'REPAIR') await repair(event);
   return isWhole();
 }
