@@ -23,7 +23,8 @@ const languageSelect = (page) => page.locator('.language-select select');
 function watchFrames() {
   window.shown = new Set();
   const note = () => {
-    window.shown.add(`${document.documentElement.lang}: ${document.getElementById('app')?.innerText ?? ''}`);
+    // Not #app's: an element that is itself hidden gives all of its text.
+    if (document.body) window.shown.add(`${document.documentElement.lang}: ${document.body.innerText}`);
     requestAnimationFrame(note);
   };
   requestAnimationFrame(note);
