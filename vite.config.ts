@@ -4,7 +4,6 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { chunkGroups, noChunkCycles } from './src/build/chunks.ts';
 import { containerUnits } from './src/build/container-units.ts';
 import { decks } from './src/build/decks.ts';
-import { externalStoreAsModule } from './src/build/external-store.ts';
 import { gameFiles } from './src/build/game-files.ts';
 import { LANGUAGES } from './src/build/languages.ts';
 import { licences } from './src/build/licences.ts';
@@ -33,7 +32,9 @@ export default defineConfig(async (): Promise<UserConfig> => {
 
   return {
     base: './',
-    resolve: { alias: { react: resolve('src/lib/react.ts') } },
+    resolve: {
+      alias: [{ find: /^(react|use-sync-external-store\/.*)$/, replacement: resolve('src/lib/react.ts') }],
+    },
     define: { ...define, MISSING_FILES_PAGES: JSON.stringify(missingFilesPages()) },
     build: {
       target: OLDEST_BROWSERS,
@@ -48,7 +49,6 @@ export default defineConfig(async (): Promise<UserConfig> => {
     },
     worker: { plugins: () => [messages(), packs()] },
     plugins: [
-      externalStoreAsModule(),
       pictures(),
       messages(),
       writing(),
