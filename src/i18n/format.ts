@@ -1,15 +1,13 @@
-import { memoize } from '../lib/memoize.ts';
 import { isRightToLeft, locale } from './language.ts';
-
-const numbersIn = memoize((tag: string) => new Intl.NumberFormat(tag, { maximumFractionDigits: 1 }));
+import { writeNumber } from './numbers.ts';
 
 export function formatNumber(number: number): string {
-  return numbersIn(locale()).format(number);
+  return writeNumber(number, locale(), Number.isInteger(number) ? undefined : { maximumFractionDigits: 1 });
 }
 
 /** `share` runs from 0 to 1. */
 export function formatPercent(share: number, maximumFractionDigits = 0): string {
-  return share.toLocaleString(locale(), { style: 'percent', maximumFractionDigits });
+  return writeNumber(share, locale(), { style: 'percent', maximumFractionDigits });
 }
 
 export function formatDate(
