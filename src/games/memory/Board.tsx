@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useCallback, useRef, useState } from 'preact/hooks';
 import type { memoryMachine } from '../../../machines/memory/machine.ts';
 import {
   beatsBest,
@@ -42,6 +42,10 @@ export function Board({
   const [isDismissed, setDismissed] = useState(false);
   // A level or theme that was chosen as the last pair landed waits for the stars to be seen.
   const [wanted, setWanted] = useState<Partial<Deal>>({});
+  const flip = useCallback(
+    (index: number) => actor.getSnapshot().status === 'active' && actor.send({ type: 'FLIP', index }),
+    [actor],
+  );
   useSounds(actor, soundOf);
 
   const state = { ...snapshot.context, seats: named(snapshot.context.seats) };
@@ -107,10 +111,7 @@ export function Board({
           />
         }
       >
-        <Cards
-          state={state}
-          onFlip={(index) => snapshot.status === 'active' && actor.send({ type: 'FLIP', index })}
-        />
+        <Cards state={state} onFlip={flip} />
       </Table>
       {isOver && !isDismissed && (
         <WinDialog

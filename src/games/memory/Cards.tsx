@@ -1,19 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { finderOf, statusOf, type MemoryState } from '../../../machines/memory/rules.ts';
-import { range } from '../../../machines/shared/list.ts';
-import { Avatar } from '../../ui/Avatar.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { checkIcon } from '../../ui/icons.ts';
 import { cellAfterKey } from '../../ui/input/keys.ts';
-import { Face } from './Face.tsx';
-import { nameOf } from './faces.ts';
+import { CardButton } from './CardButton.tsx';
 import { layOut, MOST_OBLONG_PHOTO, type Size } from './layout.ts';
 import { LEVEL_ACCENTS } from './LevelPicture.tsx';
 import { t } from './text.ts';
 import { useImages } from './useImages.ts';
-
-const SPARKS = 8;
 
 export function Cards({ state, onFlip }: { state: MemoryState; onFlip: (index: number) => void }): VNode {
   const { cards, options, seats, found } = state;
@@ -73,38 +66,19 @@ export function Cards({ state, onFlip }: { state: MemoryState; onFlip: (index: n
         onKeyDown={moveFocus}
         onContextMenu={(event) => event.preventDefault()}
       >
-        {cards.map((card, index) => {
-          const status = statusOf(state, index);
-          const finder = seats[finderOf(state, index) ?? -1];
-          // A face is in the page only while it is up, so there is nothing to peek at.
-          return (
-            <button
-              type="button"
-              class={`memory-card ${status}`}
-              aria-label={t(`card.${status}`, { number: index + 1, name: nameOf(card, options) })}
-              tabIndex={index === cursor ? 0 : -1}
-              data-next-step={index === cursor || undefined}
-              onClick={() => onFlip(index)}
-            >
-              {status === 'down' ? (
-                <span key="back" class="memory-back" />
-              ) : (
-                <span key="front" class="memory-front">
-                  <Face card={card} faces={options} images={images} />
-                </span>
-              )}
-              {finder && (
-                <span class="memory-badge">
-                  {seats.length > 1 ? <Avatar avatar={finder.avatar} /> : <Icon path={checkIcon} />}
-                </span>
-              )}
-              {card.value === latest?.value &&
-                range(SPARKS).map((spark) => (
-                  <i class="memory-spark" style={{ '--way': `${spark / SPARKS}turn` }} />
-                ))}
-            </button>
-          );
-        })}
+        {cards.map((card, index) => (
+          <CardButton
+            card={card}
+            index={index}
+            status={statusOf(state, index)}
+            faces={options}
+            images={images}
+            finder={seats.length > 1 ? seats[finderOf(state, index) ?? -1]?.avatar : undefined}
+            isCursor={index === cursor}
+            sparkles={card.value === latest?.value}
+            onFlip={onFlip}
+          />
+        ))}
       </div>
     </div>
   );

@@ -18,8 +18,8 @@ interface ScoresProps {
 export function Scores({ state, isOver, best, isBehindDialog }: ScoresProps): VNode {
   const isSolo = state.seats.length === 1;
   const bestStars = (
-    <span aria-hidden={isBehindDialog || undefined}>
-      <span class="unseen">{t('best')}</span>
+    <span class="memory-best" aria-hidden={isBehindDialog || undefined}>
+      <small>{t('best')}</small>
       <Stars count={best} />
     </span>
   );
