@@ -4,6 +4,7 @@ import { benchBots } from './bots.ts';
 import { benchBytes } from './bytes.ts';
 import { benchClass } from './class.ts';
 import { benchDecks } from './decks.ts';
+import { benchFrames, benchRest } from './frames.ts';
 import { benchColdVisit, benchLaunch } from './loading.ts';
 import { benchLongTasks, benchMemory } from './long-play.ts';
 import { benchParcels } from './parcels.ts';
@@ -17,6 +18,8 @@ const PARTS = {
   cold: benchColdVisit,
   launch: benchLaunch,
   taps: benchTaps,
+  frames: benchFrames,
+  rest: benchRest,
   tasks: benchLongTasks,
   memory: benchMemory,
   scale: benchScale,

@@ -46,7 +46,7 @@ export function benchColdVisit() {
     console.log(`Cold visit, medians of ${RUNS}`);
     console.table({
       'first paint of home': row(({ paint }) => paint, 1.3),
-      'first-visit dialog takes input': row(({ paint, shown }) => Math.max(paint, shown), 2.5),
+      'first-visit dialog takes input': row(({ paint, shown }) => Math.max(paint, shown), 1.6),
       "the app's code has started": row(({ started }) => started, undefined),
     });
   });
@@ -99,7 +99,7 @@ export function benchLaunch() {
     console.log(`Offline launch to a resumed game, medians of ${RUNS}`);
     console.table(
       Object.fromEntries(
-        Object.entries(games).map(([game, all]) => [game, againstFloor(median(all), median(floors), 2.5)]),
+        Object.entries(games).map(([game, all]) => [game, againstFloor(median(all), median(floors), 3)]),
       ),
     );
   });

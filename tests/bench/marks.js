@@ -20,7 +20,7 @@ new MutationObserver((_, observer) => {
   const listen = window.addEventListener;
   window.addEventListener = (type, ...rest) => {
     // The last thing that main.tsx sets up.
-    if (type === 'appinstalled') window.marks.started = performance.now();
+    if (type === 'pagehide') window.marks.started ??= performance.now();
     listen(type, ...rest);
   };
 }

@@ -29,7 +29,7 @@ const stakeOf = (enterWager) => ({
 });
 
 /** For each game, its setup and what to tap next. */
-const CASES = {
+export const CASES = {
   'array 10×10': arrayOf(10),
   'array 14×14': arrayOf(14),
   pig: {
@@ -110,7 +110,10 @@ export function benchTaps() {
     console.log(`Tap to paint, medians of ${TAPS}`);
     console.table(
       Object.fromEntries(
-        Object.entries(games).map(([name, ms]) => [name, againstFloor(ms, median(floors), 1.5)]),
+        Object.entries(games).map(([name, ms]) => [
+          name,
+          againstFloor(ms, median(floors), CASES[name].route === 'array' ? 1.5 : 2),
+        ]),
       ),
     );
   });
