@@ -128,10 +128,12 @@ export function Home({ player, tiles: all, Toys, tasks, children }: HomeProps): 
             <span class="picture toy-box-picture" />
             {t('toyBox')}
           </Button>
-          <Button href="#/dice">
-            <Picture src={pictures.dice} />
-            {t('dice')}
-          </Button>
+          {tiles.some(({ hasDice }) => hasDice) && (
+            <Button href="#/dice">
+              <Picture src={pictures.dice} />
+              {t('dice')}
+            </Button>
+          )}
           <Button href="#/stats">
             <Picture src={pictures.stats} />
             {t('progress')}

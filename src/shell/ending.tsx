@@ -33,7 +33,7 @@ export async function endingPartFor(game: GameId): Promise<EndingPart> {
           </Button>
         )}
         {ending.save.task ? (
-          <Button kind="side" icon={checkIcon} href="#/">
+          <Button kind="side" class="task-done" icon={checkIcon} href="#/">
             {t('taskDone')}
           </Button>
         ) : (

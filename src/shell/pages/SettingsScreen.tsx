@@ -52,9 +52,23 @@ function SettingsPage({ player, cards }: ScreenProps): VNode {
   const isOfflineReady = useObservable(offlineReady);
   return (
     <Page title={t('settings.title')}>
-      <Button href="#/scan" icon={cameraIcon}>
-        {t('settings.scan')}
-      </Button>
+      <Card title={t('settings.family')}>
+        <Button href="#/players" icon={personIcon}>
+          {t('settings.players')}
+        </Button>
+        <Button href="#/decks" icon={bulbIcon}>
+          {t('settings.decks')}
+        </Button>
+        <Button href="#/grown-ups" icon={lockIcon}>
+          {t('settings.grownUps')}
+        </Button>
+        <Button href="#/class" icon={checkIcon}>
+          {t('settings.class')}
+        </Button>
+        <Button href="#/scan" icon={cameraIcon}>
+          {t('settings.scan')}
+        </Button>
+      </Card>
       <LanguageCard player={player} />
       <Card title={t('settings.look')}>
         <Chips
@@ -72,20 +86,6 @@ function SettingsPage({ player, cards }: ScreenProps): VNode {
           {t('settings.sound')}
         </Switch>
         <ReadAloud player={player} />
-      </Card>
-      <Card title={t('settings.family')}>
-        <Button href="#/players" icon={personIcon}>
-          {t('settings.players')}
-        </Button>
-        <Button href="#/decks" icon={bulbIcon}>
-          {t('settings.decks')}
-        </Button>
-        <Button href="#/grown-ups" icon={lockIcon}>
-          {t('settings.grownUps')}
-        </Button>
-        <Button href="#/class" icon={checkIcon}>
-          {t('settings.class')}
-        </Button>
       </Card>
       <Card title={t('settings.backup')}>
         <BackupSection cards={cards} />
