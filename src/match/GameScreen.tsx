@@ -5,11 +5,9 @@ import { Bar } from '../ui/Bar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { helpIcon, newGameIcon, trophyIcon } from '../ui/game-icons.ts';
-import { homeIcon, playIcon } from '../ui/icons.ts';
 import { lazy, optional } from '../ui/lazy.tsx';
 import { play, wakeSoundOnInput } from '../ui/sound.ts';
 import { tapSound } from '../ui/sounds.ts';
-import { t as uiText } from '../ui/text.ts';
 import { useMediaQuery } from '../ui/useMediaQuery.ts';
 import { Endings, type EndingPart } from './EndingExtras.tsx';
 import type { AnyGame } from './game.ts';
@@ -18,6 +16,7 @@ import './seat.css';
 import './ending.css';
 import './setup.css';
 import { MatchView } from './MatchView.tsx';
+import { FellBehind, NewerSave, UnreadableSave } from './Obstacles.tsx';
 import { StartsAtOnce } from './SetupForm.tsx';
 import { t } from './text.ts';
 import type { GameTile } from './tile.ts';
@@ -163,20 +162,8 @@ export function GameScreen({ game, record, EndingPart, player, tiles }: GameScre
               />
             </StartsAtOnce>
           )}
-          {snapshot.matches('unreadable') && (
-            <Obstacle title={t('unreadable.title')} body={t('unreadable.body')}>
-              <Button kind="primary" icon={playIcon} onClick={toSetup}>
-                {t('unreadable.fresh')}
-              </Button>
-            </Obstacle>
-          )}
-          {snapshot.matches('newer') && (
-            <Obstacle title={t('newer.title')} body={t('newer.body')}>
-              <Button kind="primary" icon={homeIcon} href="#/">
-                {uiText('home')}
-              </Button>
-            </Obstacle>
-          )}
+          {snapshot.matches('unreadable') && <UnreadableSave onStartFresh={toSetup} />}
+          {snapshot.matches('newer') && <NewerSave />}
         </div>
       )}
 
@@ -215,27 +202,7 @@ export function GameScreen({ game, record, EndingPart, player, tiles }: GameScre
           />
         </Dialog>
       )}
-      {snapshot.matches({ running: 'behind' }) && (
-        <Dialog title={t('behind.title')}>
-          <p>{t('behind.body')}</p>
-          <Button kind="primary" icon={playIcon} onClick={() => send({ type: 'REOPEN' })}>
-            {t('behind.resume')}
-          </Button>
-          <Button href="#/">{uiText('home')}</Button>
-        </Dialog>
-      )}
+      {snapshot.matches({ running: 'behind' }) && <FellBehind onResume={() => send({ type: 'REOPEN' })} />}
     </main>
-  );
-}
-
-function Obstacle({ title, body, children }: { title: string; body: string; children: VNode }): VNode {
-  return (
-    <div class="setup-form">
-      <div class="setup-choices" role="alert">
-        <h2>{title}</h2>
-        <p>{body}</p>
-      </div>
-      <div class="actions">{children}</div>
-    </div>
   );
 }
