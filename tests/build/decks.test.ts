@@ -2,24 +2,31 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { decks } from '../../src/build/decks.ts';
 import { packs, packsOf } from '../../src/build/packs.ts';
+import { serviceWorker } from '../../src/build/service-worker.ts';
+import { MAX_FILE_BYTES } from '../../src/quiz-files/limits.ts';
 
 const moo = { question: 'Who says moo?', options: ['Cow', 'Duck'], answer: 'Cow' };
 const baa = { question: 'Who says baa?', options: ['Cow', 'Sheep'], answer: 'Sheep' };
 const PLAIN = { levels: [], pictures: 0, needsNoReading: false };
 const native = (category, ...questions) => JSON.stringify({ version: 1, category, questions });
 
-/** Builds a site that has these files in public/decks/, and nothing else but their list. */
-async function buildWith(files) {
+/** A site that has these files in public/decks/, and nothing else but their list. */
+function siteWith(files) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'decks-')));
   onTestFinished(() => rmSync(root, { recursive: true }));
   mkdirSync(join(root, 'public/decks'), { recursive: true });
   for (const [name, content] of Object.entries(files))
     writeFileSync(join(root, 'public/decks', name), content);
   writeFileSync(join(root, 'main.js'), "import decks from 'virtual:decks'; report(decks);");
+  return root;
+}
 
+async function buildWith(files) {
+  const root = siteWith(files);
   const { output } = await build({
     root,
     configFile: false,
@@ -30,6 +37,21 @@ async function buildWith(files) {
   const written = Object.fromEntries(output.map(({ fileName, source }) => [fileName, source]));
   const listingsIn = (tag) => JSON.parse(written[`assets/${tag}/${packsOf(output[0])}`])[0];
   return { listings: listingsIn('en'), listingsIn, written };
+}
+
+/** The decks that the service worker of such a site would store. */
+async function offlineDecksOf(files) {
+  const root = siteWith(files);
+  mkdirSync(join(root, 'src/shell/worker'), { recursive: true });
+  writeFileSync(join(root, 'src/shell/worker/sw.ts'), 'report(self.__WB_MANIFEST);');
+  await build({
+    root,
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [decks(), packs(), VitePWA({ ...serviceWorker(['es2022']), manifest: false })],
+    build: { rolldownOptions: { input: join(root, 'main.js') } },
+  });
+  return readFileSync(join(root, 'dist/sw.js'), 'utf8').match(/decks\/[^"]+/g);
 }
 
 describe('the decks plugin', () => {
@@ -77,7 +99,22 @@ describe('the decks plugin', () => {
     expect(listings[0].cover.image).toMatch(/^image-/);
   });
 
+  it('puts a deck as large as a quiz file may be in the offline copy', async () => {
+    const largest = native('Farm', moo).padEnd(MAX_FILE_BYTES);
+    expect(await offlineDecksOf({ 'farm.json': largest })).toEqual(['decks/farm.json']);
+  });
+
+  it('keeps only the conversion of a file of another kind offline', async () => {
+    const files = { 'farm.csv': 'Question,A,B,Answer\nWho says moo?,Cow,Duck,A' };
+    expect(await offlineDecksOf(files)).toEqual(['decks/farm.csv.json']);
+  });
+
   it.each([
+    [
+      'a file over the limit',
+      { 'big.json': native('Farm', moo).padEnd(MAX_FILE_BYTES + 1) },
+      /big\.json: This file is larger than 10 MB/,
+    ],
     [
       'a picture that is not built in',
       {
