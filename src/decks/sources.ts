@@ -10,6 +10,14 @@ export interface Source {
 /** What systems and office programs leave in folders. */
 const HIDDEN = /^(\.|~\$|(__MACOSX|Thumbs\.db|desktop\.ini|Icon\r)$)/i;
 
+/**
+ * Only a computer is sure to. Phones and tablets all claim `webkitdirectory`, and ignore it before iOS 18.4, Chrome 132
+ * and Firefox 141. An iPad says that it is a Mac, but no Mac has a touch screen.
+ */
+export function canPickFolder({ userAgent, maxTouchPoints }: Navigator): boolean {
+  return !/Android|iPhone|iPad|iPod/.test(userAgent) && !(/Mac/.test(userAgent) && maxTouchPoints > 1);
+}
+
 export function pickedFiles(files: File[]): Source[] {
   return files
     .filter(

@@ -13,7 +13,7 @@ import { BLANK_ENTRY, type Entry } from '../entries.ts';
 import { cameraIcon, pasteIcon } from '../icons.ts';
 import { importer, replacePasted, useImporter } from './importer.ts';
 import { openEditor } from '../open-editor.ts';
-import { pickedFiles } from '../sources.ts';
+import { canPickFolder, pickedFiles } from '../sources.ts';
 import { t } from '../text.ts';
 
 const importPicked = (files: File[]): void =>
@@ -25,6 +25,7 @@ export function AddCard(): VNode {
   const [batch] = batches;
   const [isPasting, setPasting] = useState(words !== '');
   const box = useRef<HTMLTextAreaElement>(null);
+  const hasFolders = canPickFolder(navigator);
 
   useLayoutEffect(() => {
     if (words) setPasting(true);
@@ -43,14 +44,14 @@ export function AddCard(): VNode {
       </div>
       <div class="decks-buttons">
         <FileButton label={t('import.pickFiles')} pick="many" onFiles={importPicked} />
-        <FileButton label={t('import.pickFolder')} pick="folder" onFiles={importPicked} />
+        {hasFolders && <FileButton label={t('import.pickFolder')} pick="folder" onFiles={importPicked} />}
         <Button icon={pasteIcon} pressed={isPasting} onClick={() => setPasting(!isPasting)}>
           {t('import.paste')}
         </Button>
         <Button icon={pencilIcon} onClick={() => startDeck([BLANK_ENTRY])}>
           {t('import.write')}
         </Button>
-        <Button class="decks-wide" icon={cameraIcon} onClick={() => startDeck([])}>
+        <Button class={hasFolders ? 'decks-wide' : undefined} icon={cameraIcon} onClick={() => startDeck([])}>
           {t('import.photos')}
         </Button>
       </div>
