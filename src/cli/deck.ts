@@ -9,8 +9,7 @@ import { clip } from '../quiz-files/clip.ts';
 import { MAX_FILE_BYTES } from '../quiz-files/limits.ts';
 import { toNativeJson } from '../quiz-files/native.ts';
 import { readDeck } from '../quiz-files/read.ts';
-import { ANSWER_MODES, COLUMNS } from '../quiz-files/reading.ts';
-import type { EncodingChoice, Reading, ReadOptions, TableView } from '../quiz-files/reading.ts';
+import { ANSWER_MODES, COLUMNS, type EncodingChoice, type Reading, type ReadOptions, type TableView } from '../quiz-files/reading.ts';
 import { withImagesShrunk } from './shrink.ts';
 
 const USAGE = [

@@ -1,6 +1,5 @@
 import { deckOf } from '../../machines/shared/deck-version.ts';
-import { MAX_OPTIONS, MAX_QUESTIONS, MIN_OPTIONS } from '../../machines/shared/deck.ts';
-import type { Question } from '../../machines/shared/deck.ts';
+import { MAX_OPTIONS, MAX_QUESTIONS, MIN_OPTIONS, type Question } from '../../machines/shared/deck.ts';
 import { ownImagesOf } from '../../machines/shared/pictures.ts';
 import { dealCards } from './answers/cards.ts';
 import { decideAnswers } from './answers/decide.ts';

@@ -1,5 +1,4 @@
-import { MAX_QUESTIONS } from '../../machines/shared/deck.ts';
-import type { Picture, Question } from '../../machines/shared/deck.ts';
+import { MAX_QUESTIONS, type Picture, type Question } from '../../machines/shared/deck.ts';
 import type { AnswerMode, Place, TableView } from './reading.ts';
 import { t } from './text.ts';
 import { UnusableFileError } from './unusable-file.ts';

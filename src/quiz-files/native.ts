@@ -1,6 +1,5 @@
 import { deckOf } from '../../machines/shared/deck-version.ts';
-import { MAX_OPTIONS, MAX_QUESTIONS, MIN_OPTIONS } from '../../machines/shared/deck.ts';
-import type { Deck } from '../../machines/shared/deck.ts';
+import { MAX_OPTIONS, MAX_QUESTIONS, MIN_OPTIONS, type Deck } from '../../machines/shared/deck.ts';
 import { isRecord } from '../lib/records.ts';
 import { extrasProblem, isFilled, languageProblem } from './native-extras.ts';
 import { t } from './native-text.ts';

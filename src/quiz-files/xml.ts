@@ -1,5 +1,5 @@
 import { decodeXML } from 'entities/decode';
-import { t } from './table-text.ts';
+import { t } from './text.ts';
 import { UnusableFileError } from './unusable-file.ts';
 
 export interface Element {

@@ -1,7 +1,6 @@
 import { at } from '../../../machines/shared/list.ts';
 import { drawBelow, seedRandom, shuffle } from '../../../machines/shared/random.ts';
-import { trueOrFalse } from '../draft.ts';
-import type { Draft } from '../draft.ts';
+import { trueOrFalse, type Draft } from '../draft.ts';
 import { share } from '../lists.ts';
 import { t } from '../text.ts';
 import { UnusableFileError } from '../unusable-file.ts';

@@ -2,8 +2,7 @@ import { clip } from '../clip.ts';
 import type { Draft, Drafts, Marking } from '../draft.ts';
 import { share } from '../lists.ts';
 import { t as nativeText } from '../native-text.ts';
-import { ANSWER_MODES } from '../reading.ts';
-import type { AnswerMode, Choice, ReadOptions } from '../reading.ts';
+import { ANSWER_MODES, type AnswerMode, type Choice, type ReadOptions } from '../reading.ts';
 import { t } from '../text.ts';
 import { couldBeUnlisted, optionFor, pointersIn, withAnswer } from './marks.ts';
 

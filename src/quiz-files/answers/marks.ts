@@ -1,8 +1,6 @@
-import { withWrongOptions } from '../draft.ts';
-import type { Draft } from '../draft.ts';
+import { withWrongOptions, type Draft } from '../draft.ts';
 import { labelOf, squash } from '../fields.ts';
-import { ANSWER_MODES } from '../reading.ts';
-import type { AnswerMode } from '../reading.ts';
+import { ANSWER_MODES, type AnswerMode } from '../reading.ts';
 import { t } from '../text.ts';
 
 import { isForeignLetter } from './alphabets.ts';

@@ -1,7 +1,6 @@
 import { range } from '../../../machines/shared/list.ts';
 import { clip } from '../clip.ts';
-import { unusable } from '../draft.ts';
-import type { Draft, Drafts } from '../draft.ts';
+import { unusable, type Draft, type Drafts } from '../draft.ts';
 import { fieldOf } from '../fields.ts';
 import { hasMedia, htmlToText, imagesIn, looksLikeHtml } from '../html.ts';
 import { openingLines } from '../lines.ts';
@@ -9,8 +8,7 @@ import { lastIndexWhere, share } from '../lists.ts';
 import { onLine } from '../places.ts';
 import type { Column, Guidance, ReadOptions } from '../reading.ts';
 import { readSheets } from '../table/sheets.ts';
-import { splitRows } from '../table/split.ts';
-import type { Row } from '../table/split.ts';
+import { splitRows, type Row } from '../table/split.ts';
 import { t } from '../text.ts';
 
 const SETTING =

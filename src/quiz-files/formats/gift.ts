@@ -1,12 +1,10 @@
 import { MAX_OPTIONS } from '../../../machines/shared/deck.ts';
-import { checkEntryCount, trueOrFalse, unusable } from '../draft.ts';
-import type { Draft, Drafts } from '../draft.ts';
+import { checkEntryCount, trueOrFalse, unusable, type Draft, type Drafts } from '../draft.ts';
 import { linesOf, openingLines } from '../lines.ts';
 import { t as nativeText } from '../native-text.ts';
 import { onLine } from '../places.ts';
 import { t } from '../text.ts';
-import { categoryIn, explains, fromChoices, moodleText } from './moodle-question.ts';
-import type { MoodleText } from './moodle-question.ts';
+import { categoryIn, explains, fromChoices, moodleText, type MoodleText } from './moodle-question.ts';
 
 const SIGNS = /\{\s*(?:[=~#]|(?:t|f|true|false)\s*[#}])|^::.*::|\? ?\{\}$/gim;
 /** Lines of a typed quiz, whose questions may well be about braces. */

@@ -1,12 +1,9 @@
 import { clip } from '../clip.ts';
-import { checkEntryCount } from '../draft.ts';
-import type { Draft, Drafts } from '../draft.ts';
+import { checkEntryCount, type Draft, type Drafts } from '../draft.ts';
 import { t } from '../text.ts';
 import { UnusableFileError } from '../unusable-file.ts';
-import { attribute, childrenOf, elements, textOf } from '../xml.ts';
-import type { Element } from '../xml.ts';
-import { categoryIn, explains, fromChoices, moodleText } from './moodle-question.ts';
-import type { MoodleText } from './moodle-question.ts';
+import { attribute, childrenOf, elements, textOf, type Element } from '../xml.ts';
+import { categoryIn, explains, fromChoices, moodleText, type MoodleText } from './moodle-question.ts';
 
 const OTHER_TYPES = ['essay', 'numerical', 'matching', 'description', 'cloze'] as const;
 

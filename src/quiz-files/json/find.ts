@@ -1,10 +1,8 @@
 import { isRecord, own } from '../../lib/records.ts';
 import { checkEntryCount } from '../draft.ts';
-import { listsOptions } from '../fields.ts';
-import type { Fields } from '../fields.ts';
+import { listsOptions, type Fields } from '../fields.ts';
 import { optionsFrom, scalar, textOf } from './options.ts';
-import { hasAnswers, questionIn } from './question.ts';
-import type { FieldsOf, Item } from './question.ts';
+import { hasAnswers, questionIn, type FieldsOf, type Item } from './question.ts';
 
 export const DEEPEST = 8;
 

@@ -1,6 +1,5 @@
 import { isRecord, own } from '../../lib/records.ts';
-import { checkEntryCount, unusable } from '../draft.ts';
-import type { Draft, Drafts, Format } from '../draft.ts';
+import { checkEntryCount, unusable, type Draft, type Drafts, type Format } from '../draft.ts';
 import { t as fileText } from '../file-text.ts';
 import { isPointerName } from '../fields.ts';
 import { share } from '../lists.ts';
@@ -9,14 +8,12 @@ import { placeNames } from '../places.ts';
 import type { Place, ReadOptions } from '../reading.ts';
 import { t } from '../text.ts';
 import { UnusableFileError } from '../unusable-file.ts';
-import { findEntries, readsAsQuestion } from './find.ts';
-import type { Entry } from './find.ts';
+import { findEntries, readsAsQuestion, type Entry } from './find.ts';
 import { isNative, withVersion2 } from './native.ts';
 import { decoderFor, isOpenTriviaDb } from './open-trivia-db.ts';
 import { scalar } from './options.ts';
 import { parseJson } from './parse.ts';
-import { fieldFinder, flattened, questionIn, toDraft } from './question.ts';
-import type { FieldsOf, Item } from './question.ts';
+import { fieldFinder, flattened, questionIn, toDraft, type FieldsOf, type Item } from './question.ts';
 import { isFlagged, readAsTable } from './rows.ts';
 
 const TITLE_KEYS = ['category', 'title', 'quizTitle', 'name', 'subject', 'topic'];

@@ -1,6 +1,5 @@
 import { isRecord } from '../../lib/records.ts';
-import { spellBoolean } from '../draft.ts';
-import type { Draft } from '../draft.ts';
+import { spellBoolean, type Draft } from '../draft.ts';
 import { inLabelOrder, isNo, isYes, squash } from '../fields.ts';
 import { separatorWithin, splitCell } from '../table/split.ts';
 

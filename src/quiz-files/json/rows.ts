@@ -1,7 +1,6 @@
 import { range } from '../../../machines/shared/list.ts';
 import { isRecord, own } from '../../lib/records.ts';
-import { checkEntryCount } from '../draft.ts';
-import type { Drafts } from '../draft.ts';
+import { checkEntryCount, type Drafts } from '../draft.ts';
 import { share } from '../lists.ts';
 import type { ReadOptions } from '../reading.ts';
 import { asks, mostly } from '../table/shapes.ts';

@@ -2,7 +2,7 @@ import { clip } from '../clip.ts';
 import type { Drafts } from '../draft.ts';
 import { placeName } from '../places.ts';
 import type { Column, Guidance, Place, TableView } from '../reading.ts';
-import { t } from '../table-text.ts';
+import { t } from '../text.ts';
 import { isLabel } from './shapes.ts';
 import type { Row } from './split.ts';
 import type { Survey } from './survey.ts';

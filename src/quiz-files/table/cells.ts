@@ -1,6 +1,5 @@
 import { placeNames } from '../places.ts';
 import type { Place } from '../reading.ts';
-import { t as tableText } from '../table-text.ts';
 import { t } from '../text.ts';
 import type { Row } from './split.ts';
 
@@ -36,8 +35,8 @@ export function cellWarnings(
   const joined = rows.filter(({ runsOn }) => runsOn);
   const placesOf = (found: Row[]): string => placeNames(found.map(placeOf));
   return [
-    ...(dated.length > 0 ? [tableText('warning.dates', { places: placesOf(dated) })] : []),
+    ...(dated.length > 0 ? [t('warning.dates', { places: placesOf(dated) })] : []),
     ...(pictured.length > 0 ? [t('warning.pictures', { places: placesOf(pictured) })] : []),
-    ...(joined.length > 0 ? [tableText('warning.runsOn', { places: placesOf(joined) })] : []),
+    ...(joined.length > 0 ? [t('warning.runsOn', { places: placesOf(joined) })] : []),
   ];
 }

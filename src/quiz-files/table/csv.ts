@@ -5,8 +5,7 @@ import { readTable } from './ask.ts';
 import { mendCards } from './card-lines.ts';
 import { fieldsOf, filled, findHeader } from './header.ts';
 import { MOST } from './shapes.ts';
-import { splitRows } from './split.ts';
-import type { Row } from './split.ts';
+import { splitRows, type Row } from './split.ts';
 import { survey } from './survey.ts';
 
 const OPENING_CHARACTERS = 50_000;

@@ -1,11 +1,9 @@
 import { starred } from '../answers/marks.ts';
 import type { Column } from '../reading.ts';
 import { isInDoubt } from './doubts.ts';
-import { headedOffer, listsAmong, lookalikesAmong, seriesAmong } from './offers.ts';
-import type { Offer } from './offers.ts';
+import { headedOffer, listsAmong, lookalikesAmong, seriesAmong, type Offer } from './offers.ts';
 import { proofsOf } from './proof.ts';
-import { isAsking, isFull, isId, isLetter, isText, mostly } from './shapes.ts';
-import type { Sample } from './shapes.ts';
+import { isAsking, isFull, isId, isLetter, isText, mostly, type Sample } from './shapes.ts';
 
 /** Columns with unknown headings past this many are not searched. */
 const WIDEST_SEARCH = 30;

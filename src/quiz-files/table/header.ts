@@ -1,7 +1,6 @@
 import { foreignLetters } from '../answers/alphabets.ts';
 import type { Format, Marking } from '../draft.ts';
-import { fieldOf, isPointerName, listsOptions, sortFields, squash } from '../fields.ts';
-import type { Field, Fields } from '../fields.ts';
+import { fieldOf, isPointerName, listsOptions, sortFields, squash, type Field, type Fields } from '../fields.ts';
 import { isNumber } from './shapes.ts';
 import type { Row } from './split.ts';
 

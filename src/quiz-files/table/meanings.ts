@@ -1,9 +1,7 @@
-import { isFlag, labelOf } from '../fields.ts';
-import type { Field } from '../fields.ts';
+import { isFlag, labelOf, type Field } from '../fields.ts';
 import type { Column } from '../reading.ts';
 import { fieldsOf } from './header.ts';
-import { isAsking, isFull, isId, mostly, repeats, variety } from './shapes.ts';
-import type { Sample } from './shapes.ts';
+import { isAsking, isFull, isId, mostly, repeats, variety, type Sample } from './shapes.ts';
 
 /** Gives each column the meaning of its heading, if that is known and the cells bear it out. */
 export function withMeanings(columns: Sample[]): Sample[] {

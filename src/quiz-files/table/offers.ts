@@ -1,7 +1,6 @@
 import { ALPHABETS } from '../answers/alphabets.ts';
 import { share } from '../lists.ts';
-import { areAlike } from './shapes.ts';
-import type { Sample } from './shapes.ts';
+import { areAlike, type Sample } from './shapes.ts';
 import { separatorWithin, splitCell } from './split.ts';
 
 const LABELS = ['012345678', '123456789', 'abcdefgh', ...ALPHABETS.map((letters) => letters.join(''))];

@@ -1,11 +1,9 @@
-import { optionFor, withoutLetters } from '../answers/marks.ts';
-import type { Marked } from '../answers/marks.ts';
+import { optionFor, withoutLetters, type Marked } from '../answers/marks.ts';
 import { share } from '../lists.ts';
 import { ANSWER_MODES } from '../reading.ts';
 import { labelsFor } from './header.ts';
 import type { Offer } from './offers.ts';
-import { MOST } from './shapes.ts';
-import type { Sample } from './shapes.ts';
+import { MOST, type Sample } from './shapes.ts';
 import { splitCell } from './split.ts';
 
 /** A fit that proves nothing, but is too good to pass over. */

@@ -1,8 +1,7 @@
 import { range } from '../../../machines/shared/list.ts';
 import { lastIndexWhere, median, share } from '../lists.ts';
 import type { Guidance } from '../reading.ts';
-import { guessColumns } from './guess.ts';
-import type { Guess } from './guess.ts';
+import { guessColumns, type Guess } from './guess.ts';
 import { filled, findHeader } from './header.ts';
 import { withMeanings } from './meanings.ts';
 import { seriesAmong } from './offers.ts';

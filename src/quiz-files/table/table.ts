@@ -1,19 +1,15 @@
 import { fitsSomehow, starred, withAnswer, withMarks } from '../answers/marks.ts';
 import { optionRow } from '../answers/option-rows.ts';
 import { clip } from '../clip.ts';
-import { unusable } from '../draft.ts';
-import type { Draft, Drafts } from '../draft.ts';
-import { isFlag, isOtherType, isYes } from '../fields.ts';
-import type { Field } from '../fields.ts';
+import { unusable, type Draft, type Drafts } from '../draft.ts';
+import { isFlag, isOtherType, isYes, type Field } from '../fields.ts';
 import { share } from '../lists.ts';
 import { optionTexts } from '../question.ts';
 import type { Column, Place } from '../reading.ts';
-import { t as tableText } from '../table-text.ts';
 import { t } from '../text.ts';
 import { cellWarnings, errorIn } from './cells.ts';
 import { fieldsOf, labelsFor, markingOf, templateOf } from './header.ts';
-import { separatorWithin, splitCell } from './split.ts';
-import type { Row } from './split.ts';
+import { separatorWithin, splitCell, type Row } from './split.ts';
 
 type Found = Pick<Draft, 'options'> & Partial<Draft>;
 
@@ -61,7 +57,7 @@ export function readRows(
     // In separated text, a cell too many means that the others may have slipped along by one.
     const hasSlipped = place.unit === 'line' && row.cells.slice(columns.length).some(Boolean);
     if (isCards && (hasSlipped || !found.back))
-      return unusable(place, row.cells.filter(Boolean).join(' '), tableText('skipped.notAPair'));
+      return unusable(place, row.cells.filter(Boolean).join(' '), t('skipped.notAPair'));
     // A picture beside the answer or the explanation could give the answer away.
     const [, picture] =
       [...(row.pictures ?? [])].find(([at]) => at === question || (columns[at] ?? 'skip') === 'skip') ?? [];
@@ -75,8 +71,8 @@ export function readRows(
     };
     if (isOtherType(type) && !isChoice)
       return { ...draft, problem: t('skipped.namedType', { type: clip(type) }) };
-    if (hasSlipped) return { ...draft, problem: tableText('skipped.extraCells') };
-    return error ? { ...draft, problem: tableText('skipped.spreadsheetError', { error }) } : draft;
+    if (hasSlipped) return { ...draft, problem: t('skipped.extraCells') };
+    return error ? { ...draft, problem: t('skipped.spreadsheetError', { error }) } : draft;
   });
   return {
     format: template ?? (isCards ? 'pairs' : 'table'),

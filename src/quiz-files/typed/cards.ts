@@ -1,10 +1,8 @@
-import { checkEntryCount, unusable } from '../draft.ts';
-import type { Draft, Drafts } from '../draft.ts';
+import { checkEntryCount, unusable, type Draft, type Drafts } from '../draft.ts';
 import { share } from '../lists.ts';
 import { onLine } from '../places.ts';
-import { endsSentence, isRound } from './shapes.ts';
-import type { TypedLine } from './shapes.ts';
-import { t } from './text.ts';
+import { t } from '../text.ts';
+import { endsSentence, isRound, type TypedLine } from './shapes.ts';
 
 /** Those least likely to occur inside a card come first. */
 const SEPARATORS = [/\n/, /::/, /[-=]{1,2}>|[→⇒]/, /\s[=＝]\s/, /\s[-–—]{1,2}\s/, /[=＝]/, /:\s|：/];
@@ -45,7 +43,7 @@ export function cardsIn(typed: TypedLine[]): Drafts | undefined {
     const isOdd = !back || (isNumbered ? !NUMBERING.test(words) : mostAsk && !words.includes('?'));
     if (at === 0 && (isHeading || isOdd) && !isRound(words)) category = words.replace(/:$/, '');
     if (isGroupHeading(line, lines[at + 1]) || (isOdd && (at === 0 || isRound(words)))) return [];
-    if (!back || more[0] || (at === 0 && standsApart)) return unusable(onLine(number), words, t('notAPair'));
+    if (!back || more[0] || (at === 0 && standsApart)) return unusable(onLine(number), words, t('skipped.notAPair'));
     return { place: onLine(number), question, options: [], back };
   });
   return { format: 'pairs', drafts, category };

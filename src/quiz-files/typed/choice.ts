@@ -1,14 +1,11 @@
 import { clip } from '../clip.ts';
 import type { Draft } from '../draft.ts';
 import { t as nativeText } from '../native-text.ts';
-import { questionOf, REACH } from './items.ts';
-import type { Item } from './items.ts';
+import { t } from '../text.ts';
+import { questionOf, REACH, type Item } from './items.ts';
 import { marksOn, ticksOn } from './marks.ts';
-import { pick } from './pick.ts';
-import type { Option, Pick } from './pick.ts';
-import { isRound, isTold } from './shapes.ts';
-import type { Shape } from './shapes.ts';
-import { t } from './text.ts';
+import { pick, type Option, type Pick } from './pick.ts';
+import { isRound, isTold, type Shape } from './shapes.ts';
 
 /** What an item says, and which lines of its `rest` say it. */
 export interface Answered {
@@ -23,7 +20,7 @@ export interface Answered {
 const FILLED_GAP = /^(?=.*\p{sc=Han})([^(（]*)[(（]\s?([A-H])\s?[)）]([^(（]*)$/su;
 
 export const noAnswer = ({ stem }: Item): string =>
-  t(stem[0]?.text.startsWith('#') ? 'noCaretLine' : 'noAnswerLine');
+  t(stem[0]?.text.startsWith('#') ? 'skipped.noCaretLine' : 'skipped.noAnswerLine');
 
 /** The lines that say they are answers, or else those whose values pick an option. */
 function answersIn({ stem, rest }: Item, options: Option[]): { line: Shape; words: string }[] {
@@ -72,12 +69,12 @@ export function readChoice(item: Item): Answered {
   const chosen = (all: number[]): Answered => ending({ right: all.map((at) => texts[at] ?? '') });
 
   const repeated = labels.find((label, at) => labels.indexOf(label) < at);
-  if (repeated) return ending({ problem: t('repeatedLabel', { label: repeated.toUpperCase() }) });
+  if (repeated) return ending({ problem: t('skipped.repeatedLabel', { label: repeated.toUpperCase() }) });
   if (!mark) return right.length > 0 ? chosen(right) : ending({ problem: noAnswer(item) });
   if (!first) return ending({ problem: nativeText('answerNotAnOption', { answer: clip(mark) }) });
   // What this "2" or "B" means depends on what such answers mean elsewhere in the file.
   if (picks.length + right.length === 1 && ['either', 'number'].includes(first.by) && !first.reason)
     return ending({ labels, mark });
   const agreed = right.length > 0 ? right : first.meant;
-  return agreed.every(suitsAll) ? chosen(agreed) : ending({ problem: t('answersDisagree') });
+  return agreed.every(suitsAll) ? chosen(agreed) : ending({ problem: t('skipped.answersDisagree') });
 }

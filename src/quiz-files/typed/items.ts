@@ -2,8 +2,7 @@ import { checkEntryCount } from '../draft.ts';
 import { lastIndexWhere } from '../lists.ts';
 import { listBelow } from './options.ts';
 import type { Option } from './pick.ts';
-import { endsSentence, isPicture, isRound, isTold, QUESTION_MARK, wordCount } from './shapes.ts';
-import type { Shape } from './shapes.ts';
+import { endsSentence, isPicture, isRound, isTold, QUESTION_MARK, wordCount, type Shape } from './shapes.ts';
 import { pattern, VERDICT } from './words.ts';
 
 /** A question, and everything that follows it up to the next. */

@@ -1,9 +1,7 @@
 import { share } from '../lists.ts';
-import { questionOf } from './items.ts';
-import type { Item } from './items.ts';
+import { questionOf, type Item } from './items.ts';
 import { pick } from './pick.ts';
-import { isKeyHeading, isRound } from './shapes.ts';
-import type { Shape } from './shapes.ts';
+import { isKeyHeading, isRound, type Shape } from './shapes.ts';
 
 /** Items by their numbers, which may start again each round. */
 type Numbered = Map<string, Item[]>;

@@ -1,6 +1,5 @@
 import { nameOf } from './labels.ts';
-import { withText } from './pick.ts';
-import type { Option } from './pick.ts';
+import { withText, type Option } from './pick.ts';
 import { ANSWER, pattern, RIGHT, WRONG } from './words.ts';
 
 /** The options without their marks, and the positions of those that had one. */

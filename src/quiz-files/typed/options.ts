@@ -1,11 +1,8 @@
 import { MAX_OPTIONS } from '../../../machines/shared/deck.ts';
-import { isNumber, nameOf, positionOf, step } from './labels.ts';
-import type { Label } from './labels.ts';
+import { isNumber, nameOf, positionOf, step, type Label } from './labels.ts';
 import { marksOn } from './marks.ts';
-import { pick, withText } from './pick.ts';
-import type { Option } from './pick.ts';
-import { endsSentence, isKeyHeading, isPicture, isTold } from './shapes.ts';
-import type { Shape } from './shapes.ts';
+import { pick, withText, type Option } from './pick.ts';
+import { endsSentence, isKeyHeading, isPicture, isTold, type Shape } from './shapes.ts';
 
 /** Options, with their first line and the line after their last. */
 export interface List {

@@ -3,19 +3,8 @@ import { checkEntryCount } from '../draft.ts';
 import { LONGEST_TEXT } from '../limits.ts';
 import { share } from '../lists.ts';
 import { keyEntriesIn } from './key-line.ts';
-import { isNumber, LABEL, labelOf, positionOf, step } from './labels.ts';
-import type { Label } from './labels.ts';
-import {
-  BULLET,
-  endsSentence,
-  isKeyHeading,
-  isRound,
-  isTold,
-  isTrueOrFalse,
-  QUESTION_MARK,
-  shapeOf,
-} from './shapes.ts';
-import type { Shape, TypedLine } from './shapes.ts';
+import { isNumber, LABEL, labelOf, positionOf, step, type Label } from './labels.ts';
+import { BULLET, endsSentence, isKeyHeading, isRound, isTold, isTrueOrFalse, QUESTION_MARK, shapeOf, type Shape, type TypedLine } from './shapes.ts';
 import { EXPLANATION, pattern, SAYS_ANSWER } from './words.ts';
 
 const LABELS = pattern(`(^|[\\s?？:：,;，；。）】])(?:${BULLET}\\s?)?(?=${LABEL})|(?=[②-⑧])`, 'g');

@@ -1,9 +1,7 @@
 import { optionFor } from '../answers/marks.ts';
 import { LONGEST_TEXT } from '../limits.ts';
-import { isNumber, LETTER, nameOf, positionOf } from './labels.ts';
-import type { Label } from './labels.ts';
-import { wordCount } from './shapes.ts';
-import type { Shape } from './shapes.ts';
+import { isNumber, LETTER, nameOf, positionOf, type Label } from './labels.ts';
+import { wordCount, type Shape } from './shapes.ts';
 import { OPTION, pattern } from './words.ts';
 
 export interface Option {

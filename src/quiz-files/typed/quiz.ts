@@ -1,18 +1,14 @@
-import { checkEntryCount, unusable } from '../draft.ts';
-import type { Draft, Drafts, Format } from '../draft.ts';
+import { checkEntryCount, unusable, type Draft, type Drafts, type Format } from '../draft.ts';
 import { share } from '../lists.ts';
 import { onLine, placeNames } from '../places.ts';
-import { noAnswer, readChoice } from './choice.ts';
-import type { Answered } from './choice.ts';
-import { itemsOf, questionOf, REACH } from './items.ts';
-import type { Item } from './items.ts';
+import { t } from '../text.ts';
+import { noAnswer, readChoice, type Answered } from './choice.ts';
+import { itemsOf, questionOf, REACH, type Item } from './items.ts';
 import { applyKeys } from './key.ts';
 import { positionOf } from './labels.ts';
 import { partsOf } from './parts.ts';
-import { endsSentence, isKeyHeading, isRound, wordCount } from './shapes.ts';
-import type { Shape, TypedLine } from './shapes.ts';
+import { endsSentence, isKeyHeading, isRound, wordCount, type Shape, type TypedLine } from './shapes.ts';
 import { readShortAnswer } from './short-answer.ts';
-import { t } from './text.ts';
 
 type Question = Item & Answered;
 
@@ -80,7 +76,7 @@ function draftsOf({ stem, rest, draft, used }: Question, last?: Shape): Draft[] 
 const strayDrafts = (lines: Shape[], last?: Shape): Draft[] =>
   lines
     .filter((line) => line.answer !== '' && !isKeyHeading(line) && (line === last || !isHeading(line)))
-    .map(({ number, words }) => unusable(onLine(number), words, t('notPlaced')));
+    .map(({ number, words }) => unusable(onLine(number), words, t('skipped.notPlaced')));
 
 function formatOf(questions: Question[], parts: Shape[]): Format {
   if (parts.some(({ text }) => /^#q\s/i.test(text))) return 'openTriviaQa';
@@ -102,7 +98,7 @@ function dropUnsafeGuesses(questions: Question[]): void {
       const isAmongItsKind = question.stem[0]?.opening ?? 2 * kind.length > questions.length;
       const isUnsafe = question.isGuess && !(isHabit && isAmongItsKind);
       if (!isUnsafe && !(pointsToOptions && isLetter(question))) continue;
-      const problem = isUnsafe ? noAnswer(question) : t('noOptions');
+      const problem = isUnsafe ? noAnswer(question) : t('skipped.letterWithoutOptions');
       question.draft = { question: questionOf(question.stem), options: question.draft.options, problem };
       if (isUnsafe) question.used = [];
     }
@@ -113,7 +109,7 @@ function dropUnsafeGuesses(questions: Question[]): void {
 function instructionWarnings(questions: Question[]): string[] {
   const doubtful = questions.filter(({ isGuess, draft }) => isGuess && endsSentence(draft.back ?? ''));
   const places = doubtful.map(({ stem }) => onLine(stem[0]?.number ?? 0));
-  return places.length > 0 ? [t('mayBeInstructions', { places: placeNames(places) })] : [];
+  return places.length > 0 ? [t('warning.mayBeInstructions', { places: placeNames(places) })] : [];
 }
 
 /** The paragraph that says it explains, or else the sentences straight after the answer. */

@@ -1,6 +1,5 @@
 import type { Line } from '../lines.ts';
-import { isNumber, labelOf, LETTER, nameOf } from './labels.ts';
-import type { Label } from './labels.ts';
+import { isNumber, labelOf, LETTER, nameOf, type Label } from './labels.ts';
 import { ASIDE, EXPLANATION, OPTION, pattern, POINTS, QUESTION, SAYS_ANSWER, VERDICT } from './words.ts';
 
 export interface TypedLine extends Line {

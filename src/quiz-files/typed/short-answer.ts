@@ -1,11 +1,8 @@
-import { noAnswer } from './choice.ts';
-import type { Answered } from './choice.ts';
-import { ASKS_WITHIN, questionOf, REACH } from './items.ts';
-import type { Item } from './items.ts';
+import { t } from '../text.ts';
+import { noAnswer, type Answered } from './choice.ts';
+import { ASKS_WITHIN, questionOf, REACH, type Item } from './items.ts';
 import { withText } from './pick.ts';
-import { endsSentence, isRound, isTold, isTrueOrFalse, wordCount } from './shapes.ts';
-import type { Shape } from './shapes.ts';
-import { t } from './text.ts';
+import { endsSentence, isRound, isTold, isTrueOrFalse, wordCount, type Shape } from './shapes.ts';
 import { INSTRUCTION, pattern, POINTS, VERDICT } from './words.ts';
 
 const ENDS_IN_VERDICT = pattern(
@@ -39,7 +36,7 @@ export function readShortAnswer(item: Item): Answered {
   const written = line && (line.answer ?? taggedAnswer(line, item));
   if (!written || BLANK.test(written)) return guessIn(question, tagged ? [] : near) ?? skip(noAnswer(item));
   const disagrees = ({ answer }: Shape): unknown => answer && withText(answer, [{ text: written }]) < 0;
-  if (near.some(disagrees)) return skip(t('answersDisagree'), [line]);
+  if (near.some(disagrees)) return skip(t('skipped.answersDisagree'), [line]);
 
   // Options may be in a row, after the question or above the answer.
   const above = near.slice(0, near.indexOf(line)).slice(-1);

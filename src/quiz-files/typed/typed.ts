@@ -1,11 +1,10 @@
 import type { Draft, Drafts } from '../draft.ts';
 import { linesOf, openingLines } from '../lines.ts';
 import { share } from '../lists.ts';
+import { t } from '../text.ts';
 import { cardsIn } from './cards.ts';
 import { quizIn } from './quiz.ts';
-import { tidied } from './shapes.ts';
-import type { TypedLine } from './shapes.ts';
-import { t } from './text.ts';
+import { tidied, type TypedLine } from './shapes.ts';
 import { withVerdicts } from './true-or-false.ts';
 
 /** A key with another key nested below it. */
@@ -54,5 +53,5 @@ function isDelimited(opening: string[]): boolean {
 
 const withoutLinkedPicture = (draft: Draft): Draft =>
   [draft.question, ...draft.options].some((text) => /!\[[^\][]*\]\(|<img\s[^<>]*src=/.test(text))
-    ? { ...draft, problem: t('noPicture') }
+    ? { ...draft, problem: t('skipped.noPicture') }
     : draft;

@@ -1,5 +1,4 @@
-import { attribute, childrenOf, elements, firstElement } from '../xml.ts';
-import type { Element } from '../xml.ts';
+import { attribute, childrenOf, elements, firstElement, type Element } from '../xml.ts';
 
 /** Any format that is not here counts in digits, which an answer in its letters still matches by position. */
 const LETTERS = [

@@ -1,8 +1,7 @@
 import { own } from '../../lib/records.ts';
 import { shifted } from '../html.ts';
 import type { TypedLine } from '../typed/shapes.ts';
-import { attribute, childrenOf, elements, firstElement, textOf } from '../xml.ts';
-import type { Element } from '../xml.ts';
+import { attribute, childrenOf, elements, firstElement, textOf, type Element } from '../xml.ts';
 import type { Zip } from '../zipped/unzip.ts';
 import { byAttribute, numberer, valueOf } from './numbering.ts';
 

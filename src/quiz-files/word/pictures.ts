@@ -1,9 +1,8 @@
 import type { Picture } from '../../../machines/shared/deck.ts';
 import type { Draft } from '../draft.ts';
 import { optionTexts } from '../question.ts';
-import { t } from '../typed/text.ts';
-import { attribute, firstElement } from '../xml.ts';
-import type { Element } from '../xml.ts';
+import { t } from '../text.ts';
+import { attribute, firstElement, type Element } from '../xml.ts';
 import { linksOf, picturesIn } from '../zipped/parts.ts';
 import type { Zip } from '../zipped/unzip.ts';
 import { UNREAD } from './paragraphs.ts';
@@ -58,9 +57,9 @@ export function picturesOfDocument(zip: Zip): Pictures {
     };
     const texts = optionTexts(shown);
     const problem =
-      (all.flat().some(({ image }) => !images.get(image)) && t('noPicture')) ||
-      (all.some(({ length }) => length > 1) && t('severalPictures')) ||
-      ([question, back, ...options].join().includes(UNREAD) && t('unreadFormula')) ||
+      (all.flat().some(({ image }) => !images.get(image)) && t('skipped.noPicture')) ||
+      (all.some(({ length }) => length > 1) && t('skipped.picturesInOnePlace')) ||
+      ([question, back, ...options].join().includes(UNREAD) && t('skipped.unreadFormula')) ||
       undefined;
     const right = draft.right?.map((option) => texts[options.indexOf(option)] ?? option);
     return { ...shown, right, problem: draft.problem ?? problem };

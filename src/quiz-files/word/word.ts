@@ -1,23 +1,19 @@
 import { MAX_OPTIONS } from '../../../machines/shared/deck.ts';
-import { checkEntryCount } from '../draft.ts';
-import type { Drafts } from '../draft.ts';
+import { checkEntryCount, type Drafts } from '../draft.ts';
 import type { ReadOptions } from '../reading.ts';
 import { readCsv, readCsvWithoutHeader } from '../table/csv.ts';
 import { readSheets } from '../table/sheets.ts';
 import type { Sheet } from '../table/split.ts';
+import { t } from '../text.ts';
 import { labelOf } from '../typed/labels.ts';
 import type { TypedLine } from '../typed/shapes.ts';
-import { t } from '../typed/text.ts';
 import { readLines } from '../typed/typed.ts';
 import { UnusableFileError } from '../unusable-file.ts';
-import { childrenOf, elements, firstElement } from '../xml.ts';
-import type { Element } from '../xml.ts';
+import { childrenOf, elements, firstElement, type Element } from '../xml.ts';
 import type { Zip } from '../zipped/unzip.ts';
-import { paragraphReader } from './paragraphs.ts';
-import type { Paragraph } from './paragraphs.ts';
+import { paragraphReader, type Paragraph } from './paragraphs.ts';
 import { picturesOfDocument, withoutPictures } from './pictures.ts';
-import { isLayout, linesOfLayout, rowsOf } from './tables.ts';
-import type { Table } from './tables.ts';
+import { isLayout, linesOfLayout, rowsOf, type Table } from './tables.ts';
 
 /** A document's paragraphs are typed text, and its quiz tables are sheets. */
 export function readWord(zip: Zip, options: ReadOptions): Drafts {
@@ -44,7 +40,7 @@ export function readWord(zip: Zip, options: ReadOptions): Drafts {
     const table = block.name === 'tbl' ? tableOf(block) : undefined;
     if (table && !isLayout(table, lines.at(-1)?.words))
       checkEntryCount(
-        sheets.push({ name: t('table', { number: sheets.length + 1 }), rows: rowsOf(table, within) }),
+        sheets.push({ name: t('tableName', { number: sheets.length + 1 }), rows: rowsOf(table, within) }),
       );
     else
       for (const line of table ? linesOfLayout(table) : linesOf(block)) {
@@ -62,8 +58,8 @@ export function readWord(zip: Zip, options: ReadOptions): Drafts {
   const found = isTabled
     ? joined(readSheets(sheets, options), sheets, typed)
     : (typed ?? readCsv(text, options) ?? readCsvWithoutHeader(text, options));
-  if (!found) throw new UnusableFileError(t('emptyDocument'));
-  const leftOut = isTabled ? [] : sheets.map(({ name }) => t('tableLeftOut', { table: name }));
+  if (!found) throw new UnusableFileError(t('file.emptyDocument'));
+  const leftOut = isTabled ? [] : sheets.map(({ name }) => t('warning.tableLeftOut', { table: name }));
   const warnings = [...(found.warnings ?? []), ...leftOut];
   return { ...found, format: 'word', drafts: found.drafts.map(settle), images, warnings };
 }

@@ -1,9 +1,7 @@
 import { checkEntryCount } from '../draft.ts';
 import { shifted } from '../html.ts';
-import { MAX_COLUMNS, setCell } from '../table/split.ts';
-import type { Row, Sheet } from '../table/split.ts';
-import { attribute, childrenOf, elements, firstElement, textOf } from '../xml.ts';
-import type { Element } from '../xml.ts';
+import { MAX_COLUMNS, setCell, type Row, type Sheet } from '../table/split.ts';
+import { attribute, childrenOf, elements, firstElement, textOf, type Element } from '../xml.ts';
 import type { PictureOf } from './parts.ts';
 import type { Zip } from './unzip.ts';
 

@@ -1,7 +1,6 @@
-import { Unzip, UnzipInflate } from 'fflate';
-import type { UnzipFile } from 'fflate';
+import { Unzip, UnzipInflate, type UnzipFile } from 'fflate';
 import { lastIndexWhere } from '../lists.ts';
-import { t } from '../table-text.ts';
+import { t } from '../text.ts';
 import { UnusableFileError } from '../unusable-file.ts';
 
 const MAX_UNPACKED_MEGABYTES = 50;

@@ -1,12 +1,9 @@
 import { format, getFormatFromId, getFormatInfo } from 'numfmt';
 import { checkEntryCount, spellBoolean } from '../draft.ts';
 import { shifted } from '../html.ts';
-import { MAX_COLUMNS, setCell } from '../table/split.ts';
-import type { Row, Sheet } from '../table/split.ts';
-import { attribute, elements, firstElement, textOf } from '../xml.ts';
-import type { Element } from '../xml.ts';
-import { linksOf } from './parts.ts';
-import type { PictureOf } from './parts.ts';
+import { MAX_COLUMNS, setCell, type Row, type Sheet } from '../table/split.ts';
+import { attribute, elements, firstElement, textOf, type Element } from '../xml.ts';
+import { linksOf, type PictureOf } from './parts.ts';
 import type { Zip } from './unzip.ts';
 
 const WORKBOOK = 'xl/workbook.xml';

@@ -1,7 +1,7 @@
 import type { Drafts } from '../draft.ts';
 import type { ReadOptions } from '../reading.ts';
-import { t } from '../table-text.ts';
 import { readSheets } from '../table/sheets.ts';
+import { t } from '../text.ts';
 import { UnusableFileError } from '../unusable-file.ts';
 import { readWord } from '../word/word.ts';
 import { odsSheets } from './ods.ts';

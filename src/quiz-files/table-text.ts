@@ -1,4 +1,0 @@
-import { catalogue } from '../i18n/catalogue.ts';
-import english from './messages/tables.en.json' with { type: 'json' };
-
-export const t = catalogue(english);
