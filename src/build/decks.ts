@@ -6,8 +6,7 @@ import { withImagesShrunk } from '../cli/shrink.ts';
 import type { BuiltInDeck } from '../decks/built-in-deck.ts';
 import { factsOf } from '../decks/facts.ts';
 import { isRecord } from '../lib/records.ts';
-import { t as fileText } from '../quiz-files/file-text.ts';
-import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from '../quiz-files/limits.ts';
+import { sizeProblem } from '../quiz-files/file-size.ts';
 import { checkNativeDeck, toNativeJson } from '../quiz-files/native.ts';
 import { readDeck } from '../quiz-files/read.ts';
 import { translatedDeck, type DeckTranslation } from './deck-translation.ts';
@@ -63,8 +62,8 @@ async function findDecks(folder: string): Promise<Found> {
         throw new Error(`Another file is also called "${id}". Rename one of them.`);
       }
       const bytes = readFileSync(join(folder, name));
-      if (bytes.length > MAX_FILE_BYTES)
-        throw new Error(fileText('tooLarge', { megabytes: MAX_FILE_MEGABYTES }));
+      const tooLarge = sizeProblem(bytes.length);
+      if (tooLarge) throw new Error(tooLarge);
       const native = readNative(name, bytes);
       // The readers look for the pictures' images, and shrink any that the file holds.
       const deck = native?.version === 1 ? native : await convert(name, bytes);

@@ -9,7 +9,8 @@ import { clip } from '../quiz-files/clip.ts';
 import { MAX_FILE_BYTES } from '../quiz-files/limits.ts';
 import { toNativeJson } from '../quiz-files/native.ts';
 import { readDeck } from '../quiz-files/read.ts';
-import { ANSWER_MODES, COLUMNS, type EncodingChoice, type Reading, type ReadOptions, type TableView } from '../quiz-files/reading.ts';
+import { ANSWER_MODES, COLUMNS } from '../quiz-files/reading.ts';
+import type { EncodingChoice, FileGuidance, Reading, TableView } from '../quiz-files/reading.ts';
 import { withImagesShrunk } from './shrink.ts';
 
 const USAGE = [
@@ -64,7 +65,7 @@ async function run(args: string[]): Promise<boolean> {
 }
 
 /** What the flags say about the file, or what is wrong with them. */
-function optionsFrom(flags: Record<string, unknown>): Omit<ReadOptions, 'fileName'> | string {
+function optionsFrom(flags: Record<string, unknown>): FileGuidance | string {
   const unknown = Object.keys(flags).find((name) => !Object.hasOwn(FLAGS, name));
   if (unknown) return `Unknown option "${unknown}".`;
 

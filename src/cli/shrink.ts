@@ -1,6 +1,6 @@
-import { withImagesShrunk as shrunkBy } from '../quiz-files/images.ts';
 import { IMAGE_PIXELS, IMAGE_QUALITY } from '../quiz-files/limits.ts';
 import type { Reading } from '../quiz-files/reading.ts';
+import { withImagesShrunk as shrunkBy } from '../quiz-files/shrink-images.ts';
 
 /** As src/decks/images/shrink.ts does in a browser. Sharp writes no metadata unless it is asked to. */
 async function shrink(address: string): Promise<string> {

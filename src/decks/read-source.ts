@@ -1,8 +1,7 @@
 import { language } from '../i18n/language.ts';
-import { t as fileText } from '../quiz-files/file-text.ts';
-import { withImagesShrunk } from '../quiz-files/images.ts';
-import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from '../quiz-files/limits.ts';
-import type { Reading, ReadOptions } from '../quiz-files/reading.ts';
+import { sizeProblem } from '../quiz-files/file-size.ts';
+import { refused, type FileGuidance, type Reading } from '../quiz-files/reading.ts';
+import { withImagesShrunk } from '../quiz-files/shrink-images.ts';
 import { shrink } from './images/shrink.ts';
 import type { ReadRequest } from './read-worker.ts';
 import type { Source } from './sources.ts';
@@ -12,16 +11,12 @@ import { t } from './text.ts';
 
 let worker: Worker | undefined;
 
-const refused = (message: string): Reading => ({ kind: 'refused', message, skipped: [] });
-
 /** It never rejects. */
-export async function readSource(
-  { path, open }: Source,
-  options: Omit<ReadOptions, 'fileName'> = {},
-): Promise<Reading> {
+export async function readSource({ path, open }: Source, options: FileGuidance = {}): Promise<Reading> {
   try {
     const file = await open();
-    if (file.size > MAX_FILE_BYTES) return refused(fileText('tooLarge', { megabytes: MAX_FILE_MEGABYTES }));
+    const tooLarge = sizeProblem(file.size);
+    if (tooLarge) return refused(tooLarge);
     const guesser = await import('../quiz-files/guess-encoding.ts').catch(() => undefined);
     if (!guesser) return refused(t('import.readersMissing'));
     const bytes = new Uint8Array(await file.arrayBuffer());

@@ -8,11 +8,12 @@ import { joinOptionRows } from './answers/option-rows.ts';
 import { clip } from './clip.ts';
 import type { Draft, Drafts } from './draft.ts';
 import { LONGEST_TEXT } from './limits.ts';
+import { firstRepeat } from './lists.ts';
 import { t as nativeText } from './native-text.ts';
 import { languageProblem } from './native-extras.ts';
-import { placeName, placeNames } from './places.ts';
+import { placeName, warnAt } from './places.ts';
 import { foundIn, optionTexts, tidy, toQuestion } from './question.ts';
-import type { Reading, ReadOptions, Skipped } from './reading.ts';
+import { refused, type Place, type Reading, type ReadOptions, type Skipped } from './reading.ts';
 import { t } from './text.ts';
 import { UnusableFileError } from './unusable-file.ts';
 
@@ -26,7 +27,7 @@ export function assemble(found: Drafts, options: ReadOptions): Reading {
   } catch (error) {
     // Other columns may yet make a deck of it.
     if (!(error instanceof UnusableFileError && found.tables)) throw error;
-    return { kind: 'refused', message: error.message, skipped: [], tables: found.tables };
+    return refused(error.message, [], found.tables);
   }
 }
 
@@ -70,18 +71,13 @@ function toReading(found: Drafts, options: ReadOptions): Reading {
   }
   if (questions.length === 0 && skipped[0]) {
     const { where: place, reason } = skipped[0];
-    return {
-      kind: 'refused',
-      message: t('file.noneUsable', { place, reason }),
-      skipped,
-      tables: found.tables,
-    };
+    return refused(t('file.noneUsable', { place, reason }), skipped, found.tables);
   }
   const category = clip(
     found.category?.trim() || sharedCategory(kept) || nameFrom(options.fileName),
     LONGEST_QUOTE,
   );
-  const warnings = [...(found.warnings ?? []), ...decision.warnings, ...dealt.warnings, ...blemishes(kept)];
+  const warnings = [found.warnings ?? [], decision.warnings, dealt.warnings, warningsAbout(kept)].flat();
   const format = t(`format.${found.format}`);
   const images = Object.fromEntries(
     ownImagesOf(questions).map((name) => [name, found.images?.get(name) ?? '']),
@@ -120,22 +116,17 @@ function vet(raw: Draft, dropLetters: boolean): Draft {
   return dropLetters ? withoutLetters(draft) : draft;
 }
 
-function blemishes(kept: Draft[]): string[] {
-  const warn = (blemish: 'repeatedOptions' | 'lostLetters', test: (draft: Draft) => boolean): string[] => {
-    const places = kept.filter(test).map(({ place }) => place);
-    return places.length > 0 ? [t(`warning.blemish.${blemish}`, { places: placeNames(places) })] : [];
-  };
-  const undescribed = kept.filter(({ picture, optionPictures = [] }) =>
+function warningsAbout(kept: Draft[]): string[] {
+  const where = (test: (draft: Draft) => unknown): Place[] => kept.filter(test).map(({ place }) => place);
+  const undescribed = where(({ picture, optionPictures = [] }) =>
     [picture, ...optionPictures].some((each) => each && !each.description.trim()),
   );
+  const repeated = where(({ options }) => firstRepeat(options));
+  const garbled = where(({ question, options }) => [question, ...options].join().includes('\ufffd'));
   return [
-    ...(undescribed.length > 0
-      ? [nativeText('undescribed', { places: placeNames(undescribed.map(({ place }) => place)) })]
-      : []),
-    ...warn('repeatedOptions', ({ options }) =>
-      options.some((option, at) => option && options.indexOf(option) < at),
-    ),
-    ...warn('lostLetters', ({ question, options }) => [question, ...options].join().includes('\ufffd')),
+    ...warnAt(undescribed, (places) => nativeText('undescribed', { places })),
+    ...warnAt(repeated, (places) => t('warning.blemish.repeatedOptions', { places })),
+    ...warnAt(garbled, (places) => t('warning.blemish.lostLetters', { places })),
   ];
 }
 

@@ -90,6 +90,3 @@ export function withWrongOptions(answer: string, wrong: string[]): Pick<Draft, '
 export function trueOrFalse(isTrue: boolean): Pick<Draft, 'options' | 'right'> {
   return { options: [t('true'), t('false')], right: [t(isTrue ? 'true' : 'false')] };
 }
-
-/** A file's own true or false as text. The readers match it again as a flag or an answer, so it is never translated. */
-export const spellBoolean = (value: boolean): string => (value ? 'True' : 'False');

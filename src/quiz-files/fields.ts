@@ -1,5 +1,3 @@
-import { share } from './lists.ts';
-
 /** What a column heading or a JSON key is for. */
 export type Role =
   | 'question'
@@ -171,14 +169,6 @@ export function labelOf(name: string): string {
 
 /** A name such as "correctIndex" says that the answer points to an option, though not where counting starts. */
 export const isPointerName = (name: string): boolean => /index|idx|indices|position/.test(name);
-
-export const isNo = (flag: string): boolean => /^(false|no|n|0|incorrect|wrong|)$/i.test(flag);
-
-export const isYes = (flag: string): boolean => /^(true|yes|y|1|x|correct|right|✓|✔)$/i.test(flag);
-
-/** A column that says of each row whether it is right. */
-export const isFlag = (cells: string[]): boolean =>
-  cells.some(isYes) && cells.some(isNo) && share(cells, (cell) => isYes(cell) || isNo(cell)) > 0.9;
 
 /** Question types that may list options, yet have no single right one to choose. */
 export const isOtherType = (type: string): boolean =>

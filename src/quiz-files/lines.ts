@@ -24,6 +24,8 @@ export function* linesOf(content: string): Generator<Line> {
   }
 }
 
+export const hasQuestionMark = (words: string): boolean => /[?？؟]/.test(words);
+
 const OPENING_LINES = 400;
 const OPENING_CHARACTERS = 100_000;
 

@@ -14,3 +14,8 @@ export function lastIndexWhere<T>(items: ArrayLike<T>, test: (item: T, index: nu
 export function median(numbers: number[]): number {
   return [...numbers].sort((a, b) => a - b)[Math.floor((numbers.length - 1) / 2)] ?? 0;
 }
+
+/** The first text, other than an empty one, that has come before. */
+export function firstRepeat(texts: string[]): string | undefined {
+  return texts.find((text, at) => text && texts.indexOf(text) < at);
+}

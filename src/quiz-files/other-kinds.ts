@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { t as fileText } from './file-text.ts';
+import { t } from './text.ts';
 import { UnusableFileError } from './unusable-file.ts';
 
 const OPENING = 4096;
@@ -24,18 +24,16 @@ export const isZip = (bytes: Uint8Array): boolean =>
 export function refuseBinary(bytes: Uint8Array, encoding: string): void {
   const start = String.fromCharCode(...bytes.subarray(0, 8));
   const [, kind] = SIGNATURES.find(([signature]) => signature.test(start)) ?? [];
-  if (kind) throw new UnusableFileError(fileText(`otherKind.${kind}`));
+  if (kind) throw new UnusableFileError(t(`otherKind.${kind}`));
   const opening = legacyHookDecode(bytes.subarray(0, OPENING), encoding);
   const controls = opening.match(/[^\P{Cc}\s\x80-\x9f]/gu)?.length ?? 0;
-  if (controls > 2 && controls > opening.length / 25)
-    throw new UnusableFileError(fileText('otherKind.binary'));
+  if (controls > 2 && controls > opening.length / 25) throw new UnusableFileError(t('otherKind.binary'));
 }
 
 /** Refuses by name the languages that the readers of plain text would make nonsense of. */
 export function refuseMarkup(content: string): undefined {
   const opening = content.trimStart().slice(0, OPENING);
-  if (/^<(\?xml|!doctype html|html)/i.test(opening))
-    throw new UnusableFileError(fileText('otherKind.markup'));
+  if (/^<(\?xml|!doctype html|html)/i.test(opening)) throw new UnusableFileError(t('otherKind.markup'));
   const isYaml = YAML_SIGNS.every((sign) => sign.test(opening.replace(/^(#.*|---)$/gm, '').trimStart()));
-  if (isYaml) throw new UnusableFileError(fileText('otherKind.yaml'));
+  if (isYaml) throw new UnusableFileError(t('otherKind.yaml'));
 }

@@ -8,8 +8,9 @@ export function placeName({ unit, number, sheet }: Place): string {
   return sheet ? t('placeInSheet', { number, sheet }) : t(`place.${unit}`, { number });
 }
 
-/** Names the first five, and counts the rest. */
-export function placeNames(places: Place[]): string {
+/** One warning for all these places, if there are any. It names the first five, and counts the rest. */
+export function warnAt(places: Place[], warning: (places: string) => string): string[] {
+  if (places.length === 0) return [];
   const [a = '', b = '', c = '', d = '', e = ''] = places.slice(0, 5).map(placeName);
-  return t('places', { count: places.length, more: places.length - 5, a, b, c, d, e });
+  return [warning(t('places', { count: places.length, more: places.length - 5, a, b, c, d, e }))];
 }

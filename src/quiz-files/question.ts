@@ -4,6 +4,7 @@ import { own } from '../lib/records.ts';
 import builtIn from './built-in.pictures.json' with { type: 'json' };
 import type { Draft } from './draft.ts';
 import { IMAGE_ADDRESS } from './limits.ts';
+import { firstRepeat } from './lists.ts';
 import { t as nativeText } from './native-text.ts';
 import { questionProblem } from './native.ts';
 import type { Skipped } from './reading.ts';
@@ -61,7 +62,7 @@ export function toQuestion(draft: Draft, images = new Map<string, string>()): Qu
   const { answer, ...found } = foundIn(draft);
   if (!answer) return nativeText('noAnswer');
   // Of two options with one text only the first is kept, and its picture may be the wrong one's.
-  const repeated = draft.options.find((option, at) => option && draft.options.indexOf(option) < at);
+  const repeated = firstRepeat(draft.options);
   if (repeated && found.optionPictures) return nativeText('repeatedOption', { option: repeated });
   const question = { ...found, answer };
   const missing = picturesOf(question).find(({ image }) =>

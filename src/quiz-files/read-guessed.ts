@@ -2,14 +2,13 @@ import { encodingChoices, encodingWarning } from './alphabets.ts';
 import { assemble } from './assemble.ts';
 import { decodeText, isUnicode, type Guesses } from './decode.ts';
 import type { Drafts } from './draft.ts';
-import { t as fileText } from './file-text.ts';
+import { sizeProblem } from './file-size.ts';
 import { readAnki } from './formats/anki.ts';
 import { readGift } from './formats/gift.ts';
 import { readMoodle } from './formats/moodle.ts';
 import { readJson } from './json/json.ts';
-import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from './limits.ts';
 import { isZip, refuseBinary, refuseMarkup } from './other-kinds.ts';
-import type { Reading, ReadOptions } from './reading.ts';
+import { refused, type Reading, type ReadOptions } from './reading.ts';
 import { readCsv, readCsvWithoutHeader } from './table/csv.ts';
 import { t } from './text.ts';
 import { readTyped } from './typed/typed.ts';
@@ -30,8 +29,8 @@ const TEXT_READERS: ((content: string, options: ReadOptions) => Drafts | undefin
 
 /** `readDeck` for the worker. The page guesses the encoding, as it does for scores files, so chardet is stored once. */
 export function readGuessed(bytes: Uint8Array, guesses: Guesses, options: ReadOptions): Reading {
-  if (bytes.length > MAX_FILE_BYTES)
-    return { kind: 'refused', message: fileText('tooLarge', { megabytes: MAX_FILE_MEGABYTES }), skipped: [] };
+  const tooLarge = sizeProblem(bytes.length);
+  if (tooLarge) return refused(tooLarge);
   const reading = orRefusal(() =>
     isZip(bytes) ? assemble(readZipped(bytes, options), options) : readEncoded(bytes, guesses, options),
   );
@@ -42,9 +41,8 @@ function orRefusal(read: () => Reading): Reading {
   try {
     return read();
   } catch (error) {
-    const message =
-      error instanceof UnusableFileError ? error.message : t('file.unexpected', { cause: String(error) });
-    return { kind: 'refused', message, skipped: [] };
+    if (error instanceof UnusableFileError) return refused(error.message);
+    return refused(t('file.unexpected', { cause: String(error) }));
   }
 }
 

@@ -16,13 +16,17 @@ export interface Guidance {
   hasHeading?: boolean;
 }
 
-export interface ReadOptions extends Guidance {
-  /** Names the deck when the file does not. It never decides the format. */
-  fileName: string;
+/** All that a person has said about a file. */
+export interface FileGuidance extends Guidance {
   /** A label from the Encoding Standard, such as `windows-1251`. */
   encoding?: string;
   /** Each overrides the guidance for the whole file. */
   sheets?: (Guidance & { sheet: string })[];
+}
+
+export interface ReadOptions extends FileGuidance {
+  /** Names the deck when the file does not. It never decides the format. */
+  fileName: string;
 }
 
 /** A table's first rows, and what its columns were taken to be. */
@@ -77,3 +81,7 @@ export type Reading = (
   /** Only for text that is not Unicode. The first is the one that it was read in. */
   encodings?: EncodingChoice[];
 };
+
+export function refused(message: string, skipped: Skipped[] = [], tables?: TableView[]): Reading {
+  return { kind: 'refused', message, skipped, ...(tables && { tables }) };
+}

@@ -1,10 +1,11 @@
-import type { Guidance, ReadOptions } from '../../quiz-files/reading.ts';
-
-/** All that the user has said about a file. */
-export type Options = Omit<ReadOptions, 'fileName'>;
+import type { FileGuidance, Guidance } from '../../quiz-files/reading.ts';
 
 /** Adds what was said about one sheet or, with no sheet, about the whole file. */
-export function withGuidance(options: Options, sheet: string | undefined, guidance: Guidance): Options {
+export function withGuidance(
+  options: FileGuidance,
+  sheet: string | undefined,
+  guidance: Guidance,
+): FileGuidance {
   if (sheet === undefined) return { ...options, ...guidance };
   const { sheets = [] } = options;
   const before = sheets.find((each) => each.sheet === sheet);

@@ -2,12 +2,12 @@ import { assertEvent, assign, emit, fromPromise, setup } from 'xstate';
 import type { Deck } from '../../../machines/shared/deck.ts';
 import { at } from '../../../machines/shared/list.ts';
 import { outputOf } from '../../lib/invoked.ts';
-import type { AnswerMode, Reading, TableView } from '../../quiz-files/reading.ts';
+import type { AnswerMode, FileGuidance, Reading, TableView } from '../../quiz-files/reading.ts';
 import { newId } from '../../storage/schema.ts';
 import { readSource } from '../read-source.ts';
 import { storeDeck } from '../remove.ts';
 import { inNameOrder, pastedText, type Source } from '../sources.ts';
-import { withGuidance, type Options } from './guidance.ts';
+import { withGuidance } from './guidance.ts';
 
 export type ReadingOf<Kind extends Reading['kind']> = Extract<Reading, { kind: Kind }>;
 
@@ -23,7 +23,7 @@ type UnusableFile = ReadFile<ReadingOf<'refused'>>;
 
 /** A reading of the file on show, and what the user had said to get it. */
 export interface Step {
-  options: Options;
+  options: FileGuidance;
   reading: Reading;
 }
 
@@ -84,7 +84,7 @@ function isNoProgress(
   return given.kind === 'refused';
 }
 
-function withAnswer({ options, reading }: Step, answer: Answer): Options {
+function withAnswer({ options, reading }: Step, answer: Answer): FileGuidance {
   if (answer.type === 'SET_ENCODING') return { ...options, encoding: answer.encoding };
   if (answer.type === 'CHOOSE') {
     return withGuidance(options, reading.kind === 'ambiguous' ? reading.sheet : undefined, {
@@ -109,10 +109,12 @@ function without({ waiting, unusable }: Context, id?: string): Partial<Context> 
 export const importMachine = setup({
   types: {} as { context: Context; input: { pasted: string }; events: ImportEvent; emitted: News },
   actors: {
-    read: fromPromise<Step, { source: Source; options: Options }>(async ({ input: { source, options } }) => ({
-      options,
-      reading: await readSource(source, options),
-    })),
+    read: fromPromise<Step, { source: Source; options: FileGuidance }>(
+      async ({ input: { source, options } }) => ({
+        options,
+        reading: await readSource(source, options),
+      }),
+    ),
     /** Gives the deck's name, or undefined if storage refused it. */
     store: fromPromise<string | undefined, Store>(async ({ input: { id, deck } }) =>
       (await storeDeck(id, deck)) ? deck.category : undefined,

@@ -1,11 +1,15 @@
 import { share } from '../lists.ts';
 
+export const alphabetsIn = (runs: string): string[][] => runs.split(/\s+/).map((letters) => [...letters]);
+
+/** Those that typed text shares. It has its own forms of the others. */
+export const SHARED_ALPHABETS = `αβγδεζηθ ابجدهوزح ابتثج ابپت אבגדהוזח कखगघङच अबसद अबकड अआइई কখগঘঙ અબકડ அஆஇஈ
+  กขคงจฉ աբգդե აბგდე ሀለሐመ 가나다라마바사아 アイウエオカキク イロハニホ あいうえお 甲乙丙丁戊`;
+
 /** The letters that label options, besides A to J. */
-export const ALPHABETS =
-  `абвгдежз абвгґд абвгдђ αβγδεζηθ أبجدهوزح ابجدهوزح ابتثج ابپت אבגדהוזח कखगघङच अबसद अबकड अआइई কখগঘঙ અબકડ
-  அஆஇஈ กขคงจฉ աբգդե აბგდე ሀለሐመ 가나다라마바사아 ㄱㄴㄷㄹㅁ アイウエオカキク イロハニホ あいうえお 甲乙丙丁戊 一二三四五`
-    .split(/\s+/)
-    .map((letters) => [...letters]);
+export const ALPHABETS = alphabetsIn(
+  `абвгдежз абвгґд абвгдђ أبجدهوزح ㄱㄴㄷㄹㅁ 一二三四五 ${SHARED_ALPHABETS}`,
+);
 /** A, B and C as typed on a Cyrillic keyboard. В is second here and third in its own alphabet. */
 const LOOKALIKES = [...'авс'];
 

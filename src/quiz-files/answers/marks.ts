@@ -1,8 +1,8 @@
 import { withWrongOptions, type Draft } from '../draft.ts';
 import { labelOf, squash } from '../fields.ts';
+import { isBoolean } from '../flags.ts';
 import { ANSWER_MODES, type AnswerMode } from '../reading.ts';
 import { t } from '../text.ts';
-
 import { isForeignLetter } from './alphabets.ts';
 
 export type Marked = Pick<Draft, 'options' | 'labels' | 'mark' | 'right'>;
@@ -60,13 +60,8 @@ function byText(options: string[], mark: string): string | undefined {
   if (options.includes(mark)) return mark;
   const wanted = loosely(mark);
   const alike = new Set(options.filter((option) => loosely(option) === wanted));
-  if (
-    alike.size === 0 &&
-    /^[tf]$/.test(wanted) &&
-    options.every((option) => /^(true|false|)$/i.test(option))
-  ) {
+  if (alike.size === 0 && /^[tf]$/.test(wanted) && options.filter(Boolean).every(isBoolean))
     return options.find((option) => option.toLowerCase().startsWith(wanted));
-  }
   return alike.size === 1 ? [...alike][0] : undefined;
 }
 

@@ -7,8 +7,9 @@ import { openingLines } from '../lines.ts';
 import { lastIndexWhere, share } from '../lists.ts';
 import { onLine } from '../places.ts';
 import type { Column, Guidance, ReadOptions } from '../reading.ts';
+import type { Row } from '../table/rows.ts';
 import { readSheets } from '../table/sheets.ts';
-import { splitRows, type Row } from '../table/split.ts';
+import { splitRows } from '../table/split.ts';
 import { t } from '../text.ts';
 
 const SETTING =

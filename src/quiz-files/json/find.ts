@@ -25,7 +25,7 @@ export function findEntries(data: unknown, fieldsOf: FieldsOf): Entry[] {
       const fields = fieldsOf(value);
       const isQuestion = hasAnswers(fields) && (questionIn(value, fields) !== '' || readsAsQuestion(key));
       if (isQuestion && !holdsQuestions(value, fieldsOf)) return [{ item: value, key }];
-      if (readsAsQuestion(key) && areFlags(value)) return [{ item: { options: value }, key }];
+      if (readsAsQuestion(key) && isAllBooleans(value)) return [{ item: { options: value }, key }];
       if (asksOutright(value, fields) && Object.values(value).some(areFlaggedOptions))
         return [{ item: value, key }];
     } else if (/[?？]/.test(key ?? '') && areFlaggedOptions(value)) {
@@ -54,7 +54,7 @@ const entriesOf = (item: Item): Entry[] => Object.entries(item).map(([key, value
 export const readsAsQuestion = (key?: string): boolean =>
   key !== undefined && /[\s?？]/.test(key.trim()) && !/^q\w* ?\d+$/i.test(key);
 
-const areFlags = (item: Item): boolean =>
+const isAllBooleans = (item: Item): boolean =>
   Object.values(item).length > 1 && Object.values(item).every((value) => typeof value === 'boolean');
 
 /** Has a "question", rather than a "title" that could head a whole quiz. */

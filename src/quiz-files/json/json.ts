@@ -1,10 +1,10 @@
 import { isRecord, own } from '../../lib/records.ts';
 import { checkEntryCount, unusable, type Draft, type Drafts, type Format } from '../draft.ts';
-import { t as fileText } from '../file-text.ts';
 import { isPointerName } from '../fields.ts';
+import { isBoolean } from '../flags.ts';
 import { share } from '../lists.ts';
 import { t as nativeText } from '../native-text.ts';
-import { placeNames } from '../places.ts';
+import { warnAt } from '../places.ts';
 import type { Place, ReadOptions } from '../reading.ts';
 import { t } from '../text.ts';
 import { UnusableFileError } from '../unusable-file.ts';
@@ -22,7 +22,7 @@ const H5P = /"library":\s*"H5P\.|"(subContentId|tipsAndFeedback)":/;
 export function readJson(content: string, options: ReadOptions): Drafts | undefined {
   const parsed = parseJson(content);
   if (!parsed) return undefined;
-  if (H5P.test(content)) throw new UnusableFileError(fileText('otherKind.h5p'));
+  if (H5P.test(content)) throw new UnusableFileError(t('otherKind.h5p'));
   const found = readData(parsed.data, options);
   return parsed.isRepaired
     ? { ...found, warnings: [t('warning.repairedJson'), ...(found.warnings ?? [])] }
@@ -73,7 +73,7 @@ function readData(data: unknown, options: ReadOptions): Drafts {
         ? TITLE_KEYS.map((key) => scalar(own(data, key))).find(Boolean)
         : undefined,
     ...(format === 'native' ? { layout: 'text' } : markingOf(items, fieldsOf)),
-    warnings: pictured.length > 0 ? [t('warning.pictures', { places: placeNames(pictured) })] : [],
+    warnings: warnAt(pictured, (places) => t('warning.pictures', { places })),
     ...(isNative(data) && data.version === 2 && { ...withVersion2(data, drafts), warnings: [] }),
   };
 }
@@ -94,7 +94,7 @@ function markingOf(items: Item[], fieldsOf: FieldsOf): Pick<Drafts, 'layout' | '
 /** Among questions that have options, one that has none is broken, not a flash card. */
 function withoutStrayCards(drafts: Draft[]): Draft[] {
   if (!drafts.some(({ options }) => options.length > 1)) return drafts;
-  const isStray = ({ back }: Draft): boolean => back !== undefined && !/^(true|false)$/i.test(back);
+  const isStray = ({ back }: Draft): boolean => back !== undefined && !isBoolean(back);
   return drafts.map((draft) =>
     isStray(draft) ? unusable(draft.place, draft.question, t('skipped.noOptionLines')) : draft,
   );

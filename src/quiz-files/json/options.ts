@@ -1,7 +1,8 @@
 import { isRecord } from '../../lib/records.ts';
-import { spellBoolean, type Draft } from '../draft.ts';
-import { inLabelOrder, isNo, isYes, squash } from '../fields.ts';
-import { separatorWithin, splitCell } from '../table/split.ts';
+import type { Draft } from '../draft.ts';
+import { inLabelOrder, squash } from '../fields.ts';
+import { isNo, isYes, spellBoolean } from '../flags.ts';
+import { separatorWithin, splitCell } from '../table/packed-options.ts';
 
 const TEXT_KEYS =
   /^(?:(?:answer|option|choice)?(?:text|content|body)|answer|option|choice|title|name|caption|description|en)$/;
@@ -20,8 +21,6 @@ export function scalar(value: unknown): string {
 export function textOf(value: unknown): string {
   return isRecord(value) ? optionFrom(value).words : scalar(value);
 }
-
-export const isFlag = (value: unknown): boolean => /^(true|false)$/i.test(scalar(value));
 
 interface Option {
   words: string;
@@ -72,8 +71,8 @@ export function optionsFrom(value: unknown): Options {
   if (!isRecord(value)) return { options: splitCell(scalar(value), separatorWithin([scalar(value)])) };
   const entries = Object.entries(value).map(([key, item]) => ({ key, name: squash(key), item }));
   const keyedByLabel = entries.every(({ name }) => /^(answer|option|choice)?([a-j]|\d{1,2})$/.test(name));
-  const areFlags = entries.every(({ item }) => typeof item === 'boolean');
-  if (areFlags && !(keyedByLabel && entries.length === 2)) {
+  const areBooleans = entries.every(({ item }) => typeof item === 'boolean');
+  if (areBooleans && !(keyedByLabel && entries.length === 2)) {
     return gather(entries.map(({ key, item }) => ({ words: key, isRight: item === true })));
   }
   const ordered = keyedByLabel ? inLabelOrder(entries) : entries;

@@ -3,11 +3,12 @@ import { fitsSomehow, starred, withMarks } from '../answers/marks.ts';
 import { optionRow } from '../answers/option-rows.ts';
 import { clip } from '../clip.ts';
 import { unusable, withWrongOptions, type Draft } from '../draft.ts';
-import { fieldOf, isOtherType, isYes, listsOptions, sortFields, type Field, type Fields } from '../fields.ts';
+import { fieldOf, isOtherType, listsOptions, sortFields, type Field, type Fields } from '../fields.ts';
+import { isBoolean, isYes } from '../flags.ts';
 import { t as nativeText } from '../native-text.ts';
 import type { Place } from '../reading.ts';
 import { t } from '../text.ts';
-import { isFlag, optionsFrom, scalar, textOf } from './options.ts';
+import { optionsFrom, scalar, textOf } from './options.ts';
 
 export type Item = Record<string, unknown>;
 export type FieldsOf = (item: Item) => Fields<string>;
@@ -41,7 +42,7 @@ export function flattened(item: Item, fieldsOf: FieldsOf): Item {
   for (const { key } of [...options, ...answer]) {
     const { [key]: inner, ...outer } = item;
     if (isRecord(inner) && fieldsOf(inner).answer.length > 0 && listsOptions(fieldsOf(inner))) {
-      return Object.values(inner).every(isFlag) ? item : { ...outer, ...inner };
+      return Object.values(inner).map(scalar).every(isBoolean) ? item : { ...outer, ...inner };
     }
   }
   return item;
@@ -124,7 +125,7 @@ function fromOptions(found: Pick<Draft, 'options' | 'labels' | 'right'>, marks: 
   if (right?.length) return found;
   const flags = marks
     .map((mark) => (isRecord(mark) ? Object.values(mark) : mark))
-    .find((mark) => areFlags(mark, options));
+    .find((mark) => flagsEachOption(mark, options));
   if (Array.isArray(flags)) return { options, right: options.filter((_, at) => isYes(scalar(flags[at]))) };
 
   const single = marks.map((mark) => (Array.isArray(mark) && mark.length === 1 ? mark[0] : mark));
@@ -137,7 +138,9 @@ function fromOptions(found: Pick<Draft, 'options' | 'labels' | 'right'>, marks: 
   return withMarks({ options, labels: found.labels }, single.map(textOf));
 }
 
-function areFlags(mark: unknown, options: string[]): boolean {
+function flagsEachOption(mark: unknown, options: string[]): boolean {
   if (!Array.isArray(mark) || mark.length < 2 || mark.length !== options.length) return false;
-  return mark.every(isFlag) || (mark.length > 2 && mark.every((flag) => flag === 0 || flag === 1));
+  return (
+    mark.map(scalar).every(isBoolean) || (mark.length > 2 && mark.every((flag) => flag === 0 || flag === 1))
+  );
 }

@@ -3,8 +3,8 @@ import type { Drafts } from '../draft.ts';
 import { placeName } from '../places.ts';
 import type { Column, Guidance, Place, TableView } from '../reading.ts';
 import { t } from '../text.ts';
+import type { Row } from './rows.ts';
 import { isLabel } from './shapes.ts';
-import type { Row } from './split.ts';
 import type { Survey } from './survey.ts';
 import { readRows } from './table.ts';
 

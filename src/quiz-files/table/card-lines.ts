@@ -1,7 +1,7 @@
 import { share } from '../lists.ts';
-import { filled, findHeader } from './header.ts';
+import { findHeader } from './header.ts';
+import { filled, type Row } from './rows.ts';
 import { MOST } from './shapes.ts';
-import type { Row } from './split.ts';
 
 const LONGEST_TITLE = 30;
 

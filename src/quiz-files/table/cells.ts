@@ -1,7 +1,7 @@
-import { placeNames } from '../places.ts';
+import { warnAt } from '../places.ts';
 import type { Place } from '../reading.ts';
 import { t } from '../text.ts';
-import type { Row } from './split.ts';
+import type { Row } from './rows.ts';
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)';
 /** How Excel writes back what was typed as 1/2 or 3-4. */
@@ -33,10 +33,9 @@ export function cellWarnings(
   });
   const pictured = rows.filter(({ cells }) => pictures.some((at) => cells[at]));
   const joined = rows.filter(({ runsOn }) => runsOn);
-  const placesOf = (found: Row[]): string => placeNames(found.map(placeOf));
   return [
-    ...(dated.length > 0 ? [t('warning.dates', { places: placesOf(dated) })] : []),
-    ...(pictured.length > 0 ? [t('warning.pictures', { places: placesOf(pictured) })] : []),
-    ...(joined.length > 0 ? [t('warning.runsOn', { places: placesOf(joined) })] : []),
+    ...warnAt(dated.map(placeOf), (places) => t('warning.dates', { places })),
+    ...warnAt(pictured.map(placeOf), (places) => t('warning.pictures', { places })),
+    ...warnAt(joined.map(placeOf), (places) => t('warning.runsOn', { places })),
   ];
 }

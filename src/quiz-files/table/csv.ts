@@ -3,9 +3,10 @@ import { median, share } from '../lists.ts';
 import type { ReadOptions } from '../reading.ts';
 import { readTable } from './ask.ts';
 import { mendCards } from './card-lines.ts';
-import { fieldsOf, filled, findHeader } from './header.ts';
+import { fieldsOf, findHeader } from './header.ts';
+import { filled, type Row } from './rows.ts';
 import { MOST } from './shapes.ts';
-import { splitRows, type Row } from './split.ts';
+import { splitRows } from './split.ts';
 import { survey } from './survey.ts';
 
 const OPENING_CHARACTERS = 50_000;

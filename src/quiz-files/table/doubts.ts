@@ -1,5 +1,6 @@
 import type { Proof } from './proof.ts';
-import { isAsking, isLabel, isNumber, isText, MOST, mostly, neverFalls, variety, type Sample } from './shapes.ts';
+import { isAsking, isLabel, isNumber, isText, MOST, mostly, neverFalls, variety } from './shapes.ts';
+import type { Sample } from './shapes.ts';
 
 const USUAL_OPTIONS = 4;
 

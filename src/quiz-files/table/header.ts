@@ -1,12 +1,11 @@
 import { foreignLetters } from '../answers/alphabets.ts';
 import type { Format, Marking } from '../draft.ts';
-import { fieldOf, isPointerName, listsOptions, sortFields, squash, type Field, type Fields } from '../fields.ts';
+import { fieldOf, isPointerName, listsOptions, sortFields, squash } from '../fields.ts';
+import type { Field, Fields } from '../fields.ts';
+import { filled, type Row } from './rows.ts';
 import { isNumber } from './shapes.ts';
-import type { Row } from './split.ts';
 
 const ROWS_ABOVE_HEADER = 50;
-
-export const filled = (row: Row): number => row.cells.filter(Boolean).length;
 
 /** The row of known headings, below any titles and instructions. */
 export function findHeader(rows: Row[]): Row | undefined {

@@ -1,4 +1,5 @@
-import { isFlag, labelOf, type Field } from '../fields.ts';
+import { labelOf, type Field } from '../fields.ts';
+import { areFlags } from '../flags.ts';
 import type { Column } from '../reading.ts';
 import { fieldsOf } from './header.ts';
 import { isAsking, isFull, isId, mostly, repeats, variety, type Sample } from './shapes.ts';
@@ -29,7 +30,7 @@ export function withMeanings(columns: Sample[]): Sample[] {
   const hasOptionRows =
     named.option.length === 0 && question && 2 * variety(question.cells) <= question.cells.length;
   const pair = under(named.flag, named.answer, named.options).slice(0, 2);
-  const flags = pair.filter(({ cells }) => isFlag(cells));
+  const flags = pair.filter(({ cells }) => areFlags(cells));
   if (hasOptionRows && pair.length === 2 && flags.length === 1) {
     give('option', pair);
     give('answer', flags);

@@ -1,7 +1,7 @@
 import { ALPHABETS } from '../answers/alphabets.ts';
 import { share } from '../lists.ts';
+import { separatorWithin, splitCell } from './packed-options.ts';
 import { areAlike, type Sample } from './shapes.ts';
-import { separatorWithin, splitCell } from './split.ts';
 
 const LABELS = ['012345678', '123456789', 'abcdefgh', ...ALPHABETS.map((letters) => letters.join(''))];
 /** Splitting cells is slow, so only this many columns of lists are tried. */

@@ -3,8 +3,8 @@ import { share } from '../lists.ts';
 import { ANSWER_MODES } from '../reading.ts';
 import { labelsFor } from './header.ts';
 import type { Offer } from './offers.ts';
+import { splitCell } from './packed-options.ts';
 import { MOST, type Sample } from './shapes.ts';
-import { splitCell } from './split.ts';
 
 /** A fit that proves nothing, but is too good to pass over. */
 const SUGGESTIVE = 0.4;

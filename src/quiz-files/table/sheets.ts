@@ -1,14 +1,15 @@
 import { checkEntryCount, type Drafts } from '../draft.ts';
 import { share } from '../lists.ts';
-import type { Column, ReadOptions } from '../reading.ts';
+import type { Column, FileGuidance } from '../reading.ts';
 import { t } from '../text.ts';
 import { readTable } from './ask.ts';
+import type { Row, Sheet } from './rows.ts';
 import { asks, isId, isLetter, MOST, mostly } from './shapes.ts';
-import { SEPARATORS, splitRows, type Row, type Sheet } from './split.ts';
+import { SEPARATORS, splitRows } from './split.ts';
 import { survey, type Survey } from './survey.ts';
 
 /** Joins the sheets that hold questions into one deck. Each is decided alone. */
-export function readSheets(all: Sheet[], options: Omit<ReadOptions, 'fileName'> = {}): Drafts {
+export function readSheets(all: Sheet[], options: FileGuidance = {}): Drafts {
   const sheets = all
     .filter(({ rows }) => rows.length > 0)
     .map(({ name, rows }) => {

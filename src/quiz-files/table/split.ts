@@ -1,43 +1,7 @@
-import type { Picture } from '../../../machines/shared/deck.ts';
 import { checkEntryCount } from '../draft.ts';
-import { LONGEST_TEXT } from '../limits.ts';
-
-export interface Row {
-  /** The line it starts on, or its row in a sheet. */
-  number: number;
-  /** Trimmed. */
-  cells: string[];
-  /** The columns whose cells a spreadsheet holds as dates. */
-  dates?: number[];
-  /** The columns that had a space after their separator. */
-  spaced?: number[];
-  /** Lines below it were taken for more of its last cell. */
-  runsOn?: true;
-  /** By column. */
-  pictures?: Map<number, Picture>;
-}
-
-export interface Sheet {
-  name: string;
-  rows: Row[];
-}
+import { MAX_COLUMNS, type Row } from './rows.ts';
 
 export const SEPARATORS = ['\t', ';', ',', '|'];
-export const MAX_COLUMNS = 256;
-
-/** Adds a spreadsheet's cell to its row, unless it is empty. */
-export function setCell(
-  row: Row,
-  column: number,
-  { shown, isDate }: { shown: string; isDate?: boolean },
-): void {
-  // Every cell may share one huge string. This much of it is enough to be skipped as too long.
-  const cell = shown.slice(0, 2 * LONGEST_TEXT).trim();
-  if (!cell) return;
-  while (row.cells.length < column) row.cells.push('');
-  row.cells[column] = cell;
-  if (isDate) (row.dates ??= []).push(column);
-}
 
 /**
  * The non-empty rows of separated text. A strict CSV parser lets one stray quote swallow the rows
@@ -90,43 +54,4 @@ export function splitRows(content: string, separator: string): Row[] {
     row = { number: ++line, cells: [] };
   }
   return rows;
-}
-
-/** The options packed into one cell: "Cow|Duck", "Cow; Duck", one to a line, or a list in brackets. */
-export function splitCell(cell: string, separator: string): string[] {
-  const list = /^[[{](.*)[\]}]$/s.exec(cell)?.[1];
-  if (list === undefined) {
-    if (separator === 'letters')
-      return cell
-        .split(/[\s,;](?=\(?[a-h][.)]\s)/i)
-        .map((part) => part.trim().replace(/[,;]$/, ''))
-        .filter(Boolean);
-    return separator === ',' ? commaSeparated(cell) : cell.split(separator).map((part) => part.trim());
-  }
-  if (!/^\s*["']/.test(list)) return commaSeparated(list);
-  const items = list.match(/"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?/gs) ?? [];
-  return items.map((item) =>
-    item
-      .slice(1, -1)
-      .replace(/\\u([\da-f]{4})|\\(.)/gi, unescape)
-      .trim(),
-  );
-}
-
-const unescape = (_: string, code?: string, letter = ''): string =>
-  code ? String.fromCharCode(parseInt(code, 16)) : letter === 'n' ? '\n' : letter;
-
-/** In "1,000, 2,000" only the comma with a space parts the options. */
-const commaSeparated = (cell: string): string[] =>
-  /\d,\d{3}/.test(cell) && cell.includes(', ') ? cell.split(', ') : (splitRows(cell, ',')[0]?.cells ?? []);
-
-/** The separator inside a column of packed options, decided once for all its cells. */
-export function separatorWithin(cells: string[]): string {
-  const filled = cells.filter(Boolean);
-  const isCommon = (test: (cell: string) => boolean): boolean =>
-    2 * filled.filter(test).length > filled.length;
-  const plain = ['\n', '||', '|', ';'].find((separator) => isCommon((cell) => cell.includes(separator)));
-  if (plain) return plain;
-  if (isCommon((cell) => /^\(?a[.)]\s/i.test(cell))) return 'letters';
-  return [',', ' / ', '/'].find((separator) => isCommon((cell) => cell.includes(separator))) ?? '\n';
 }

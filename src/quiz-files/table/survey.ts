@@ -2,11 +2,11 @@ import { range } from '../../../machines/shared/list.ts';
 import { lastIndexWhere, median, share } from '../lists.ts';
 import type { Guidance } from '../reading.ts';
 import { guessColumns, type Guess } from './guess.ts';
-import { filled, findHeader } from './header.ts';
+import { findHeader } from './header.ts';
 import { withMeanings } from './meanings.ts';
 import { seriesAmong } from './offers.ts';
+import { filled, type Row } from './rows.ts';
 import { asks, isLabel, isLetter, isNumber, LONGEST_LABEL, MOST, mostly, variety } from './shapes.ts';
-import type { Row } from './split.ts';
 
 const SAMPLE_ROWS = 200;
 const RUN_ROWS = 20;

@@ -2,14 +2,16 @@ import { fitsSomehow, starred, withAnswer, withMarks } from '../answers/marks.ts
 import { optionRow } from '../answers/option-rows.ts';
 import { clip } from '../clip.ts';
 import { unusable, type Draft, type Drafts } from '../draft.ts';
-import { isFlag, isOtherType, isYes, type Field } from '../fields.ts';
+import { isOtherType, type Field } from '../fields.ts';
+import { areFlags, isBoolean, isYes } from '../flags.ts';
 import { share } from '../lists.ts';
 import { optionTexts } from '../question.ts';
 import type { Column, Place } from '../reading.ts';
 import { t } from '../text.ts';
 import { cellWarnings, errorIn } from './cells.ts';
 import { fieldsOf, labelsFor, markingOf, templateOf } from './header.ts';
-import { separatorWithin, splitCell, type Row } from './split.ts';
+import { separatorWithin, splitCell } from './packed-options.ts';
+import type { Row } from './rows.ts';
 
 type Found = Pick<Draft, 'options'> & Partial<Draft>;
 
@@ -99,7 +101,7 @@ function answerReader(body: Row[], { columns, headings, answers, options }: Layo
   const isPacked = separators.some(Boolean);
   const isOneToOne = answers.length === options.length && !isApart && !isPacked;
   const hasFlags =
-    isOneToOne && (answers.length === 1 || named.answer.length < 2) && isFlag(answers.flatMap(below));
+    isOneToOne && (answers.length === 1 || named.answer.length < 2) && areFlags(answers.flatMap(below));
   const optionHeadings = options.map((at) => headings[at] ?? '');
   const labels = labelsFor(optionHeadings, below(answers[0]));
 
@@ -122,8 +124,7 @@ function answerReader(body: Row[], { columns, headings, answers, options }: Layo
     if (hasFlags) return { ...offered, right: all.filter((_, at) => isYes(marks[at] ?? '')) };
     if (answers.length === 0) return { ...offered, ...starred(all) };
     if (isApart) return withAnswer(offered, optionPictures ? (all[0] ?? '') : mark);
-    if (options.length === 0 || (!all.some(Boolean) && /^(true|false)$/i.test(mark)))
-      return { options: [], back: mark };
+    if (options.length === 0 || (!all.some(Boolean) && isBoolean(mark))) return { options: [], back: mark };
     return withMarks({ ...offered, labels }, marks.filter(Boolean));
   };
 }

@@ -43,7 +43,8 @@ export function cardsIn(typed: TypedLine[]): Drafts | undefined {
     const isOdd = !back || (isNumbered ? !NUMBERING.test(words) : mostAsk && !words.includes('?'));
     if (at === 0 && (isHeading || isOdd) && !isRound(words)) category = words.replace(/:$/, '');
     if (isGroupHeading(line, lines[at + 1]) || (isOdd && (at === 0 || isRound(words)))) return [];
-    if (!back || more[0] || (at === 0 && standsApart)) return unusable(onLine(number), words, t('skipped.notAPair'));
+    if (!back || more[0] || (at === 0 && standsApart))
+      return unusable(onLine(number), words, t('skipped.notAPair'));
     return { place: onLine(number), question, options: [], back };
   });
   return { format: 'pairs', drafts, category };

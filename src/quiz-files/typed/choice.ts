@@ -1,5 +1,6 @@
 import { clip } from '../clip.ts';
 import type { Draft } from '../draft.ts';
+import { firstRepeat } from '../lists.ts';
 import { t as nativeText } from '../native-text.ts';
 import { t } from '../text.ts';
 import { questionOf, REACH, type Item } from './items.ts';
@@ -68,7 +69,7 @@ export function readChoice(item: Item): Answered {
   });
   const chosen = (all: number[]): Answered => ending({ right: all.map((at) => texts[at] ?? '') });
 
-  const repeated = labels.find((label, at) => labels.indexOf(label) < at);
+  const repeated = firstRepeat(labels);
   if (repeated) return ending({ problem: t('skipped.repeatedLabel', { label: repeated.toUpperCase() }) });
   if (!mark) return right.length > 0 ? chosen(right) : ending({ problem: noAnswer(item) });
   if (!first) return ending({ problem: nativeText('answerNotAnOption', { answer: clip(mark) }) });

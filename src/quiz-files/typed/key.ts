@@ -1,3 +1,4 @@
+import { hasQuestionMark } from '../lines.ts';
 import { share } from '../lists.ts';
 import { questionOf, type Item } from './items.ts';
 import { pick } from './pick.ts';
@@ -62,7 +63,7 @@ function answerIn({ stem, options, rest }: Item, question: Item): string | undef
   const repeats = asked.length > 5 && said.startsWith(asked);
   if (rest.some(({ answer }) => answer)) return repeats || said === '' ? '' : undefined;
   if (repeats) return said.slice(asked.length).replace(/^[\s:–—-]+/, '') || undefined;
-  return /[?？؟]/.test(said) ? undefined : said;
+  return hasQuestionMark(said) ? undefined : said;
 }
 
 /** Among rounds, one missing entry would shift all the later ones, so a number needs as many entries as questions. */

@@ -1,3 +1,4 @@
+import { alphabetsIn, SHARED_ALPHABETS } from '../answers/alphabets.ts';
 import { OPTION, pattern } from './words.ts';
 
 /** The "b)" or "2." that starts a line. */
@@ -12,10 +13,7 @@ export interface Label {
 
 /** Some mix scripts, as people do whose keyboards have two letters that look alike. */
 const ALPHABETS = [
-  ...`abcdefghij abcçde aбвгдeжз aбвгґд aбвгдђ aвcde αβγδεζηθ ابجدهوزح ابتثج ابپت אבגדהוזח कखगघङच अबसद अबकड
-    अआइई কখগঘঙ અબકડ அஆஇஈ กขคงจฉ աբգդե აბგდე ሀለሐመ 가나다라마바사아 ᄀᄂᄃᄅᄆ アイウエオカキク イロハニホ あいうえお 甲乙丙丁戊`
-    .split(/\s+/)
-    .map((letters) => [...letters]),
+  ...alphabetsIn(`abcdefghij abcçde aбвгдeжз aбвгґд aбвгдђ aвcde ᄀᄂᄃᄅᄆ ${SHARED_ALPHABETS}`),
   'i ii iii iv v vi vii viii'.split(' '),
 ];
 const BY_LETTER = new Map(

@@ -1,4 +1,5 @@
 import { MAX_OPTIONS } from '../../../machines/shared/deck.ts';
+import { hasQuestionMark } from '../lines.ts';
 import { isNumber, nameOf, positionOf, step, type Label } from './labels.ts';
 import { marksOn } from './marks.ts';
 import { pick, withText, type Option } from './pick.ts';
@@ -92,7 +93,7 @@ function isWrapped(options: Option[], lines: Shape[], at: number): boolean {
 /** Questions and keys are numbered too, so these need a question above them, or an answer that is theirs. */
 function areNumberedOptions({ options, start, end }: List, lines: Shape[]): boolean {
   const [earlier, above, below] = [lines[start - 2], lines[start - 1] as Shape, lines[end]];
-  if (isKeyHeading(above) || options.some(({ text }) => /[?？؟]/.test(text))) return false;
+  if (isKeyHeading(above) || options.some(({ text }) => hasQuestionMark(text))) return false;
   const opener = earlier?.opening?.text === '' ? earlier : above;
   if (opener.opening && opener.label?.style !== options[0]?.label?.style) return true;
   // Below a row of questions, it is their key.
@@ -117,7 +118,7 @@ function unlabelledAt(lines: Shape[], start: number): List | undefined {
     const pointsToOne =
       isSymbol(line.text) && options[1] && options.every(({ text }) => /\p{L}./u.test(text));
     const isApart = first.bullet ? !line.bullet : line !== first && line.afterBlank;
-    if (!isPlain(line) || line.isAside || /[?？؟]/.test(line.text)) break;
+    if (!isPlain(line) || line.isAside || hasQuestionMark(line.text)) break;
     if (isApart || pointsToOne || isAmong(options, line)) break;
     options.push({ line, text: line.text });
   }

@@ -1,10 +1,22 @@
 import { MAX_OPTIONS } from '../../../machines/shared/deck.ts';
+import { groupBy } from '../../lib/group-by.ts';
 import { checkEntryCount } from '../draft.ts';
 import { LONGEST_TEXT } from '../limits.ts';
 import { share } from '../lists.ts';
 import { keyEntriesIn } from './key-line.ts';
 import { isNumber, LABEL, labelOf, positionOf, step, type Label } from './labels.ts';
-import { BULLET, endsSentence, isKeyHeading, isRound, isTold, isTrueOrFalse, QUESTION_MARK, shapeOf, type Shape, type TypedLine } from './shapes.ts';
+import {
+  BULLET,
+  endsSentence,
+  isKeyHeading,
+  isRound,
+  isTold,
+  isTrueOrFalse,
+  QUESTION_MARK,
+  shapeOf,
+  type Shape,
+  type TypedLine,
+} from './shapes.ts';
 import { EXPLANATION, pattern, SAYS_ANSWER } from './words.ts';
 
 const LABELS = pattern(`(^|[\\s?？:：,;，；。）】])(?:${BULLET}\\s?)?(?=${LABEL})|(?=[②-⑧])`, 'g');
@@ -126,9 +138,8 @@ function withTailsApart(words: string, end: RegExp, tails = 2): string[] {
 
 /** In any language, a word that keeps heading questions means "question", and another may mean "answer". */
 function learnTags(lines: Shape[]): void {
-  const uses = new Map<string, Shape[]>();
-  for (const line of lines.filter((each) => !isTold(each) && !each.isAside))
-    if (line.tag && !uses.get(line.tag.word)?.push(line)) uses.set(line.tag.word, [line]);
+  const tagged = lines.filter((line) => line.tag && !isTold(line) && !line.isAside);
+  const uses = groupBy(tagged, ({ tag }) => tag?.word ?? '');
   const asking = new Set(lines.filter((line, at) => line.asks || lines[at + 1]?.label?.name === 'a'));
   for (const [word, headed] of [...uses].filter(([, { length }]) => length > 1)) {
     const meansQuestion = /^(?![a-e]$)\S+$/.test(word) && share(headed, (line) => asking.has(line)) > 0.5;

@@ -1,6 +1,6 @@
 import { checkEntryCount, unusable, type Draft, type Drafts, type Format } from '../draft.ts';
 import { share } from '../lists.ts';
-import { onLine, placeNames } from '../places.ts';
+import { onLine, warnAt } from '../places.ts';
 import { t } from '../text.ts';
 import { noAnswer, readChoice, type Answered } from './choice.ts';
 import { itemsOf, questionOf, REACH, type Item } from './items.ts';
@@ -108,8 +108,8 @@ function dropUnsafeGuesses(questions: Question[]): void {
 /** In any language, a sentence that merely follows a question may say what to do. */
 function instructionWarnings(questions: Question[]): string[] {
   const doubtful = questions.filter(({ isGuess, draft }) => isGuess && endsSentence(draft.back ?? ''));
-  const places = doubtful.map(({ stem }) => onLine(stem[0]?.number ?? 0));
-  return places.length > 0 ? [t('warning.mayBeInstructions', { places: placeNames(places) })] : [];
+  const lines = doubtful.map(({ stem }) => onLine(stem[0]?.number ?? 0));
+  return warnAt(lines, (places) => t('warning.mayBeInstructions', { places }));
 }
 
 /** The paragraph that says it explains, or else the sentences straight after the answer. */

@@ -1,6 +1,6 @@
 import type { Line } from '../lines.ts';
 import { isNumber, labelOf, LETTER, nameOf, type Label } from './labels.ts';
-import { ASIDE, EXPLANATION, OPTION, pattern, POINTS, QUESTION, SAYS_ANSWER, VERDICT } from './words.ts';
+import { ASIDE, EXPLANATION, pattern, POINTS, QUESTION, SAYS_ANSWER, VERDICT } from './words.ts';
 
 export interface TypedLine extends Line {
   isHeading?: boolean;
@@ -55,7 +55,6 @@ const KEY_HEADING = pattern(
 );
 const ASIDES = pattern(`^[【[]?${ASIDE} ?\\d*(?:[:：=】\\]]| [–—-] )|^${POINTS}$`);
 const TRUE_OR_FALSE = pattern(`^\\(?${VERDICT}\\s?(?:/|\\p{L}{1,4} )?\\s?${VERDICT}\\)? ?[?:]?$`);
-const OPTIONS_HEADING = pattern(`^【?(?:${OPTION}e?s|варианты(?: ответов?)?|选项) ?(?:[:：】]\\s?|$)`);
 
 export const isTrueOrFalse = (words: string): boolean => TRUE_OR_FALSE.test(words);
 export const endsSentence = (words: string): boolean => /[.!?…。！？؟।]["”»)]?$/.test(words.slice(-2));
@@ -68,25 +67,6 @@ export const isPicture = (words = ''): boolean => /^[\p{Co}\s]+$|^!\[/u.test(wor
 export const isTold = (line: Shape): boolean => (line.answer ?? line.explanation) !== undefined;
 export const isKeyHeading = ({ text, asks, answer, label }: Shape): boolean =>
   text.length < 50 && !asks && !label && (!answer || isRound(answer)) && KEY_HEADING.test(text);
-
-/** Drops Markdown and marks of direction. A tab stands for any wide gap, so no pattern meets a run of spaces. */
-export function tidied(line: TypedLine): TypedLine {
-  const { number, afterBlank, isHeading = /^#{1,6}\s./.test(line.words) } = line;
-  const stresses = [...(line.stresses ?? [])];
-  const words = line.words
-    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, '')
-    .replace(/^(?:<details>\s?)?<summary>.*?<\/summary>|^<details>$|<\/details>$/g, '')
-    .replace(/\s{2,}|[^\S ]/g, (gap) => (/^[^\t\u3000]$/.test(gap) ? ' ' : '\t'))
-    .replace(/^#{1,6}\s(?=.)|^[-=_*─—|:\s]{3,}$|^`{3}\w*$/g, '')
-    .replace(/^(\W{0,2}\w{1,5})\\([.)])/, '$1$2')
-    .replace(/(^|[^\w*])\*{2,3}([^\s*][^*]*)\*{2,3}(?!\d)/g, (_, before: string, bold: string) => {
-      stresses.push({ style: 'bold', words: bold });
-      return before + bold;
-    })
-    .replace(/^([-*]\s)?([*_])([^\s*_][^*_]*[^\s*_])\2$/, '$1$3')
-    .replace(OPTIONS_HEADING, '');
-  return { words: words.trim(), number, afterBlank, isHeading, stresses };
-}
 
 /** The shape of a line, or of some of its words. */
 export function shapeOf(line: TypedLine, words: string): Shape {

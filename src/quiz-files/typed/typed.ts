@@ -4,8 +4,9 @@ import { share } from '../lists.ts';
 import { t } from '../text.ts';
 import { cardsIn } from './cards.ts';
 import { quizIn } from './quiz.ts';
-import { tidied, type TypedLine } from './shapes.ts';
+import type { TypedLine } from './shapes.ts';
 import { withVerdicts } from './true-or-false.ts';
+import { OPTION, pattern } from './words.ts';
 
 /** A key with another key nested below it. */
 const YAML = /^(?:- [a-z_]+:.*|[a-z_]+:)\n {1,8}(?:- )?[a-z_]+:(?: |$)/m;
@@ -13,6 +14,7 @@ const YAML = /^(?:- [a-z_]+:.*|[a-z_]+:)\n {1,8}(?:- )?[a-z_]+:(?: |$)/m;
 const LAYOUT = /^\W?[\p{L}\p{N}]{1,3}[.)]\s+|[:：]\t+|\t+(?=\(?\p{L}[.)] )/gu;
 /** Prose leaves a space after a comma, and never puts one after a question mark. */
 const DELIMITER = /[\t|]|[?"=] ?[,;]|[,;](?=[^\s\d])|[^\d][,;]\d|;\d/;
+const OPTIONS_HEADING = pattern(`^【?(?:${OPTION}e?s|варианты(?: ответов?)?|选项) ?(?:[:：】]\\s?|$)`);
 
 export function readTyped(content: string): Drafts | undefined {
   if (YAML.test(content.slice(0, 10_000))) return undefined;
@@ -38,6 +40,25 @@ export function readLines(typed: TypedLine[]): Drafts | undefined {
   if (cards && pairs > placed && !isQuiz) return { ...cards, drafts: withVerdicts(cards.drafts) };
   if (!isSure && (usable.length < 2 || 2 * placed < lines.length)) return undefined;
   return { ...quiz, drafts: withVerdicts(quiz.drafts).map(withoutLinkedPicture) };
+}
+
+/** Drops Markdown and marks of direction. A tab stands for any wide gap, so no pattern meets a run of spaces. */
+function tidied(line: TypedLine): TypedLine {
+  const { number, afterBlank, isHeading = /^#{1,6}\s./.test(line.words) } = line;
+  const stresses = [...(line.stresses ?? [])];
+  const words = line.words
+    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, '')
+    .replace(/^(?:<details>\s?)?<summary>.*?<\/summary>|^<details>$|<\/details>$/g, '')
+    .replace(/\s{2,}|[^\S ]/g, (gap) => (/^[^\t\u3000]$/.test(gap) ? ' ' : '\t'))
+    .replace(/^#{1,6}\s(?=.)|^[-=_*─—|:\s]{3,}$|^`{3}\w*$/g, '')
+    .replace(/^(\W{0,2}\w{1,5})\\([.)])/, '$1$2')
+    .replace(/(^|[^\w*])\*{2,3}([^\s*][^*]*)\*{2,3}(?!\d)/g, (_, before: string, bold: string) => {
+      stresses.push({ style: 'bold', words: bold });
+      return before + bold;
+    })
+    .replace(/^([-*]\s)?([*_])([^\s*_][^*_]*[^\s*_])\2$/, '$1$3')
+    .replace(OPTIONS_HEADING, '');
+  return { words: words.trim(), number, afterBlank, isHeading, stresses };
 }
 
 function isDelimited(opening: string[]): boolean {

@@ -3,12 +3,10 @@ import { shifted } from '../html.ts';
 import type { TypedLine } from '../typed/shapes.ts';
 import { attribute, childrenOf, elements, firstElement, textOf, type Element } from '../xml.ts';
 import type { Zip } from '../zipped/unzip.ts';
+import { formulaOf, UNREAD } from './formulas.ts';
 import { byAttribute, numberer, valueOf } from './numbering.ts';
 
 export type Paragraph = Pick<TypedLine, 'words' | 'stresses' | 'isHeading'>;
-
-/** Stands for a formula or a symbol that text cannot hold. */
-export const UNREAD = '\ufffc';
 
 /** Deletions, a second copy for old versions, properties, pronunciation guides and text boxes. */
 const LEFT_OUT = /^(?:del|moveFrom|Fallback|pPr|rPr|rt|txbxContent)$/;
@@ -105,25 +103,4 @@ function stressesIn(runs: Run[]): Paragraph['stresses'][][] {
     const lines = kept.join('').split('\n');
     return lines.map((line) => line.split('\0').flatMap((words) => (words.trim() ? { style, words } : [])));
   });
-}
-
-/** Fractions, powers and roots on one line. Dropping their layout would make 12 of ½. */
-function formulaOf(node?: Element | string): string {
-  if (typeof node !== 'object' || node.name.endsWith('Pr') || node.name === 'del') return '';
-  const part = (name: string): string => formulaOf(childrenOf(node, name)[0]);
-  const term = (name: string): string => part(name).replace(/^.*[^\p{L}\p{N}.].*$/su, '($&)');
-  if (node.name === 't') return textOf(node);
-  if (node.name === 'f') return `${term('num')}/${term('den')}`;
-  if (node.name === 'sSup') return part('e') + shifted(part('sup'), 'up');
-  if (node.name === 'sSub') return part('e') + shifted(part('sub'), 'down');
-  if (node.name === 'rad') return `${shifted(part('deg'), 'up')}√${term('e')}`;
-  if (node.name === 'd')
-    return (valueOf(node, 'begChr') || '(') + part('e') + (valueOf(node, 'endChr') || ')');
-  if (!/^(?:oMath|r|e|num|den|sup|sub|deg|ins|func|fName|bookmark\w+)$/.test(node.name)) return UNREAD;
-  // A whole number stands apart from its fraction.
-  const spaced = (text: string, child: Element | string): string =>
-    text +
-    (/\d/.test(text.slice(-1)) && typeof child === 'object' && child.name === 'f' ? ' ' : '') +
-    formulaOf(child);
-  return node.children.reduce(spaced, '');
 }

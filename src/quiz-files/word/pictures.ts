@@ -5,7 +5,7 @@ import { t } from '../text.ts';
 import { attribute, firstElement, type Element } from '../xml.ts';
 import { linksOf, picturesIn } from '../zipped/parts.ts';
 import type { Zip } from '../zipped/unzip.ts';
-import { UNREAD } from './paragraphs.ts';
+import { UNREAD } from './formulas.ts';
 
 /** While its line is read, each picture is a private character. */
 const FIRST_CODE = 0xf0000;

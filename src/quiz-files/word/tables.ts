@@ -1,6 +1,8 @@
 import type { Picture } from '../../../machines/shared/deck.ts';
+import { hasQuestionMark } from '../lines.ts';
 import { share } from '../lists.ts';
-import type { Row } from '../table/split.ts';
+import type { Row } from '../table/rows.ts';
+import { isLetter } from '../table/shapes.ts';
 import { keyEntriesIn } from '../typed/key-line.ts';
 import { labelOf, positionOf } from '../typed/labels.ts';
 import type { Paragraph } from './paragraphs.ts';
@@ -12,12 +14,11 @@ export type Table = Paragraph[][][];
 const textIn = (cell: Paragraph[] = []): string => cell.map(({ words }) => words.trim()).join('\n');
 
 const isNumber = (text: string): boolean => /^\d{1,4}[.)]?$/.test(text);
-const isLetter = (text: string): boolean => /^\(?\p{L}[.)]?$/u.test(text);
 
 /** A table that only lays out options or a key, where a quiz table has a question to each row. */
 export function isLayout(table: Table, above = ''): boolean {
   const rows = table.map((row) => row.map(textIn));
-  const asks = (row: string[]): boolean => /[?？؟]/.test(row.join());
+  const asks = (row: string[]): boolean => hasQuestionMark(row.join());
   if (rows.length < 2 || rows.every((row) => row.length < 2)) return true;
   if (share(rows, (row) => asks(row) && row.length > 3) > 0.5) return false;
 

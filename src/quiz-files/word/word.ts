@@ -1,9 +1,10 @@
 import { MAX_OPTIONS } from '../../../machines/shared/deck.ts';
 import { checkEntryCount, type Drafts } from '../draft.ts';
+import { hasQuestionMark } from '../lines.ts';
 import type { ReadOptions } from '../reading.ts';
 import { readCsv, readCsvWithoutHeader } from '../table/csv.ts';
+import type { Sheet } from '../table/rows.ts';
 import { readSheets } from '../table/sheets.ts';
-import type { Sheet } from '../table/split.ts';
 import { t } from '../text.ts';
 import { labelOf } from '../typed/labels.ts';
 import type { TypedLine } from '../typed/shapes.ts';
@@ -51,7 +52,7 @@ export function readWord(zip: Zip, options: ReadOptions): Drafts {
   }
 
   const typed = readLines(withPicturesBelow(lines));
-  const hasQuestions = ({ rows }: Sheet): boolean => rows.some(({ cells }) => /[?？؟]/.test(cells.join()));
+  const hasQuestions = ({ rows }: Sheet): boolean => rows.some(({ cells }) => hasQuestionMark(cells.join()));
   // Beside typed questions, a table with none is a form for a name or a score.
   const isTabled = typed ? sheets.some(hasQuestions) : sheets.length > 0;
   const text = lines.map(({ words }) => words).join('\n');

@@ -1,6 +1,6 @@
 import { checkEntryCount } from '../draft.ts';
 import { shifted } from '../html.ts';
-import { MAX_COLUMNS, setCell, type Row, type Sheet } from '../table/split.ts';
+import { MAX_COLUMNS, setCell, type Row, type Sheet } from '../table/rows.ts';
 import { attribute, childrenOf, elements, firstElement, textOf, type Element } from '../xml.ts';
 import type { PictureOf } from './parts.ts';
 import type { Zip } from './unzip.ts';

@@ -1,3 +1,4 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
 import type { Picture } from '../../../machines/shared/deck.ts';
 import { attribute, elements } from '../xml.ts';
 import type { Zip } from './unzip.ts';
@@ -26,11 +27,9 @@ export function linksOf(zip: Zip, part: string): Map<string, string> {
 /** A part as a `data:` address, if it is an image of a kind that every browser draws. */
 function imageIn(zip: Zip, part: string): string | undefined {
   const bytes = zip.bytes(part);
-  let binary = '';
-  for (let at = 0; at < bytes.length; at += 8192)
-    binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  const type = IMAGE_TYPES.find(([, signature]) => signature.test(binary))?.[0];
-  return type && `data:image/${type};base64,${btoa(binary)}`;
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  const type = IMAGE_TYPES.find(([, signature]) => signature.test(start))?.[0];
+  return type && `data:image/${type};base64,${toBase64(bytes)}`;
 }
 
 export type PictureOf = (part: string, description: string) => Picture;

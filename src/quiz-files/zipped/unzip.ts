@@ -1,3 +1,4 @@
+import { concatBytes } from '@noble/hashes/utils.js';
 import { Unzip, UnzipInflate, type UnzipFile } from 'fflate';
 import { lastIndexWhere } from '../lists.ts';
 import { t } from '../text.ts';
@@ -32,8 +33,9 @@ export function openZip(packed: Uint8Array): Zip {
 
   let room = MAX_UNPACKED_MEGABYTES * 1024 * 1024;
   const bytes = (name: string): Uint8Array => {
-    const [file, chunks, roomBefore] = [files.get(name.toLowerCase()), [] as Uint8Array[], room];
+    const file = files.get(name.toLowerCase());
     if (!file) return new Uint8Array();
+    const chunks: Uint8Array[] = [];
     file.ondata = (error, chunk) => {
       if (error) throw error;
       if ((room -= chunk.length) < 0)
@@ -41,9 +43,7 @@ export function openZip(packed: Uint8Array): Zip {
       chunks.push(chunk);
     };
     refusingDamage(() => file.start());
-    const whole = new Uint8Array(roomBefore - room);
-    chunks.reduce((at, chunk) => (whole.set(chunk, at), at + chunk.length), 0);
-    return whole;
+    return concatBytes(...chunks);
   };
   return { names: [...files.keys()], bytes, text: (name) => new TextDecoder().decode(bytes(name)) };
 }

@@ -1,7 +1,8 @@
 import { format, getFormatFromId, getFormatInfo } from 'numfmt';
-import { checkEntryCount, spellBoolean } from '../draft.ts';
+import { checkEntryCount } from '../draft.ts';
+import { spellBoolean } from '../flags.ts';
 import { shifted } from '../html.ts';
-import { MAX_COLUMNS, setCell, type Row, type Sheet } from '../table/split.ts';
+import { MAX_COLUMNS, setCell, type Row, type Sheet } from '../table/rows.ts';
 import { attribute, elements, firstElement, textOf, type Element } from '../xml.ts';
 import { linksOf, type PictureOf } from './parts.ts';
 import type { Zip } from './unzip.ts';
