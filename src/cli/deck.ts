@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { own } from '../lib/records.ts';
-import { encodingWarning } from '../quiz-files/alphabets.ts';
+import { encodingWarning } from '../quiz-files/encoding-choices.ts';
 import { clip } from '../quiz-files/clip.ts';
 import { MAX_FILE_BYTES } from '../quiz-files/limits.ts';
 import { toNativeJson } from '../quiz-files/native.ts';

@@ -1,6 +1,6 @@
 import { language } from '../i18n/language.ts';
 import { withPacks } from '../i18n/packs.ts';
-import { encodingWarning } from '../quiz-files/alphabets.ts';
+import { encodingWarning } from '../quiz-files/encoding-choices.ts';
 import type { Guesses } from '../quiz-files/decode.ts';
 import { readGuessed } from '../quiz-files/read-guessed.ts';
 import type { Reading, ReadOptions } from '../quiz-files/reading.ts';

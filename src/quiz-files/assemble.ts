@@ -6,13 +6,13 @@ import { decideAnswers } from './answers/decide.ts';
 import { fitsSomehow, withoutLetters } from './answers/marks.ts';
 import { joinOptionRows } from './answers/option-rows.ts';
 import { clip } from './clip.ts';
-import type { Draft, Drafts } from './draft.ts';
+import type { Draft, ParsedFile } from './draft.ts';
 import { LONGEST_TEXT } from './limits.ts';
 import { firstRepeat } from './lists.ts';
 import { t as nativeText } from './native-text.ts';
 import { languageProblem } from './native-extras.ts';
 import { placeName, warnAt } from './places.ts';
-import { foundIn, optionTexts, tidy, toQuestion } from './question.ts';
+import { partialQuestion, optionTexts, tidy, toQuestion } from './question.ts';
 import { refused, type Place, type Reading, type ReadOptions, type Skipped } from './reading.ts';
 import { t } from './text.ts';
 import { UnusableFileError } from './unusable-file.ts';
@@ -20,7 +20,7 @@ import { UnusableFileError } from './unusable-file.ts';
 const LONGEST_QUOTE = 200;
 
 /** Turns what a reader found into a deck. Every format ends here, so all obey the same rules. */
-export function assemble(found: Drafts, options: ReadOptions): Reading {
+export function assemble(found: ParsedFile, options: ReadOptions): Reading {
   if (found.doubt) return { kind: 'columns', ...found.doubt };
   try {
     return toReading(found, options);
@@ -31,11 +31,11 @@ export function assemble(found: Drafts, options: ReadOptions): Reading {
   }
 }
 
-function toReading(found: Drafts, options: ReadOptions): Reading {
+function toReading(found: ParsedFile, options: ReadOptions): Reading {
   if (found.drafts.length === 0) throw new UnusableFileError(t('file.noQuestions'));
   const badLanguage = languageProblem(found.language);
   if (badLanguage) throw new UnusableFileError(badLanguage);
-  const vetted = joinOptionRows(found.drafts).map((draft) => vet(draft, found.format !== 'native'));
+  const vetted = joinOptionRows(found.drafts).map((draft) => precheck(draft, found.format !== 'native'));
   if (vetted.filter(({ problem }) => !problem).length > MAX_QUESTIONS)
     throw new UnusableFileError(t('file.tooManyQuestions', { most: MAX_QUESTIONS }));
 
@@ -61,7 +61,7 @@ function toReading(found: Drafts, options: ReadOptions): Reading {
         text: clip(draft.question, LONGEST_QUOTE),
         reason: outcome,
         // A skipped question's images are not kept.
-        found: foundIn({ ...draft, picture: undefined, optionPictures: undefined }),
+        found: partialQuestion({ ...draft, picture: undefined, optionPictures: undefined }),
       });
     } else {
       questions.push(outcome);
@@ -87,7 +87,7 @@ function toReading(found: Drafts, options: ReadOptions): Reading {
 }
 
 /** Tidies a draft and sets a hopeless one aside, so that it has no say in how the others are read. */
-function vet(raw: Draft, dropLetters: boolean): Draft {
+function precheck(raw: Draft, dropLetters: boolean): Draft {
   const { mark, back, ...read } = raw;
   const right = raw.right ?? (back ? [back] : raw.options.filter((option) => option && option === mark));
   const fail = (problem: string): Draft => ({ ...read, question: raw.question.trim(), right, problem });

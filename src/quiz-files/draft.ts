@@ -53,7 +53,7 @@ export interface Marking {
 }
 
 /** What a reader makes of a file. */
-export interface Drafts extends Marking {
+export interface ParsedFile extends Marking {
   format: Format;
   drafts: Draft[];
   category?: string;

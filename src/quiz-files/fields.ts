@@ -82,7 +82,7 @@ const NAMES = (
 
 const LONGEST_NAME = 200;
 
-export function squash(name: string): string {
+export function slugOf(name: string): string {
   return name
     .slice(0, LONGEST_NAME)
     .normalize('NFKD')
@@ -100,11 +100,11 @@ export function fieldOf<Key>(key: Key, heading: string): Field<Key> {
   const whole = heading.slice(0, LONGEST_NAME).normalize('NFKC');
   const verdict = /\((correct|incorrect|wrong)\)/i.exec(whole)?.[1];
   const bare = verdict ? `${verdict} answer` : whole.replace(HINT, '');
-  for (const name of [squash(bare), squash(bare.split(TAIL)[0] ?? '')]) {
+  for (const name of [slugOf(bare), slugOf(bare.split(TAIL)[0] ?? '')]) {
     const rank = NAMES.findIndex(({ pattern }) => pattern.test(name));
     if (rank >= 0) return { key, name, role: NAMES[rank]?.role, rank };
   }
-  return { key, name: squash(whole), role: undefined, rank: NAMES.length };
+  return { key, name: slugOf(whole), role: undefined, rank: NAMES.length };
 }
 
 /** The fields of one record or table, best first within each role. Options are in label order. */
@@ -154,7 +154,7 @@ const ORDINALS = [/one$|^first/, /two$|^second/, /three$|^third/, /four$|^fourth
 export function inLabelOrder<Named extends { name: string }>(items: Named[]): Named[] {
   const label = ({ name }: Named): string => {
     const ordinal = ORDINALS.findIndex((pattern) => pattern.test(name));
-    return ordinal >= 0 ? String(ordinal + 1) : labelOf(name);
+    return ordinal >= 0 ? String(ordinal + 1) : labelSuffix(name);
   };
   return items
     .map((item) => ({ item, label: label(item) }))
@@ -163,7 +163,7 @@ export function inLabelOrder<Named extends { name: string }>(items: Named[]): Na
 }
 
 /** The letter or number that ends an option's name: "b" for "optionb". */
-export function labelOf(name: string): string {
+export function labelSuffix(name: string): string {
   return /(\d{1,3}|[a-z])(?:text|(?:is)?correct)?$/.exec(name)?.[1] ?? name;
 }
 
@@ -172,4 +172,4 @@ export const isPointerName = (name: string): boolean => /index|idx|indices|posit
 
 /** Question types that may list options, yet have no single right one to choose. */
 export const isOtherType = (type: string): boolean =>
-  /^(poll|survey|open|fill|draw|essay|match|order|reorder|jumble|short|wordcloud|slide)/.test(squash(type));
+  /^(poll|survey|open|fill|draw|essay|match|order|reorder|jumble|short|wordcloud|slide)/.test(slugOf(type));

@@ -32,7 +32,7 @@ function described({ image, description, count }: Picture, fallback: string): Pi
 }
 
 /** A draft in the shape of a question, whether or not it can be played. */
-export function foundIn(draft: Draft): Skipped['found'] {
+export function partialQuestion(draft: Draft): Skipped['found'] {
   const { id, level, picture, keepOrder } = draft;
   const options = optionTexts(draft);
   const optionPictures = options.flatMap((option, at) => {
@@ -59,7 +59,7 @@ export function toQuestion(draft: Draft, images = new Map<string, string>()): Qu
   if (draft.problem) return draft.problem;
   const count = new Set(draft.right).size;
   if (count > 1) return t('skipped.severalRight', { count });
-  const { answer, ...found } = foundIn(draft);
+  const { answer, ...found } = partialQuestion(draft);
   if (!answer) return nativeText('noAnswer');
   // Of two options with one text only the first is kept, and its picture may be the wrong one's.
   const repeated = firstRepeat(draft.options);

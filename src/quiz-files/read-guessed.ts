@@ -1,7 +1,7 @@
-import { encodingChoices, encodingWarning } from './alphabets.ts';
+import { encodingChoices, encodingWarning } from './encoding-choices.ts';
 import { assemble } from './assemble.ts';
 import { decodeText, isUnicode, type Guesses } from './decode.ts';
-import type { Drafts } from './draft.ts';
+import type { ParsedFile } from './draft.ts';
 import { sizeProblem } from './file-size.ts';
 import { readAnki } from './formats/anki.ts';
 import { readGift } from './formats/gift.ts';
@@ -16,7 +16,7 @@ import { UnusableFileError } from './unusable-file.ts';
 import { readZipped } from './zipped/zipped.ts';
 
 /** Each returns undefined for text that is not its own. The surest signs come first. */
-const TEXT_READERS: ((content: string, options: ReadOptions) => Drafts | undefined)[] = [
+const TEXT_READERS: ((content: string, options: ReadOptions) => ParsedFile | undefined)[] = [
   readJson,
   readMoodle,
   refuseMarkup,
@@ -57,7 +57,7 @@ function readEncoded(bytes: Uint8Array, guesses: Guesses, options: ReadOptions):
   return { ...reading, encodings, warnings: [encodingWarning(encoding), ...reading.warnings] };
 }
 
-function readText(content: string, options: ReadOptions): Drafts {
+function readText(content: string, options: ReadOptions): ParsedFile {
   if (content.trim() === '') throw new UnusableFileError(t('file.empty'));
   for (const read of TEXT_READERS) {
     const found = read(content, options);

@@ -66,7 +66,7 @@ export interface Skipped {
 }
 
 /** One way to read an ambiguous file. Every choice's sample is the same question, with another answer. */
-export interface Choice {
+export interface ReadingChoice {
   answers: AnswerMode;
   label: string;
   sample: Question;
@@ -74,7 +74,7 @@ export interface Choice {
 
 export type Reading = (
   | { kind: 'deck'; deck: Deck; format: string; skipped: Skipped[]; warnings: string[]; tables?: TableView[] }
-  | { kind: 'ambiguous'; message: string; choices: Choice[]; sheet?: string }
+  | { kind: 'ambiguous'; message: string; choices: ReadingChoice[]; sheet?: string }
   | { kind: 'columns'; message: string; table: TableView }
   | { kind: 'refused'; message: string; skipped: Skipped[]; example?: string; tables?: TableView[] }
 ) & {

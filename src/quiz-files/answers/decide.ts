@@ -1,8 +1,8 @@
 import { clip } from '../clip.ts';
-import type { Draft, Drafts, Marking } from '../draft.ts';
+import type { Draft, ParsedFile, Marking } from '../draft.ts';
 import { share } from '../lists.ts';
 import { t as nativeText } from '../native-text.ts';
-import { ANSWER_MODES, type AnswerMode, type Choice, type ReadOptions } from '../reading.ts';
+import { ANSWER_MODES, type AnswerMode, type ReadingChoice, type ReadOptions } from '../reading.ts';
 import { t } from '../text.ts';
 import { couldBeUnlisted, optionFor, pointersIn, withAnswer } from './marks.ts';
 
@@ -19,10 +19,10 @@ interface Candidate {
   fits: number;
 }
 
-type Decision = { drafts: Draft[]; warnings: string[] } | { choices: Choice[]; sheet?: string };
+type Decision = { drafts: Draft[]; warnings: string[] } | { choices: ReadingChoice[]; sheet?: string };
 
 /** Decides once for each sheet or file what its marks mean, and turns each into an answer or a problem. */
-export function decideAnswers(found: Drafts, { answers, sheets }: ReadOptions): Decision {
+export function decideAnswers(found: ParsedFile, { answers, sheets }: ReadOptions): Decision {
   const parts = new Map<string | undefined, Draft[]>();
   for (const draft of found.drafts) {
     if (!parts.has(draft.place.sheet)) parts.set(draft.place.sheet, []);
@@ -110,7 +110,7 @@ function shortlist(candidates: Candidate[], layout?: AnswerMode): Candidate[] {
 }
 
 /** One choice for each reading that would teach something else, all shown on the question that best parts them. */
-function choicesAmong(standing: Candidate[], marked: Draft[]): Choice[] {
+function choicesAmong(standing: Candidate[], marked: Draft[]): ReadingChoice[] {
   const disagree = (a: Candidate, b: Candidate): boolean =>
     a.answers.some((answer, at) => answer && b.answers[at] && answer !== b.answers[at]);
   const rivals: Candidate[] = [];

@@ -1,5 +1,5 @@
 import { withWrongOptions, type Draft } from '../draft.ts';
-import { labelOf, squash } from '../fields.ts';
+import { labelSuffix, slugOf } from '../fields.ts';
 import { isBoolean } from '../flags.ts';
 import { ANSWER_MODES, type AnswerMode } from '../reading.ts';
 import { t } from '../text.ts';
@@ -40,7 +40,7 @@ export function optionFor(draft: Marked, mode: AnswerMode): string | undefined {
 
 /** "Option 2" under a heading "Option 2" is a name, and neither a position nor an answer's text. */
 const namesItsOption = ({ mark = '', labels }: Marked): boolean =>
-  /^\p{L}.*\S/u.test(mark) && Boolean(labels?.includes(squash(mark)));
+  /^\p{L}.*\S/u.test(mark) && Boolean(labels?.includes(slugOf(mark)));
 
 const readingsOf = (draft: Marked): string[] => ANSWER_MODES.flatMap((mode) => optionFor(draft, mode) ?? []);
 
@@ -66,14 +66,14 @@ function byText(options: string[], mark: string): string | undefined {
 }
 
 function byLetter({ options, labels }: Marked, mark: string): string | undefined {
-  // Squashing would make "12" of "1,2" and "1" of "-1".
-  const named = labels && !/,|^-/.test(mark) ? labels.indexOf(squash(mark)) : -1;
+  // A slug would make "12" of "1,2" and "1" of "-1".
+  const named = labels && !/,|^-/.test(mark) ? labels.indexOf(slugOf(mark)) : -1;
   if (named >= 0) return options[named] || undefined;
   const [, letter, words] = LETTER.exec(mark) ?? [];
   if (letter === undefined) return undefined;
   // "Option B" is lettered, and "Seconda" only ends in a letter.
   const own = labels
-    ?.map(labelOf)
+    ?.map(labelSuffix)
     .filter((each, at) => LETTERS.includes(each) && labels[at]?.length === labels[0]?.length);
   const lettered = own && new Set(own).size === labels?.length ? own : LETTERS;
   const option = options[lettered.indexOf(letter.toLowerCase())] || undefined;

@@ -1,6 +1,6 @@
 import { range } from '../../../machines/shared/list.ts';
 import { clip } from '../clip.ts';
-import { unusable, type Draft, type Drafts } from '../draft.ts';
+import { unusable, type Draft, type ParsedFile } from '../draft.ts';
 import { fieldOf } from '../fields.ts';
 import { hasMedia, htmlToText, imagesIn, looksLikeHtml } from '../html.ts';
 import { openingLines } from '../lines.ts';
@@ -26,7 +26,7 @@ const PICTURE_NAME = /(^|\s)[\w-]+\.(png|jpe?g|gif|webp|svg)$/i;
 type Settings = Map<string, string>;
 
 /** Anki's "Notes in plain text", known by its # lines. Without them it is a plain list of pairs. */
-export function readAnki(content: string, options: ReadOptions): Drafts | undefined {
+export function readAnki(content: string, options: ReadOptions): ParsedFile | undefined {
   const opening = openingLines(content);
   const settings: Settings = new Map();
   for (const line of opening) {
@@ -70,7 +70,12 @@ export function readAnki(content: string, options: ReadOptions): Drafts | undefi
 }
 
 /** The front and back are the columns so named, or else the first two that are the note's own. */
-function readCards(notes: Row[], roles: (string | undefined)[], settings: Settings, said: Guidance): Drafts {
+function readCards(
+  notes: Row[],
+  roles: (string | undefined)[],
+  settings: Settings,
+  said: Guidance,
+): ParsedFile {
   const column = (name: string): number => parseInt(settings.get(`${name} column`) ?? '0') - 1;
   const asides = ['notetype', 'deck', 'tags', 'guid'].map(column);
   const sample = notes.slice(0, 100).map(({ cells }) => cells);

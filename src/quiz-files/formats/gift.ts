@@ -1,5 +1,5 @@
 import { MAX_OPTIONS } from '../../../machines/shared/deck.ts';
-import { checkEntryCount, trueOrFalse, unusable, type Draft, type Drafts } from '../draft.ts';
+import { checkEntryCount, trueOrFalse, unusable, type Draft, type ParsedFile } from '../draft.ts';
 import { linesOf, openingLines } from '../lines.ts';
 import { t as nativeText } from '../native-text.ts';
 import { onLine } from '../places.ts';
@@ -31,7 +31,7 @@ interface Block {
   category?: string;
 }
 
-export function readGift(content: string): Drafts | undefined {
+export function readGift(content: string): ParsedFile | undefined {
   const opening = hide(openingLines(content).join('\n'));
   const [signs = 0, typedSigns = 0] = [SIGNS, TYPED_SIGNS].map((sign) => opening.match(sign)?.length);
   if (signs === 0 || 2 * signs < typedSigns) return undefined;

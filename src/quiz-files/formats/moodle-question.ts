@@ -13,7 +13,7 @@ export interface MoodleText {
   problem?: string;
 }
 
-export interface Choice extends MoodleText {
+export interface WeightedOption extends MoodleText {
   /** The percentage of the marks that it earns. */
   weight: number;
   feedback: string;
@@ -62,7 +62,7 @@ function fileName(source: string): string {
 /** Of feedback on one choice, "Yes!" and "Well done!" would be read to a child who got it wrong. */
 export const explains = (feedback: string): boolean => feedback.split(' ').length > 3;
 
-export function fromChoices(choices: Choice[]): Pick<Draft, 'options'> & Partial<Draft> {
+export function fromChoices(choices: WeightedOption[]): Pick<Draft, 'options'> & Partial<Draft> {
   const earning = choices.filter(({ weight }) => weight > 0);
   // Several may share the marks, but one option worth only part of them is not a right answer.
   const areShared = earning.length > 1 && earning.every(({ weight }) => weight < 100);

@@ -1,5 +1,5 @@
 import { clip } from '../clip.ts';
-import { checkEntryCount, type Draft, type Drafts } from '../draft.ts';
+import { checkEntryCount, type Draft, type ParsedFile } from '../draft.ts';
 import { t } from '../text.ts';
 import { UnusableFileError } from '../unusable-file.ts';
 import { attribute, childrenOf, elements, textOf, type Element } from '../xml.ts';
@@ -9,7 +9,7 @@ const OTHER_TYPES = ['essay', 'numerical', 'matching', 'description', 'cloze'] a
 
 const child = (parent: Element | undefined, name: string): Element | undefined => childrenOf(parent, name)[0];
 
-export function readMoodle(content: string): Drafts | undefined {
+export function readMoodle(content: string): ParsedFile | undefined {
   if (!/^\s*</.test(content) || !/<quiz[\s>]/.test(content) || !/<questiontext[\s>]/.test(content))
     return undefined;
   if (!content.includes('</quiz>')) throw new UnusableFileError(t('file.xmlEndsEarly'));

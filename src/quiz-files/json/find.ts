@@ -1,8 +1,8 @@
 import { isRecord, own } from '../../lib/records.ts';
 import { checkEntryCount } from '../draft.ts';
 import { listsOptions, type Fields } from '../fields.ts';
-import { optionsFrom, scalar, textOf } from './options.ts';
-import { hasAnswers, questionIn, type FieldsOf, type Item } from './question.ts';
+import { optionsFrom, scalar, valueText } from './options.ts';
+import { hasAnswers, questionIn, type FieldsOf, type JsonObject } from './question.ts';
 
 export const DEEPEST = 8;
 
@@ -17,7 +17,9 @@ export function findEntries(data: unknown, fieldsOf: FieldsOf): Entry[] {
   let seen = 0;
   const search = (value: unknown, depth: number, key?: string): Entry[] => {
     if (typeof value !== 'object' || value === null || depth > DEEPEST) return [];
-    const children = Array.isArray(value) ? value.map((item): Entry => ({ item })) : entriesOf(value as Item);
+    const children = Array.isArray(value)
+      ? value.map((item): Entry => ({ item }))
+      : entriesOf(value as JsonObject);
     const inside = (): Entry[][] => children.map((child) => search(child.item, depth + 1, child.key));
 
     if (isRecord(value)) {
@@ -48,25 +50,26 @@ export function findEntries(data: unknown, fieldsOf: FieldsOf): Entry[] {
   return entries.length > 0 ? entries : (fromColumns(data, fieldsOf) ?? fromPairs(data));
 }
 
-const entriesOf = (item: Item): Entry[] => Object.entries(item).map(([key, value]) => ({ key, item: value }));
+const entriesOf = (item: JsonObject): Entry[] =>
+  Object.entries(item).map(([key, value]) => ({ key, item: value }));
 
 /** Tells a key that asks something from an id such as "q1". */
 export const readsAsQuestion = (key?: string): boolean =>
   key !== undefined && /[\s?？]/.test(key.trim()) && !/^q\w* ?\d+$/i.test(key);
 
-const isAllBooleans = (item: Item): boolean =>
+const isAllBooleans = (item: JsonObject): boolean =>
   Object.values(item).length > 1 && Object.values(item).every((value) => typeof value === 'boolean');
 
 /** Has a "question", rather than a "title" that could head a whole quiz. */
-const asksOutright = (item: Item, fields: Fields<string>): boolean =>
-  fields.question.some(({ key, name }) => name.startsWith('quest') && textOf(own(item, key)) !== '');
+const asksOutright = (item: JsonObject, fields: Fields<string>): boolean =>
+  fields.question.some(({ key, name }) => name.startsWith('quest') && valueText(own(item, key)) !== '');
 
 /** Each of `[{ "text": "Cow", "correct": true }, …]` would otherwise pass for a true-or-false question. */
 const areFlaggedOptions = (value: unknown): boolean =>
   Array.isArray(value) && optionsFrom(value).right !== undefined;
 
 /** A wrapper may have a "title" and "options" of its own. */
-function holdsQuestions(item: Item, fieldsOf: FieldsOf): boolean {
+function holdsQuestions(item: JsonObject, fieldsOf: FieldsOf): boolean {
   const named = new Set(fieldsOf(item).question.map(({ key }) => key));
   return Object.entries(item).some(([key, value]) => {
     const first: unknown = Array.isArray(value) && value[0];

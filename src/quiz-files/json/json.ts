@@ -1,5 +1,5 @@
 import { isRecord, own } from '../../lib/records.ts';
-import { checkEntryCount, unusable, type Draft, type Drafts, type Format } from '../draft.ts';
+import { checkEntryCount, unusable, type Draft, type Format, type ParsedFile } from '../draft.ts';
 import { isPointerName } from '../fields.ts';
 import { isBoolean } from '../flags.ts';
 import { share } from '../lists.ts';
@@ -13,13 +13,13 @@ import { isNative, withVersion2 } from './native.ts';
 import { decoderFor, isOpenTriviaDb } from './open-trivia-db.ts';
 import { scalar } from './options.ts';
 import { parseJson } from './parse.ts';
-import { fieldFinder, flattened, questionIn, toDraft, type FieldsOf, type Item } from './question.ts';
+import { fieldFinder, flattened, questionIn, toDraft, type FieldsOf, type JsonObject } from './question.ts';
 import { isFlagged, readAsTable } from './rows.ts';
 
 const TITLE_KEYS = ['category', 'title', 'quizTitle', 'name', 'subject', 'topic'];
 const H5P = /"library":\s*"H5P\.|"(subContentId|tipsAndFeedback)":/;
 
-export function readJson(content: string, options: ReadOptions): Drafts | undefined {
+export function readJson(content: string, options: ReadOptions): ParsedFile | undefined {
   const parsed = parseJson(content);
   if (!parsed) return undefined;
   if (H5P.test(content)) throw new UnusableFileError(t('otherKind.h5p'));
@@ -29,7 +29,7 @@ export function readJson(content: string, options: ReadOptions): Drafts | undefi
     : found;
 }
 
-function readData(data: unknown, options: ReadOptions): Drafts {
+function readData(data: unknown, options: ReadOptions): ParsedFile {
   if (isNative(data) && data.version > 2) throw new UnusableFileError(t('file.newer'));
   const fieldsOf = fieldFinder();
   const entries = isNative(data)
@@ -38,7 +38,7 @@ function readData(data: unknown, options: ReadOptions): Drafts {
   checkEntryCount(entries.length);
   const items = entries.map(({ item }) => item).filter(isRecord);
   const format = formatOf(data, items);
-  const decode = format === 'openTriviaDb' ? decoderFor(items) : (item: Item): Item => item;
+  const decode = format === 'openTriviaDb' ? decoderFor(items) : (item: JsonObject): JsonObject => item;
   const pictured: Place[] = [];
   const found = entries.map(({ item: raw, key = '' }, at): Draft => {
     const place: Place = { unit: 'question', number: at + 1 };
@@ -54,7 +54,7 @@ function readData(data: unknown, options: ReadOptions): Drafts {
   const lacksAnswers = !found.some(
     ({ right, mark, back, problem }) => right?.length || mark || back || problem,
   );
-  const mayHideOne = (item: Item): boolean =>
+  const mayHideOne = (item: JsonObject): boolean =>
     fieldsOf(item).unknown.length > 0 || Object.values(item).flat().some(isFlagged);
   const table =
     lacksAnswers &&
@@ -78,14 +78,14 @@ function readData(data: unknown, options: ReadOptions): Drafts {
   };
 }
 
-function formatOf(data: unknown, items: Item[]): Format {
+function formatOf(data: unknown, items: JsonObject[]): Format {
   if (isNative(data)) return 'native';
   if (isOpenTriviaDb(data, items)) return 'openTriviaDb';
   return share(items, (item) => 'incorrectAnswers' in item && 'type' in item) === 1 ? 'triviaApi' : 'json';
 }
 
 /** What the answer's key rules out: an index is never the answer's text, and an id names its option. */
-function markingOf(items: Item[], fieldsOf: FieldsOf): Pick<Drafts, 'layout' | 'modes'> {
+function markingOf(items: JsonObject[], fieldsOf: FieldsOf): Pick<ParsedFile, 'layout' | 'modes'> {
   const names = items.flatMap((item) => fieldsOf(item).answer[0]?.name ?? []);
   if (names.every(isPointerName)) return { modes: ['letter', 'zero', 'one'] };
   return names.every((name) => name.endsWith('id')) ? { layout: 'letter' } : {};

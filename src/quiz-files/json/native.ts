@@ -1,12 +1,12 @@
 import type { Question } from '../../../machines/shared/deck.ts';
 import { optionPicture } from '../../../machines/shared/pictures.ts';
 import { isRecord } from '../../lib/records.ts';
-import type { Draft, Drafts } from '../draft.ts';
+import type { Draft, ParsedFile } from '../draft.ts';
 import { share } from '../lists.ts';
 import { extrasProblem } from '../native-extras.ts';
-import type { Item } from './question.ts';
+import type { JsonObject } from './question.ts';
 
-type NativeFile = Item & { version: number; questions: unknown[] };
+type NativeFile = JsonObject & { version: number; questions: unknown[] };
 
 /** Other apps number their files too, so the questions must be in our shape. */
 export function isNative(data: unknown): data is NativeFile {
@@ -17,7 +17,10 @@ export function isNative(data: unknown): data is NativeFile {
 }
 
 /** Adds what version 2 has to the drafts of its questions. */
-export function withVersion2({ questions, language, images }: NativeFile, drafts: Draft[]): Partial<Drafts> {
+export function withVersion2(
+  { questions, language, images }: NativeFile,
+  drafts: Draft[],
+): Partial<ParsedFile> {
   const addresses = Object.entries(isRecord(images) ? images : {});
   return {
     drafts: drafts.map((draft, at) => ({ ...draft, ...extrasOf(questions[at]) })),

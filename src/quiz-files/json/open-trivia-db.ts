@@ -2,7 +2,7 @@ import { decodeHTMLStrict } from 'entities/decode';
 import { isRecord, own } from '../../lib/records.ts';
 import { share } from '../lists.ts';
 import { scalar } from './options.ts';
-import type { Item } from './question.ts';
+import type { JsonObject } from './question.ts';
 
 type Decode = (words: string) => string | undefined;
 
@@ -25,7 +25,7 @@ const fromBase64 = orNothing((words) =>
 const fromPercent = orNothing((words) => decodeURIComponent(words.replaceAll('+', ' ')));
 
 /** Its keys are borrowed for hand-made files, where "&lt;" may be meant just as it is written. */
-export function isOpenTriviaDb(data: unknown, items: Item[]): boolean {
+export function isOpenTriviaDb(data: unknown, items: JsonObject[]): boolean {
   const shaped = items.filter((item) => 'incorrect_answers' in item && 'correct_answer' in item);
   if (2 * shaped.length <= items.length) return false;
   const reply: unknown = Array.isArray(data) ? data[0] : data;
@@ -36,7 +36,7 @@ export function isOpenTriviaDb(data: unknown, items: Item[]): boolean {
 }
 
 /** A function that decodes an item the one way that suits the whole file, or gives undefined for a damaged one. */
-export function decoderFor(items: Item[]): (item: Item) => Item | undefined {
+export function decoderFor(items: JsonObject[]): (item: JsonObject) => JsonObject | undefined {
   const questions = items.map(({ question }) => (typeof question === 'string' ? question.trim() : ''));
   const most = (test: (question: string) => unknown): boolean => share(questions, test) > 0.5;
   const isBase64 = (question: string): boolean =>

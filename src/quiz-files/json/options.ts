@@ -1,6 +1,6 @@
 import { isRecord } from '../../lib/records.ts';
 import type { Draft } from '../draft.ts';
-import { inLabelOrder, squash } from '../fields.ts';
+import { inLabelOrder, slugOf } from '../fields.ts';
 import { isNo, isYes, spellBoolean } from '../flags.ts';
 import { separatorWithin, splitCell } from '../table/packed-options.ts';
 
@@ -18,7 +18,7 @@ export function scalar(value: unknown): string {
 }
 
 /** The text of a value that may be wrapped, as in `{ "text": "…" }`. */
-export function textOf(value: unknown): string {
+export function valueText(value: unknown): string {
   return isRecord(value) ? optionFrom(value).words : scalar(value);
 }
 
@@ -33,7 +33,7 @@ function optionFrom(item: unknown): Option {
     return { words: scalar(item[0]), isRight: item[1] };
   if (!isRecord(item)) return { words: scalar(item) };
   const entries = Object.entries(item).map(([key, value]) => ({
-    name: squash(key),
+    name: slugOf(key),
     value,
     words: scalar(value),
   }));
@@ -60,7 +60,7 @@ function optionFrom(item: unknown): Option {
   );
   return {
     words: shown?.words ?? '',
-    label: label && squash(label.words),
+    label: label && slugOf(label.words),
     isRight: flag && isYes(flag.words),
   };
 }
@@ -69,7 +69,7 @@ function optionFrom(item: unknown): Option {
 export function optionsFrom(value: unknown): Options {
   if (Array.isArray(value)) return gather(value.map(optionFrom));
   if (!isRecord(value)) return { options: splitCell(scalar(value), separatorWithin([scalar(value)])) };
-  const entries = Object.entries(value).map(([key, item]) => ({ key, name: squash(key), item }));
+  const entries = Object.entries(value).map(([key, item]) => ({ key, name: slugOf(key), item }));
   const keyedByLabel = entries.every(({ name }) => /^(answer|option|choice)?([a-j]|\d{1,2})$/.test(name));
   const areBooleans = entries.every(({ item }) => typeof item === 'boolean');
   if (areBooleans && !(keyedByLabel && entries.length === 2)) {

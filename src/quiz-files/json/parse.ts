@@ -31,7 +31,7 @@ export function parseJson(content: string): { data: unknown; isRepaired?: true }
 
 function repaired(source: string, firstLine: number): unknown {
   const fenced = source.split(/```\w*$/m).filter((_, at) => at % 2 === 0);
-  const text = affordable(fenced.join(''));
+  const text = withCommasMended(fenced.join(''));
   let values: unknown[];
   try {
     values = JSON.parse(jsonrepair(`[${text}\n"${END}"]`));
@@ -51,7 +51,7 @@ function repaired(source: string, firstLine: number): unknown {
  * jsonrepair copies the whole file for each comma that it adds or drops: half a minute for 20,000 questions. So the two
  * that recur with every question are seen to first, and a file with too many others is refused.
  */
-function affordable(source: string): string {
+function withCommasMended(source: string): string {
   const text = source.replace(COMMA_SLIP, (_, kept = '', brace) => (brace ? '},' : kept));
   const bare = text.replace(STRING_OR_COMMENT, (found) => (found.startsWith('/') ? '' : ' 0 '));
   if ((bare.match(MISSING_COMMA)?.length ?? 0) * text.length > MOST_COPYING)

@@ -8,10 +8,10 @@ import { isBoolean, isYes } from '../flags.ts';
 import { t as nativeText } from '../native-text.ts';
 import type { Place } from '../reading.ts';
 import { t } from '../text.ts';
-import { optionsFrom, scalar, textOf } from './options.ts';
+import { optionsFrom, scalar, valueText } from './options.ts';
 
-export type Item = Record<string, unknown>;
-export type FieldsOf = (item: Item) => Fields<string>;
+export type JsonObject = Record<string, unknown>;
+export type FieldsOf = (item: JsonObject) => Fields<string>;
 
 const MOST_KEYS = 100;
 
@@ -27,8 +27,8 @@ export function fieldFinder(): FieldsOf {
   };
 }
 
-export function questionIn(item: Item, fields: Fields<string>): string {
-  const texts = fields.question.map(({ key }) => textOf(own(item, key))).filter(Boolean);
+export function questionIn(item: JsonObject, fields: Fields<string>): string {
+  const texts = fields.question.map(({ key }) => valueText(own(item, key))).filter(Boolean);
   // { "question": 3, "text": "…" } numbers its questions.
   return texts.find((words) => /\D/.test(words)) ?? texts[0] ?? '';
 }
@@ -37,7 +37,7 @@ export const hasAnswers = ({ answer, option, options, wrong }: Fields<string>): 
   answer.length + options.length + wrong.length > 0 || option.length > 1;
 
 /** Lifts `"answers": { "correct": …, "wrong": […] }` up beside its question. */
-export function flattened(item: Item, fieldsOf: FieldsOf): Item {
+export function flattened(item: JsonObject, fieldsOf: FieldsOf): JsonObject {
   const { options, answer } = fieldsOf(item);
   for (const { key } of [...options, ...answer]) {
     const { [key]: inner, ...outer } = item;
@@ -48,7 +48,7 @@ export function flattened(item: Item, fieldsOf: FieldsOf): Item {
   return item;
 }
 
-export function toDraft(item: Item, fields: Fields<string>, place: Place, question: string): Draft {
+export function toDraft(item: JsonObject, fields: Fields<string>, place: Place, question: string): Draft {
   const valueOf = (field?: Field<string>): unknown => field && own(item, field.key);
   const type = scalar(valueOf(fields.type[0]));
   if (type === 'image_choice') return unusable(place, question, t('skipped.needsPicture'));
@@ -57,7 +57,7 @@ export function toDraft(item: Item, fields: Fields<string>, place: Place, questi
     return unusable(place, question, t('skipped.namedType', { type: clip(type) }));
   }
   const [explanation, category] = [fields.explanation[0], fields.category[0]].map((field) =>
-    textOf(valueOf(field)),
+    valueText(valueOf(field)),
   );
   return { place, question, options: [], explanation, category, ...found };
 }
@@ -66,7 +66,7 @@ const isGiven = (value: unknown): boolean =>
   typeof value === 'object' ? value !== null : scalar(value) !== '';
 const isList = (value: unknown): boolean => Array.isArray(value) && value.length > 1;
 
-function answersIn(item: Item, fields: Fields<string>): Partial<Draft> {
+function answersIn(item: JsonObject, fields: Fields<string>): Partial<Draft> {
   const valuesOf = (role: Field<string>[]): unknown[] =>
     role.map(({ key }) => own(item, key)).filter(isGiven);
   const given = valuesOf(fields.answer);
@@ -96,7 +96,7 @@ function answersIn(item: Item, fields: Fields<string>): Partial<Draft> {
     );
 
   // Options under names of the author's own show themselves by holding the answer.
-  const mark = textOf([marks[0]].flat()[0]);
+  const mark = valueText([marks[0]].flat()[0]);
   const unknown = valuesOf(fields.unknown);
   const custom = [...unknown.filter((value) => typeof value === 'object'), unknown.filter(scalar)]
     .map(optionsFrom)
@@ -108,8 +108,8 @@ function answersIn(item: Item, fields: Fields<string>): Partial<Draft> {
     : optionRow(mark, flag);
 }
 
-function fromWrongList(item: Item, { wrong, option }: Fields<string>, mark: unknown): Partial<Draft> {
-  const right = [mark].flat().map(textOf);
+function fromWrongList(item: JsonObject, { wrong, option }: Fields<string>, mark: unknown): Partial<Draft> {
+  const right = [mark].flat().map(valueText);
   if (right.length > 1) return { problem: t('skipped.severalRight', { count: right.length }) };
   const others = [...option, ...wrong].flatMap(({ key }) => {
     const value = own(item, key);
@@ -135,7 +135,7 @@ function fromOptions(found: Pick<Draft, 'options' | 'labels' | 'right'>, marks: 
     return {
       problem: first.length > 1 ? t('skipped.severalRight', { count: first.length }) : nativeText('noAnswer'),
     };
-  return withMarks({ options, labels: found.labels }, single.map(textOf));
+  return withMarks({ options, labels: found.labels }, single.map(valueText));
 }
 
 function flagsEachOption(mark: unknown, options: string[]): boolean {

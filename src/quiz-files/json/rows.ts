@@ -1,19 +1,19 @@
 import { range } from '../../../machines/shared/list.ts';
 import { isRecord, own } from '../../lib/records.ts';
-import { checkEntryCount, type Drafts } from '../draft.ts';
+import { checkEntryCount, type ParsedFile } from '../draft.ts';
 import { share } from '../lists.ts';
 import type { ReadOptions } from '../reading.ts';
 import { MAX_COLUMNS } from '../table/rows.ts';
-import { asks, mostly } from '../table/shapes.ts';
+import { asks, mostly } from '../table/cells.ts';
 import { readSheets } from '../table/sheets.ts';
 import { DEEPEST } from './find.ts';
-import { scalar, textOf } from './options.ts';
-import type { Item } from './question.ts';
+import { scalar, valueText } from './options.ts';
+import type { JsonObject } from './question.ts';
 
 const [MOST_KEYS, LONGEST_LIST] = [25, 9];
 
 /** Reads as a table, and so by its contents, a list of lists or of records whose keys say nothing to us. */
-export function readAsTable(data: unknown, options: ReadOptions): Drafts | undefined {
+export function readAsTable(data: unknown, options: ReadOptions): ParsedFile | undefined {
   const isGrid = Array.isArray(data) && data.every(Array.isArray);
   const grid = isGrid
     ? data.map((row) => row.flat().slice(0, MAX_COLUMNS).map(scalar))
@@ -33,9 +33,10 @@ const wordsIn = (value: unknown): string[] =>
 export const isFlagged = (member: unknown): boolean => isRecord(member) && membersOf(member).includes(true);
 
 /** The members of every list, but for those that only group others. An option has one text, and a question more. */
-function recordsIn(value: unknown, depth = 0): Item[] {
+function recordsIn(value: unknown, depth = 0): JsonObject[] {
   if (typeof value !== 'object' || depth > DEEPEST) return [];
-  const isQuestion = (item: Item): boolean => wordsIn(item).length > 1 || membersOf(item).some(Array.isArray);
+  const isQuestion = (item: JsonObject): boolean =>
+    wordsIn(item).length > 1 || membersOf(item).some(Array.isArray);
   return membersOf(value).flatMap((member) => {
     const inner = recordsIn(member, depth + 1);
     return Array.isArray(value) && isRecord(member) && !inner.some(isQuestion) ? [member] : inner;
@@ -43,13 +44,13 @@ function recordsIn(value: unknown, depth = 0): Item[] {
 }
 
 /** A list takes a column for each member, and one more for whichever of them is flagged true. */
-function tabulate(records: Item[]): string[][] {
+function tabulate(records: JsonObject[]): string[][] {
   checkEntryCount(records.length);
   const keys = [...new Set(records.flatMap(Object.keys))];
   const usual =
     keys.length > MOST_KEYS ? [] : keys.filter((key) => share(records, (item) => key in item) > 0.5);
   if (usual.length < 2) return [];
-  const cellOf = (member: unknown): string => textOf(member) || (wordsIn(member)[0] ?? '');
+  const cellOf = (member: unknown): string => valueText(member) || (wordsIn(member)[0] ?? '');
   // Keys come in any order, so the one that asks is put first.
   const asking = keys.filter((key) =>
     mostly(

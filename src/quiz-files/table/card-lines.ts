@@ -1,7 +1,7 @@
 import { share } from '../lists.ts';
 import { findHeader } from './header.ts';
-import { filled, type Row } from './rows.ts';
-import { MOST } from './shapes.ts';
+import { filledCount, type Row } from './rows.ts';
+import { MOST } from './cells.ts';
 
 const LONGEST_TITLE = 30;
 
@@ -10,13 +10,13 @@ export function mendCards(rows: Row[], separator: string): Row[] {
   // The separator that parts the sides has no space after it, and the ones in a sentence do.
   const isSentence = ({ cells, spaced = [] }: Row): boolean =>
     !spaced.includes(1) && spaced.length === cells.length - 2;
-  const parted = rows.filter((row) => filled(row) > 1);
+  const parted = rows.filter((row) => filledCount(row) > 1);
   const header = findHeader(rows);
   const areCards =
-    parted.some((row) => filled(row) < 4) &&
-    share(parted, (row) => filled(row) === 2 || isSentence(row)) >= MOST &&
+    parted.some((row) => filledCount(row) < 4) &&
+    share(parted, (row) => filledCount(row) === 2 || isSentence(row)) >= MOST &&
     parted.length * (separator === '\t' ? 3 : 2) >= rows.length;
-  if (!areCards || (header && filled(header) > 2)) return rows;
+  if (!areCards || (header && filledCount(header) > 2)) return rows;
 
   const cards: Row[] = [];
   rows.forEach((row, at) => {

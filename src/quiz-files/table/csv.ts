@@ -1,11 +1,11 @@
-import type { Drafts } from '../draft.ts';
+import type { ParsedFile } from '../draft.ts';
 import { median, share } from '../lists.ts';
 import type { ReadOptions } from '../reading.ts';
-import { readTable } from './ask.ts';
+import { readTable } from './read-table.ts';
 import { mendCards } from './card-lines.ts';
 import { fieldsOf, findHeader } from './header.ts';
-import { filled, type Row } from './rows.ts';
-import { MOST } from './shapes.ts';
+import { filledCount, type Row } from './rows.ts';
+import { MOST } from './cells.ts';
 import { splitRows } from './split.ts';
 import { survey } from './survey.ts';
 
@@ -27,7 +27,7 @@ interface Split {
 }
 
 /** Text that is surely a table: it has known headings, its contents prove its columns, or a person has named them. */
-export function readCsv(content: string, options: ReadOptions): Drafts | undefined {
+export function readCsv(content: string, options: ReadOptions): ParsedFile | undefined {
   if (!options.columns && endsInKey(content)) return undefined;
   const splits = splitsOf(content, options);
   const isProven = ({ rows, width, evenness }: Split): boolean =>
@@ -46,14 +46,14 @@ function endsInKey(content: string): boolean {
 }
 
 /** What no other reader wants: a list of cards, or a table whose columns must be asked about. */
-export function readCsvWithoutHeader(content: string, options: ReadOptions): Drafts | undefined {
+export function readCsvWithoutHeader(content: string, options: ReadOptions): ParsedFile | undefined {
   // Quizlet can put all its cards on one line.
   const between = content.trim().includes('\n')
     ? undefined
     : [';', '|', '##'].find((mark) => content.includes(mark) && /[\t,]/.test(content));
   const lines = between ? content.replaceAll(between, '\n') : content;
   const split = splitsOf(lines, options).find(({ separator, rows, width, evenness }) => {
-    const parted = rows.filter((row) => filled(row) > 1);
+    const parted = rows.filter((row) => filledCount(row) > 1);
     const fronts = new Set(parted.map(({ cells }) => cells.find(Boolean)));
     // Sentences have commas too, but not the same number each; and "Q, …" and "A, …" lines repeat their fronts.
     const isRegular =
@@ -65,7 +65,7 @@ export function readCsvWithoutHeader(content: string, options: ReadOptions): Dra
   return split && read(lines, split.separator, options);
 }
 
-function read(content: string, separator: string, options: ReadOptions): Drafts {
+function read(content: string, separator: string, options: ReadOptions): ParsedFile {
   return readTable(survey(rowsOf(content, separator, options), 'line', options), 'line', options);
 }
 
@@ -95,7 +95,7 @@ function rowsOf(content: string, separator: string, { columns }: ReadOptions): R
   const rows = splitRows(content, separator).filter(
     ({ cells }) => !cells.every((cell) => /^(:?-{2,}:?)?$/.test(cell)),
   );
-  const isRuled = separator === '|' && rows.every((row) => filled(row) < 2 || !row.cells[0]);
+  const isRuled = separator === '|' && rows.every((row) => filledCount(row) < 2 || !row.cells[0]);
   // A spreadsheet that took each line for one cell saves it in quotes.
   const isWrapped = ({ cells: [first = '', ...rest] }: Row): boolean =>
     rest.length === 0 && first.includes(separator);

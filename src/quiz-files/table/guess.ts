@@ -1,9 +1,9 @@
 import { starred } from '../answers/marks.ts';
 import type { Column } from '../reading.ts';
 import { isInDoubt } from './doubts.ts';
-import { headedOffer, listsAmong, lookalikesAmong, seriesAmong, type Offer } from './offers.ts';
-import { proofsOf } from './proof.ts';
-import { isAsking, isFull, isId, isLetter, isText, mostly, type Sample } from './shapes.ts';
+import { headedOptions, listsAmong, lookalikesAmong, seriesAmong, type OptionSet } from './option-sets.ts';
+import { hypothesesFor } from './hypotheses.ts';
+import { isAsking, isFull, isId, isLetter, isText, mostly, type Sample } from './cells.ts';
 
 /** Columns with unknown headings past this many are not searched. */
 const WIDEST_SEARCH = 30;
@@ -15,7 +15,7 @@ export interface Guess {
 }
 
 /** What one rule makes of a table: the meanings that it adds to those of the known headings. */
-type Verdict = Pick<Guess, 'evidence'> & { found?: [Sample, Column][] };
+type Finding = Pick<Guess, 'evidence'> & { found?: [Sample, Column][] };
 
 const headed = (columns: Sample[], ...meanings: Column[]): Sample[] =>
   columns.filter(({ meaning }) => meaning && meanings.includes(meaning));
@@ -49,31 +49,32 @@ function questionAmong(used: Sample[]): Sample | undefined {
 }
 
 /** Known headings name the options and the answer, or else the options have stars. */
-function byHeadings(others: Sample[]): Verdict | undefined {
-  const [answers, offer] = [headed(others, 'answer'), headedOffer(others)];
+function byHeadings(others: Sample[]): Finding | undefined {
+  const [answers, optionSet] = [headed(others, 'answer'), headedOptions(others)];
   if (headed(others, 'wrong').length > 0) return answers.length > 0 ? { evidence: 'headings' } : {};
-  if (!offer) return undefined;
+  if (!optionSet) return undefined;
   if (answers.length === 0) {
-    const stars = offer.columns.flatMap(({ cells }) => starred(cells).right ?? []);
+    const stars = optionSet.columns.flatMap(({ cells }) => starred(cells).right ?? []);
     return 2 * stars.length >= (others[0]?.cells.length ?? 0) ? { evidence: 'headings' } : undefined;
   }
   // "Solution" may head only the working, beside an unknown word for the answer.
   const unknown = others.filter(({ meaning }) => !meaning);
-  const isOverruled = !proofsOf(answers, () => [offer])[0] && proofsOf(unknown, () => [offer])[0]?.isStrong;
+  const isOverruled =
+    !hypothesesFor(answers, () => [optionSet])[0] && hypothesesFor(unknown, () => [optionSet])[0]?.isStrong;
   return { evidence: isOverruled ? undefined : 'headings' };
 }
 
 /** One column picks its answers out of a run of others. */
-function byContents(question: Sample, others: Sample[]): Verdict | undefined {
-  const [answers, offer] = [headed(others, 'answer'), headedOffer(others)];
+function byContents(question: Sample, others: Sample[]): Finding | undefined {
+  const [answers, optionSet] = [headed(others, 'answer'), headedOptions(others)];
   const unknown = others.filter(({ meaning }) => !meaning);
-  const [series, lists] = [offer ? [offer] : seriesAmong(unknown), listsAmong(unknown)];
-  const offersBeside = (answer: Sample): Offer[] =>
+  const [series, lists] = [optionSet ? [optionSet] : seriesAmong(unknown), listsAmong(unknown)];
+  const setsBeside = (answer: Sample): OptionSet[] =>
     series.length > 0
       ? series
       : [...lookalikesAmong(unknown.filter((column) => column !== answer)), ...lists];
-  const [best, ...rest] = proofsOf(answers.length > 0 ? answers : unknown, offersBeside);
-  if (!best) return offer && {};
+  const [best, ...rest] = hypothesesFor(answers.length > 0 ? answers : unknown, setsBeside);
+  if (!best) return optionSet && {};
   return {
     evidence: isInDoubt(best, rest, question, others) ? undefined : 'contents',
     found: [[best.answer, 'answer'], ...allAs(best.columns, best.separator ? 'options' : 'option')],
@@ -81,7 +82,7 @@ function byContents(question: Sample, others: Sample[]): Verdict | undefined {
 }
 
 /** Two columns are flash cards. So are more with a heading on the answer, unless the rest may be its options. */
-function asCards(question: Sample, others: Sample[]): Verdict {
+function asCards(question: Sample, others: Sample[]): Finding {
   const full = others.filter((column) => isFull(column) && !column.meaning);
   const back = headed(others, 'answer')[0] ?? full.find(({ at }) => at > question.at) ?? full[0];
   if (!back) return {};

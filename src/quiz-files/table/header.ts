@@ -1,24 +1,28 @@
 import { foreignLetters } from '../answers/alphabets.ts';
 import type { Format, Marking } from '../draft.ts';
-import { fieldOf, isPointerName, listsOptions, sortFields, squash } from '../fields.ts';
+import { fieldOf, isPointerName, listsOptions, sortFields, slugOf } from '../fields.ts';
 import type { Field, Fields } from '../fields.ts';
-import { filled, type Row } from './rows.ts';
-import { isNumber } from './shapes.ts';
+import { filledCount, type Row } from './rows.ts';
+import { isNumber } from './cells.ts';
 
 const ROWS_ABOVE_HEADER = 50;
 
 /** The row of known headings, below any titles and instructions. */
 export function findHeader(rows: Row[]): Row | undefined {
-  const firstWide = rows.findIndex((row) => filled(row) > 1);
+  const firstWide = rows.findIndex((row) => filledCount(row) > 1);
   const headers = rows.slice(0, ROWS_ABOVE_HEADER).flatMap((row, index) => {
     const fields = fieldsOf(row.cells);
-    return filled(row) > 1 && fields.question[0] && !isQuestion(row, fields) ? { row, index, fields } : [];
+    return filledCount(row) > 1 && fields.question[0] && !isQuestion(row, fields)
+      ? { row, index, fields }
+      : [];
   });
   return (
     headers.find(({ fields }) => listsOptions(fields) && fields.answer.length > 0) ??
     headers.find(({ fields }) => fields.option.length > 1 || fields.options.length > 0) ??
     // "question, réponse" halfway down a list of words is a card, not a header.
-    headers.find(({ fields, index, row }) => fields.answer[0] && (index === firstWide || filled(row) > 2))
+    headers.find(
+      ({ fields, index, row }) => fields.answer[0] && (index === firstWide || filledCount(row) > 2),
+    )
   )?.row;
 }
 
@@ -46,7 +50,7 @@ export function labelsFor(headings: string[], marks: string[]): string[] | undef
   const names = headings.map((heading) => fieldOf(0, heading).name);
   // A heading of "2" or "Answer 2" does not say that counting starts at 1, but "Answer 2" as a mark names it.
   const areNames = names.every((name) => /\D/.test(name)) && new Set(names).size > 1;
-  return foreignLetters(marks, headings)?.map(squash) ?? (areNames ? names : undefined);
+  return foreignLetters(marks, headings)?.map(slugOf) ?? (areNames ? names : undefined);
 }
 
 /** How answers are marked, where the template or a heading such as "Answer (1-4)" says so. */
@@ -61,8 +65,8 @@ export function markingOf(headings: string[], answer = -1): Marking {
 
 /** The templates that are known to count answers from 1. */
 export function templateOf(cells: string[]): Format | undefined {
-  const headings = cells.map(squash).join('|');
-  const has = (...words: string[]): boolean => words.every((word) => headings.includes(squash(word)));
+  const headings = cells.map(slugOf).join('|');
+  const has = (...words: string[]): boolean => words.every((word) => headings.includes(slugOf(word)));
   if (has('question text', 'answer 1', 'time limit', 'correct answer')) return 'blooket';
   if (has('answer 1', 'correct answer') && (has('time limit') || has('max', 'characters'))) return 'kahoot';
   if (has('question text', 'question type', 'option 1', 'correct answer')) return 'quizizz';

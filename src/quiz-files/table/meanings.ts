@@ -1,8 +1,8 @@
-import { labelOf, type Field } from '../fields.ts';
+import { labelSuffix, type Field } from '../fields.ts';
 import { areFlags } from '../flags.ts';
 import type { Column } from '../reading.ts';
 import { fieldsOf } from './header.ts';
-import { isAsking, isFull, isId, mostly, repeats, variety, type Sample } from './shapes.ts';
+import { isAsking, isFull, isId, mostly, repeats, variety, type Sample } from './cells.ts';
 
 /** Gives each column the meaning of its heading, if that is known and the cells bear it out. */
 export function withMeanings(columns: Sample[]): Sample[] {
@@ -51,7 +51,7 @@ function unmerged(columns: Sample[]): string[] {
 
 /** In "B, C, D" the "A" is misspelt, and positions would be counted wrongly. "Answer, Option 2, Option 3" lacks nothing. */
 function areAllThere(options: Field<number>[], answer?: Field<number>): boolean {
-  const labels = options.map(({ name }) => labelOf(name)).join('');
+  const labels = options.map(({ name }) => labelSuffix(name)).join('');
   if (!/^([a-h]+|\d+)$/.test(labels) || (answer && answer.key + 1 === options[0]?.key)) return true;
   return (
     options.length > 1 && ['abcdefgh', '0123456789', '12345678910'].some((run) => run.startsWith(labels))

@@ -37,4 +37,4 @@ export function setCell(
   if (isDate) (row.dates ??= []).push(column);
 }
 
-export const filled = (row: Row): number => row.cells.filter(Boolean).length;
+export const filledCount = (row: Row): number => row.cells.filter(Boolean).length;

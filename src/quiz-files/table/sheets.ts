@@ -1,15 +1,15 @@
-import { checkEntryCount, type Drafts } from '../draft.ts';
+import { checkEntryCount, type ParsedFile } from '../draft.ts';
 import { share } from '../lists.ts';
 import type { Column, FileGuidance } from '../reading.ts';
 import { t } from '../text.ts';
-import { readTable } from './ask.ts';
+import { readTable } from './read-table.ts';
 import type { Row, Sheet } from './rows.ts';
-import { asks, isId, isLetter, MOST, mostly } from './shapes.ts';
+import { asks, isId, isLetter, MOST, mostly } from './cells.ts';
 import { SEPARATORS, splitRows } from './split.ts';
 import { survey, type Survey } from './survey.ts';
 
 /** Joins the sheets that hold questions into one deck. Each is decided alone. */
-export function readSheets(all: Sheet[], options: FileGuidance = {}): Drafts {
+export function readSheets(all: Sheet[], options: FileGuidance = {}): ParsedFile {
   const sheets = all
     .filter(({ rows }) => rows.length > 0)
     .map(({ name, rows }) => {

@@ -4,9 +4,9 @@ import type { Guidance } from '../reading.ts';
 import { guessColumns, type Guess } from './guess.ts';
 import { findHeader } from './header.ts';
 import { withMeanings } from './meanings.ts';
-import { seriesAmong } from './offers.ts';
-import { filled, type Row } from './rows.ts';
-import { asks, isLabel, isLetter, isNumber, LONGEST_LABEL, MOST, mostly, variety } from './shapes.ts';
+import { seriesAmong } from './option-sets.ts';
+import { filledCount, type Row } from './rows.ts';
+import { asks, isLabel, isLetter, isNumber, LONGEST_LABEL, MOST, mostly, variety } from './cells.ts';
 
 const SAMPLE_ROWS = 200;
 const RUN_ROWS = 20;
@@ -25,8 +25,8 @@ export interface Survey extends Guess {
 
 export function survey(all: Row[], unit: 'line' | 'row', { hasHeading: said }: Guidance): Survey {
   const header = findHeader(all);
-  const fewest = Math.min(median(all.map(filled).filter((count) => count > 1)), 3);
-  const first = header ?? all.find((row) => filled(row) >= fewest);
+  const fewest = Math.min(median(all.map(filledCount).filter((count) => count > 1)), 3);
+  const first = header ?? all.find((row) => filledCount(row) >= fewest);
   const rows = first ? all.slice(all.indexOf(first)) : all;
   // Rows are sampled in runs, since one question may take several.
   const stride = Math.ceil(rows.length / SAMPLE_ROWS);

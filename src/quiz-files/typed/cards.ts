@@ -1,4 +1,4 @@
-import { checkEntryCount, unusable, type Draft, type Drafts } from '../draft.ts';
+import { checkEntryCount, unusable, type Draft, type ParsedFile } from '../draft.ts';
 import { share } from '../lists.ts';
 import { onLine } from '../places.ts';
 import { t } from '../text.ts';
@@ -16,7 +16,7 @@ const SAMPLE = 400;
 const MOST_ON_A_LINE = 100_000;
 
 /** Quizlet's export and other lists of pairs, with whichever separators their author chose. */
-export function cardsIn(typed: TypedLine[]): Drafts | undefined {
+export function cardsIn(typed: TypedLine[]): ParsedFile | undefined {
   const lines = oneToALine(typed).filter(({ words }) => words.trim() && !HEADINGS.test(words));
   const isNumbered = share(lines, ({ words }) => NUMBERING.test(words)) > 0.5;
   const sidesOf = ({ words }: TypedLine, separator: RegExp | string): string[] => {

@@ -1,8 +1,9 @@
 import { checkEntryCount } from '../draft.ts';
 import { lastIndexWhere } from '../lists.ts';
 import { listBelow } from './options.ts';
-import type { Option } from './pick.ts';
-import { endsSentence, isPicture, isRound, isTold, QUESTION_MARK, wordCount, type Shape } from './shapes.ts';
+import type { Option } from './resolve.ts';
+import { endsSentence, isPicture, isRound, isSolution, QUESTION_MARK, wordCount } from './shapes.ts';
+import type { Shape } from './shapes.ts';
 import { pattern, VERDICT } from './words.ts';
 
 /** A question, and everything that follows it up to the next. */
@@ -47,7 +48,7 @@ export function itemsOf(lines: Shape[]): Item[] {
 
 /** Whether a line ends a new question, is more of the last one, or merely follows it. */
 function roleOf(line: Shape, below: 'options' | 'answer' | undefined, last: Item): 'new' | 'stem' | 'rest' {
-  const isRemark = isTold(line) || line.isAside;
+  const isRemark = isSolution(line) || line.isAside;
   if (!isWaiting(last))
     return line.opening || below === 'options' || (!isRemark && (hasAsked(line) || below)) ? 'new' : 'rest';
   const { stem, rest } = last;
@@ -66,7 +67,9 @@ function roleOf(line: Shape, below: 'options' | 'answer' | undefined, last: Item
 
 /** Its question has no options and no answer yet. */
 function isWaiting({ stem, options, rest }: Item): boolean {
-  return stem.length > 0 && options.length === 0 && stem.length + rest.length < REACH && !rest.some(isTold);
+  return (
+    stem.length > 0 && options.length === 0 && stem.length + rest.length < REACH && !rest.some(isSolution)
+  );
 }
 
 function isAnswerTo(line: Shape, next?: Shape): boolean {
@@ -78,11 +81,11 @@ function linesAbove(lines: Shape[], last: Shape): number {
   const paragraph = lastIndexWhere(lines, ({ afterBlank }) => afterBlank);
   const stop = lastIndexWhere(lines, (above, at) => {
     const below = lines[at + 1] ?? last;
-    if (isTold(above) || above.isHeading || above.isAside || isRound(above.text)) return true;
+    if (isSolution(above) || above.isHeading || above.isAside || isRound(above.text)) return true;
     if (isPicture(below.text)) return false;
     if (below.afterBlank || above.label || above.tag?.text) return true;
     // Below an answer a sentence may be an explanation, so it is the question's only in a paragraph of their own.
-    if (endsSentence(above.text)) return paragraph < 0 || lines.slice(paragraph).some(isTold);
+    if (endsSentence(above.text)) return paragraph < 0 || lines.slice(paragraph).some(isSolution);
     const isTooLongForATitle = wordCount(above.text) > (wordCount(below.text) < 3 ? 2 : 5);
     const runsOn = isTooLongForATitle || /^\p{Ll}/u.test(below.text) || /[,:，：、]$/.test(above.text);
     return !isPicture(above.text) && (above.text.length < 3 || !runsOn);

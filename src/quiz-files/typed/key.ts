@@ -1,7 +1,7 @@
 import { hasQuestionMark } from '../lines.ts';
 import { share } from '../lists.ts';
 import { questionOf, type Item } from './items.ts';
-import { pick } from './pick.ts';
+import { resolve } from './resolve.ts';
 import { isKeyHeading, isRound, type Shape } from './shapes.ts';
 
 /** Items by their numbers, which may start again each round. */
@@ -23,7 +23,7 @@ export function applyKeys(items: Item[]): void {
   const waiting: Numbered = new Map();
   const fits = (entry: Item): unknown => {
     const [question] = waiting.get(indexOf(entry)) as [Item];
-    if (question.options[0]) return pick(answerIn(entry, question) ?? '', question.options)?.meant.length;
+    if (question.options[0]) return resolve(answerIn(entry, question) ?? '', question.options)?.meant.length;
     return mayBeKey && question.stem.at(-1)?.asks && entry.rest.length === 0;
   };
   for (let at = 1; at < items.length;) {
@@ -35,7 +35,7 @@ export function applyKeys(items: Item[]): void {
       // Questions that have no numbers were counted, and only a complete key can be trusted to match them.
       const asked = (index: string): Item[] =>
         waiting.get(index)?.filter((each) => isComplete || indexOf(each)) ?? [];
-      entries.forEach((found, index) => handOver(found, asked(index)));
+      entries.forEach((found, index) => attach(found, asked(index)));
       waiting.clear();
     } else
       for (const item of items.slice(at, at + (run.length || 1)))
@@ -67,7 +67,7 @@ function answerIn({ stem, options, rest }: Item, question: Item): string | undef
 }
 
 /** Among rounds, one missing entry would shift all the later ones, so a number needs as many entries as questions. */
-function handOver(entries: Item[], all: Item[]): void {
+function attach(entries: Item[], all: Item[]): void {
   const questions = all.length === entries.length ? all : all.filter(({ options }) => options[0]);
   entries.forEach((entry, nth) => {
     const question = questions.length === entries.length ? questions[nth] : undefined;

@@ -29,7 +29,7 @@ const AFTER_LETTER = ' ?[)）\\]】]\\.?|\\.[)-]|[.:．、：。]| ?[-–—/](?
 export const LABEL = `(?:(${CIRCLED})[.)]?|([(（[【] ?|${OPTION} )?(?:(\\p{Nd}{1,5})(${AFTER_NUMBER})|(${LETTER})(${AFTER_LETTER})))`;
 const LABELLED = pattern(`^${LABEL}\\s?(.*)`);
 
-export const isNumber = (name = ''): boolean => /^\d+$/.test(name);
+export const isNumeral = (name = ''): boolean => /^\d+$/.test(name);
 
 /** Every script's digits run from a code that ends in 0, or in India from one that ends in 6. */
 function asciiDigit(digit: string): string {
@@ -48,7 +48,7 @@ export function nameOf(symbol: string): string {
   return ALIKE.get(name) ?? name;
 }
 
-export function labelOf(words: string): Label | undefined {
+export function parseLabel(words: string): Label | undefined {
   const found = LABELLED.exec(words);
   if (!found) return undefined;
   const [, circled, open = '', number, afterNumber, letter = '', afterLetter = '', text = ''] = found;
@@ -58,13 +58,13 @@ export function labelOf(words: string): Label | undefined {
 
 /** How far one label comes after another: the shortest way in any alphabet, or Infinity. */
 export function step(from = '', to = ''): number {
-  if (isNumber(from) && isNumber(to)) return Number(to) - Number(from);
+  if (isNumeral(from) && isNumeral(to)) return Number(to) - Number(from);
   const shared = alphabetsWith(from).filter((letters) => letters.includes(to));
   return Math.min(...shared.map((letters) => letters.indexOf(to) - letters.indexOf(from)));
 }
 
 /** From 0, or -1 for what is no label. */
 export function positionOf(name = ''): number {
-  if (isNumber(name)) return Number(name) - 1;
+  if (isNumeral(name)) return Number(name) - 1;
   return name === 'i' ? 0 : (alphabetsWith(name)[0]?.indexOf(name) ?? -1);
 }

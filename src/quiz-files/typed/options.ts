@@ -1,9 +1,9 @@
 import { MAX_OPTIONS } from '../../../machines/shared/deck.ts';
 import { hasQuestionMark } from '../lines.ts';
-import { isNumber, nameOf, positionOf, step, type Label } from './labels.ts';
-import { marksOn } from './marks.ts';
-import { pick, withText, type Option } from './pick.ts';
-import { endsSentence, isKeyHeading, isPicture, isTold, type Shape } from './shapes.ts';
+import { isNumeral, nameOf, positionOf, step, type Label } from './labels.ts';
+import { cuesOn } from './ticks.ts';
+import { indexOfText, resolve, type Option } from './resolve.ts';
+import { endsSentence, isKeyHeading, isPicture, isSolution, type Shape } from './shapes.ts';
 
 /** Options, with their first line and the line after their last. */
 export interface List {
@@ -17,11 +17,11 @@ const LONGEST_LIST = 3 * MAX_OPTIONS;
 /** A line this long may have been wrapped anywhere. */
 const WIDE = 40;
 
-const isPlain = (line: Shape): boolean => !line.asks && !line.opening && !line.isHeading && !isTold(line);
+const isPlain = (line: Shape): boolean => !line.asks && !line.opening && !line.isHeading && !isSolution(line);
 const isFirst = (line?: Shape): boolean => positionOf(line?.label?.name) === 0;
 const isSymbol = (words = ''): boolean => /^\(?[A-H\p{N}]\)?$/iu.test(words);
 const valueOf = (line?: Shape): string => line?.answer ?? line?.tag?.text ?? line?.text ?? '';
-const isAmong = (options: Option[], line?: Shape): boolean => withText(valueOf(line), options) >= 0;
+const isAmong = (options: Option[], line?: Shape): boolean => indexOfText(valueOf(line), options) >= 0;
 
 /** The options of the question that is on this line, if it has any. */
 export function listBelow(lines: Shape[], at: number): List | undefined {
@@ -34,7 +34,7 @@ export function listBelow(lines: Shape[], at: number): List | undefined {
     const lettered = labelledAt(lines, list.end + (isAskedLater ? 1 : 0));
     if (lettered?.options[0]?.label?.name === 'a') return lettered;
   }
-  return !isNumber(name) || areNumberedOptions(list, lines) ? list : undefined;
+  return !isNumeral(name) || areNumberedOptions(list, lines) ? list : undefined;
 }
 
 /** A letter with no punctuation is a label too, if the next letter follows. */
@@ -69,7 +69,7 @@ function nextOption(options: Option[], lines: Shape[], at: number): Option | und
   const [distance, isAlike] = [step(last.name, label.name), label.style === last.style];
   if (line.opening) {
     const isQuestion =
-      line.asks || !isNumber(label.name) || (isFirst(next) && (line.afterBlank || next?.opening));
+      line.asks || !isNumeral(label.name) || (isFirst(next) && (line.afterBlank || next?.opening));
     return distance === 1 && isAlike && !isQuestion ? option : undefined;
   }
   if (distance === 1) return isAlike || line.label ? option : undefined;
@@ -98,15 +98,16 @@ function areNumberedOptions({ options, start, end }: List, lines: Shape[]): bool
   if (opener.opening && opener.label?.style !== options[0]?.label?.style) return true;
   // Below a row of questions, it is their key.
   if (above.asks && !(earlier?.asks && earlier.opening)) return true;
-  const isAnswered = below && !below.opening && !below.isAside && pick(valueOf(below), options)?.meant.length;
-  return Boolean(isAnswered) || marksOn(options).right.length === 1;
+  const isAnswered =
+    below && !below.opening && !below.isAside && resolve(valueOf(below), options)?.meant.length;
+  return Boolean(isAnswered) || cuesOn(options).right.length === 1;
 }
 
 /** Bullets below a question are a list. Bare lines must be several, or have an answer among them. */
 function unlabelledAt(lines: Shape[], start: number): List | undefined {
   const [first, above] = [lines[start], lines[start - (isPicture(lines[start - 1]?.text) ? 2 : 1)]];
   const isItsPicture = isPicture(first?.text) && !isPicture(lines[start + 1]?.text);
-  if (!first || !above || isTold(above) || isItsPicture) return undefined;
+  if (!first || !above || isSolution(above) || isItsPicture) return undefined;
   const isAsked = above.asks || Boolean(above.opening?.text) || lines[start - 2]?.opening?.text === '';
   const standsBelow = first.bullet ? !above.bullet : above.afterBlank && !first.afterBlank;
   if (!isAsked && !standsBelow) return undefined;
@@ -124,10 +125,10 @@ function unlabelledAt(lines: Shape[], start: number): List | undefined {
   }
   if (options.length < 2) return undefined;
   const list = { options, start, end: start + options.length };
-  const [below, { right, isStressed }] = [lines[list.end], marksOn(options)];
+  const [below, { right, isEmphasised }] = [lines[list.end], cuesOn(options)];
   if (isAmong(options, below) || (above.asks && isSymbol(valueOf(below)))) return list;
   // One plain line and one bold may be an answer and a heading.
-  if (right.length > 0 && (first.bullet || (isAsked && (!isStressed || options[2])))) return list;
+  if (right.length > 0 && (first.bullet || (isAsked && (!isEmphasised || options[2])))) return list;
   const isList = first.bullet ? isAsked || below?.answer : above.asks && options[2];
   return isList && !options.some(({ line }) => line.tag) ? list : undefined;
 }

@@ -1,4 +1,4 @@
-import { checkEntryCount, unusable, type Draft, type Drafts, type Format } from '../draft.ts';
+import { checkEntryCount, unusable, type Draft, type Format, type ParsedFile } from '../draft.ts';
 import { share } from '../lists.ts';
 import { onLine, warnAt } from '../places.ts';
 import { t } from '../text.ts';
@@ -6,11 +6,11 @@ import { noAnswer, readChoice, type Answered } from './choice.ts';
 import { itemsOf, questionOf, REACH, type Item } from './items.ts';
 import { applyKeys } from './key.ts';
 import { positionOf } from './labels.ts';
-import { partsOf } from './parts.ts';
+import { splitLines } from './split-lines.ts';
 import { endsSentence, isKeyHeading, isRound, wordCount, type Shape, type TypedLine } from './shapes.ts';
 import { readShortAnswer } from './short-answer.ts';
 
-type Question = Item & Answered;
+type ReadItem = Item & Answered;
 
 const LONGEST_HEADING = 60;
 
@@ -20,8 +20,8 @@ const isAnswered = ({ draft }: Answered): boolean => !draft.problem;
  * Reads the lines as questions, whether or not they are. `placed` counts the lines of those with answers.
  * `isSure` says that it has lettered lists, or a question and an answer that say what they are.
  */
-export function quizIn(lines: TypedLine[]): Drafts & { placed: number; isSure: boolean } {
-  const parts = partsOf(lines);
+export function quizIn(lines: TypedLine[]): ParsedFile & { placed: number; isSure: boolean } {
+  const parts = splitLines(lines);
   // A heading has something below it, so the last line is shown whatever it looks like.
   const last = parts.at(-1);
   const items = itemsOf(parts);
@@ -36,7 +36,7 @@ export function quizIn(lines: TypedLine[]): Drafts & { placed: number; isSure: b
     (a, b) => a.place.number - b.place.number,
   );
   checkEntryCount(drafts.length);
-  const count = (test: (question: Question) => unknown): number => questions.filter(test).length;
+  const count = (test: (question: ReadItem) => unknown): number => questions.filter(test).length;
   const [title, format] = [items[0]?.rest[0], formatOf(questions, parts)];
   const isByText = count(({ by }) => by === 'text') > count(({ by }) => by === 'label');
   return {
@@ -53,14 +53,14 @@ export function quizIn(lines: TypedLine[]): Drafts & { placed: number; isSure: b
   };
 }
 
-const linesOf = ({ stem, options, used }: Question): number[] =>
+const linesOf = ({ stem, options, used }: ReadItem): number[] =>
   [...stem, ...options.map(({ line }) => line), ...used].map(({ number }) => number);
 
-const saysWhatItIs = ({ stem, options, used, draft }: Question): unknown =>
+const saysWhatItIs = ({ stem, options, used, draft }: ReadItem): unknown =>
   options[0] ? !draft.problem || used[0] : (stem.at(-1)?.asks || stem[0]?.opening) && used.at(-1)?.answer;
 
 /** A question with its explanation, and then each line below it that could not be placed. */
-function draftsOf({ stem, rest, draft, used }: Question, last?: Shape): Draft[] {
+function draftsOf({ stem, rest, draft, used }: ReadItem, last?: Shape): Draft[] {
   const explaining = explanationIn(rest, used.at(-1));
   const said = explaining.map((line) => (line.explanation ?? line.text).replaceAll('\t', ' ')).join(' ');
   const strays = strayDrafts(
@@ -78,17 +78,17 @@ const strayDrafts = (lines: Shape[], last?: Shape): Draft[] =>
     .filter((line) => line.answer !== '' && !isKeyHeading(line) && (line === last || !isHeading(line)))
     .map(({ number, words }) => unusable(onLine(number), words, t('skipped.notPlaced')));
 
-function formatOf(questions: Question[], parts: Shape[]): Format {
+function formatOf(questions: ReadItem[], parts: Shape[]): Format {
   if (parts.some(({ text }) => /^#q\s/i.test(text))) return 'openTriviaQa';
   const isLettered = questions.every(({ options }) => options[0]?.label?.name === 'a');
   return isLettered && parts.some(({ text }) => /^ANSWER: [A-Z]$/.test(text)) ? 'aiken' : 'typed';
 }
 
 /** A guess stands only where it is the file's habit, and a letter is no answer where options have gone unseen. */
-function dropUnsafeGuesses(questions: Question[]): void {
+function dropUnsafeGuesses(questions: ReadItem[]): void {
   const listed = questions.filter(({ options }) => options.length > 0);
   const short = questions.filter(({ options }) => options.length === 0);
-  const isLetter = ({ draft }: Question): boolean =>
+  const isLetter = ({ draft }: ReadItem): boolean =>
     /^\(?[a-eghа-д](?:\)|\.(?!\s?\p{L}\.)|$)/iu.test(draft.back ?? '');
   const pointsToOptions = listed.length > 0 || share(short, isLetter) > 0.5;
   for (const kind of [listed, short]) {
@@ -106,7 +106,7 @@ function dropUnsafeGuesses(questions: Question[]): void {
 }
 
 /** In any language, a sentence that merely follows a question may say what to do. */
-function instructionWarnings(questions: Question[]): string[] {
+function instructionWarnings(questions: ReadItem[]): string[] {
   const doubtful = questions.filter(({ isGuess, draft }) => isGuess && endsSentence(draft.back ?? ''));
   const lines = doubtful.map(({ stem }) => onLine(stem[0]?.number ?? 0));
   return warnAt(lines, (places) => t('warning.mayBeInstructions', { places }));

@@ -1,11 +1,11 @@
 import type { Line } from '../lines.ts';
-import { isNumber, labelOf, LETTER, nameOf, type Label } from './labels.ts';
+import { isNumeral, LETTER, nameOf, parseLabel, type Label } from './labels.ts';
 import { ASIDE, EXPLANATION, pattern, POINTS, QUESTION, SAYS_ANSWER, VERDICT } from './words.ts';
 
 export interface TypedLine extends Line {
   isHeading?: boolean;
   /** Its stretches of bold, underlined or highlighted text. */
-  stresses?: { style: string; words: string }[];
+  emphases?: { style: string; words: string }[];
 }
 
 /** What a line looks like by itself. Its neighbours decide what it is. */
@@ -56,15 +56,15 @@ const KEY_HEADING = pattern(
 const ASIDES = pattern(`^[【[]?${ASIDE} ?\\d*(?:[:：=】\\]]| [–—-] )|^${POINTS}$`);
 const TRUE_OR_FALSE = pattern(`^\\(?${VERDICT}\\s?(?:/|\\p{L}{1,4} )?\\s?${VERDICT}\\)? ?[?:]?$`);
 
-export const isTrueOrFalse = (words: string): boolean => TRUE_OR_FALSE.test(words);
+export const asksTrueOrFalse = (words: string): boolean => TRUE_OR_FALSE.test(words);
 export const endsSentence = (words: string): boolean => /[.!?…。！？؟।]["”»)]?$/.test(words.slice(-2));
 export const wordCount = (words: string): number => words.split(/\s/, 20).length;
 export const isRound = (words: string): boolean =>
   /^(?:[\p{L}\p{M}]{3,} \p{Nd}+|(?:Part|Section|Round) [A-Z]{1,3})(?:$|\s?[:–—-])/u.test(words);
 /** Word's pictures stand in its lines as private characters. */
 export const isPicture = (words = ''): boolean => /^[\p{Co}\s]+$|^!\[/u.test(words);
-/** It says itself that it is an answer or an explanation. */
-export const isTold = (line: Shape): boolean => (line.answer ?? line.explanation) !== undefined;
+/** It says that it is an answer or an explanation. */
+export const isSolution = (line: Shape): boolean => (line.answer ?? line.explanation) !== undefined;
 export const isKeyHeading = ({ text, asks, answer, label }: Shape): boolean =>
   text.length < 50 && !asks && !label && (!answer || isRound(answer)) && KEY_HEADING.test(text);
 
@@ -73,9 +73,9 @@ export function shapeOf(line: TypedLine, words: string): Shape {
   const bullet = BULLETS.exec(words)?.[0] ?? '';
   const text = words.slice(bullet.length);
   const bare = text.replace(/^(?:\p{Extended_Pictographic}\ufe0f?|_{2,})\s?/u, '');
-  const label = labelOf(bare);
+  const label = parseLabel(bare);
   const isYear = label?.name.length === 4 && /[-–—:]/.test(label.style);
-  const count = isNumber(label?.name) && !isYear ? label : undefined;
+  const count = isNumeral(label?.name) && !isYear ? label : undefined;
   const [, index = count?.name, asked = count?.text] = OPENS.exec(count?.text ?? bare) ?? [];
   const [, word, dotted, tagIndex = dotted, value = ''] = TAGGED.exec(text) ?? [];
   // Spreading the line into its shape would double the time that a long file takes.
@@ -84,7 +84,7 @@ export function shapeOf(line: TypedLine, words: string): Shape {
     number: line.number,
     afterBlank: line.afterBlank,
     isHeading: line.isHeading,
-    stresses: line.stresses,
+    emphases: line.emphases,
     bullet,
     text,
     label,
@@ -93,6 +93,6 @@ export function shapeOf(line: TypedLine, words: string): Shape {
     answer: ANSWERS.exec(text.replace(/^[(（[]([^:：]*[:：].*)[)）\]]$/, '$1'))?.[1],
     explanation: EXPLAINS.exec(text)?.[1],
     isAside: ASIDES.test(text),
-    asks: ASKS.test(text.slice(-20)) && !isTrueOrFalse(text),
+    asks: ASKS.test(text.slice(-20)) && !asksTrueOrFalse(text),
   };
 }

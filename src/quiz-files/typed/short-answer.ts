@@ -1,8 +1,8 @@
 import { t } from '../text.ts';
 import { noAnswer, type Answered } from './choice.ts';
 import { ASKS_WITHIN, questionOf, REACH, type Item } from './items.ts';
-import { withText } from './pick.ts';
-import { endsSentence, isRound, isTold, isTrueOrFalse, wordCount, type Shape } from './shapes.ts';
+import { indexOfText } from './resolve.ts';
+import { asksTrueOrFalse, endsSentence, isRound, isSolution, wordCount, type Shape } from './shapes.ts';
 import { INSTRUCTION, pattern, POINTS, VERDICT } from './words.ts';
 
 const ENDS_IN_VERDICT = pattern(
@@ -16,7 +16,7 @@ const NO_ANSWER = pattern(
 );
 
 const canAnswer = (words: string): boolean =>
-  !BLANK.test(words) && !NO_ANSWER.test(words) && !isTrueOrFalse(words);
+  !BLANK.test(words) && !NO_ANSWER.test(words) && !asksTrueOrFalse(words);
 const card = (question: string, back: string, used: Shape[] = []): Answered => ({
   draft: { question, options: [], back: back.replaceAll('\t', ' ') },
   used,
@@ -35,14 +35,14 @@ export function readShortAnswer(item: Item): Answered {
   const line = near.find(({ answer }) => answer) ?? (isClear ? tagged : undefined);
   const written = line && (line.answer ?? taggedAnswer(line, item));
   if (!written || BLANK.test(written)) return guessIn(question, tagged ? [] : near) ?? skip(noAnswer(item));
-  const disagrees = ({ answer }: Shape): unknown => answer && withText(answer, [{ text: written }]) < 0;
+  const disagrees = ({ answer }: Shape): unknown => answer && indexOfText(answer, [{ text: written }]) < 0;
   if (near.some(disagrees)) return skip(t('skipped.answersDisagree'), [line]);
 
   // Options may be in a row, after the question or above the answer.
   const above = near.slice(0, near.indexOf(line)).slice(-1);
   const [, asked = question, row = above[0]?.text ?? ''] = ASKS_WITHIN.exec(question) ?? [];
   const options = row.replace(/^\(|\)$/g, '').split(/\s?[/|\t]\s?|[,;]\s/, 9);
-  const right = options.filter((text) => withText(written, [{ text }]) === 0);
+  const right = options.filter((text) => indexOfText(written, [{ text }]) === 0);
   if (options.length < 2 || right.length === 0) return card(question, written, [line]);
   return { draft: { question: asked, options, right }, used: [...above, line] };
 }
@@ -55,16 +55,17 @@ function taggedAnswer({ tag, text, mayAnswer }: Shape, { stem }: Item): string |
 /** "Pigs fly. False", "Who says moo? Cow", or a line to itself below the question. */
 function guessIn(question: string, [below, next]: Shape[]): Answered | undefined {
   const verdict =
-    !isTrueOrFalse(question.slice(question.lastIndexOf('. ') + 2)) && ENDS_IN_VERDICT.exec(question);
+    !asksTrueOrFalse(question.slice(question.lastIndexOf('. ') + 2)) && ENDS_IN_VERDICT.exec(question);
   if (verdict) return card(question.slice(0, verdict.index) + (verdict[1] ?? ''), verdict[2] ?? '');
 
   const [, asked, after = ''] = ASKS_WITHIN.exec(question) ?? RIDDLE.exec(question) ?? [];
   const inline = after.replace(/^(?:[-–—:=~@#→]+>?|A:)(?:\s|$)/, '').replace(/^[([]([^()]*)[)\]]$/, '$1');
-  const isInline = asked && !isTrueOrFalse(asked) && canAnswer(inline);
-  const isAlone = below && (below.bullet || !below.afterBlank) && (!next || next.afterBlank || isTold(next));
+  const isInline = asked && !asksTrueOrFalse(asked) && canAnswer(inline);
+  const isAlone =
+    below && (below.bullet || !below.afterBlank) && (!next || next.afterBlank || isSolution(next));
   const isBelow =
     isAlone &&
-    !isTold(below) &&
+    !isSolution(below) &&
     !below.isHeading &&
     !isRound(below.text) &&
     !below.isAside &&

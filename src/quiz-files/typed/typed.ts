@@ -1,4 +1,4 @@
-import type { Draft, Drafts } from '../draft.ts';
+import type { Draft, ParsedFile } from '../draft.ts';
 import { linesOf, openingLines } from '../lines.ts';
 import { share } from '../lists.ts';
 import { t } from '../text.ts';
@@ -16,7 +16,7 @@ const LAYOUT = /^\W?[\p{L}\p{N}]{1,3}[.)]\s+|[:：]\t+|\t+(?=\(?\p{L}[.)] )/gu;
 const DELIMITER = /[\t|]|[?"=] ?[,;]|[,;](?=[^\s\d])|[^\d][,;]\d|;\d/;
 const OPTIONS_HEADING = pattern(`^【?(?:${OPTION}e?s|варианты(?: ответов?)?|选项) ?(?:[:：】]\\s?|$)`);
 
-export function readTyped(content: string): Drafts | undefined {
+export function readTyped(content: string): ParsedFile | undefined {
   if (YAML.test(content.slice(0, 10_000))) return undefined;
   const opening = openingLines(content).flatMap((line) =>
     /^[|:\s-]+$/.test(line) ? [] : line.slice(0, 1000),
@@ -25,7 +25,7 @@ export function readTyped(content: string): Drafts | undefined {
 }
 
 /** Questions or cards, whichever accounts for more of the lines, or undefined if neither accounts for half. */
-export function readLines(typed: TypedLine[]): Drafts | undefined {
+export function readLines(typed: TypedLine[]): ParsedFile | undefined {
   const lines = typed.map(tidied).filter(({ words }) => words);
   const gaps = lines.map(({ number }, at) => number - (lines[at - 1]?.number ?? -Infinity));
   // Where a blank line follows every line, only two set anything apart.
@@ -45,7 +45,7 @@ export function readLines(typed: TypedLine[]): Drafts | undefined {
 /** Drops Markdown and marks of direction. A tab stands for any wide gap, so no pattern meets a run of spaces. */
 function tidied(line: TypedLine): TypedLine {
   const { number, afterBlank, isHeading = /^#{1,6}\s./.test(line.words) } = line;
-  const stresses = [...(line.stresses ?? [])];
+  const emphases = [...(line.emphases ?? [])];
   const words = line.words
     .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, '')
     .replace(/^(?:<details>\s?)?<summary>.*?<\/summary>|^<details>$|<\/details>$/g, '')
@@ -53,12 +53,12 @@ function tidied(line: TypedLine): TypedLine {
     .replace(/^#{1,6}\s(?=.)|^[-=_*─—|:\s]{3,}$|^`{3}\w*$/g, '')
     .replace(/^(\W{0,2}\w{1,5})\\([.)])/, '$1$2')
     .replace(/(^|[^\w*])\*{2,3}([^\s*][^*]*)\*{2,3}(?!\d)/g, (_, before: string, bold: string) => {
-      stresses.push({ style: 'bold', words: bold });
+      emphases.push({ style: 'bold', words: bold });
       return before + bold;
     })
     .replace(/^([-*]\s)?([*_])([^\s*_][^*_]*[^\s*_])\2$/, '$1$3')
     .replace(OPTIONS_HEADING, '');
-  return { words: words.trim(), number, afterBlank, isHeading, stresses };
+  return { words: words.trim(), number, afterBlank, isHeading, emphases };
 }
 
 function isDelimited(opening: string[]): boolean {

@@ -6,7 +6,7 @@ import type { Zip } from '../zipped/unzip.ts';
 import { formulaOf, UNREAD } from './formulas.ts';
 import { byAttribute, numberer, valueOf } from './numbering.ts';
 
-export type Paragraph = Pick<TypedLine, 'words' | 'stresses' | 'isHeading'>;
+export type Paragraph = Pick<TypedLine, 'words' | 'emphases' | 'isHeading'>;
 
 /** Deletions, a second copy for old versions, properties, pronunciation guides and text boxes. */
 const LEFT_OUT = /^(?:del|moveFrom|Fallback|pPr|rPr|rt|txbxContent)$/;
@@ -17,7 +17,7 @@ const SYMBOLS = {
   Symbol: { B4: '×', B8: '÷', B0: '°', '2D': '−', '70': 'π', AE: '→', B7: '•' },
 };
 const OFF = /^(?:0|false|off|none|auto|white)$/;
-const STRESSES = ['b', 'u', 'highlight', 'shd', 'color'];
+const EMPHASES = ['b', 'u', 'highlight', 'shd', 'color'];
 const DEEPEST_STYLE = 10;
 const MOST_STYLES = 10;
 
@@ -50,7 +50,7 @@ export function paragraphReader(zip: Zip, place: (drawing: Element) => string): 
     const all = [...direct, ...inherited(valueOf(direct[0], 'rStyle')), ...formats];
     const [words, shift] = [styleIn(all, 'vanish') ? '' : textIn(node), styleIn(all, 'vertAlign')];
     const shown = /script/.test(shift) ? shifted(words, /super/.test(shift) ? 'up' : 'down') : words;
-    return [{ words: shown, styles: STRESSES.flatMap((name) => styleIn(all, name) || []) }];
+    return [{ words: shown, styles: EMPHASES.flatMap((name) => styleIn(all, name) || []) }];
   }
 
   function textIn(node: Element | string): string {
@@ -70,12 +70,12 @@ export function paragraphReader(zip: Zip, place: (drawing: Element) => string): 
     const text = runs.map(({ words }) => words).join('');
     if (!text && firstElement(direct[0], 'del', 'moveFrom')) return [];
     const isHeading = formats.some((each) => /^(?:heading \d|title)$/i.test(valueOf(each, 'name')));
-    const stresses = stressesIn(runs);
+    const emphases = emphasesIn(runs);
     const lines = (labelOf([...direct, ...formats], style) + text).split('\n');
     return lines.map((words, at) => ({
       words,
       isHeading,
-      stresses: stresses.flatMap((each) => each[at] ?? []),
+      emphases: emphases.flatMap((each) => each[at] ?? []),
     }));
   };
 }
@@ -95,7 +95,7 @@ function styleIn(properties: Element[], name: string): string {
 }
 
 /** Each style's stretches, line by line. Word cuts a word into runs at will, so neighbours are joined again. */
-function stressesIn(runs: Run[]): Paragraph['stresses'][][] {
+function emphasesIn(runs: Run[]): Paragraph['emphases'][][] {
   return [...new Set(runs.flatMap(({ styles }) => styles))].slice(0, MOST_STYLES).map((style) => {
     const kept = runs.map(({ words, styles }) =>
       styles.includes(style) ? words : words.replace(/\S+/g, '\0'),

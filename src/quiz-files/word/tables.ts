@@ -2,9 +2,9 @@ import type { Picture } from '../../../machines/shared/deck.ts';
 import { hasQuestionMark } from '../lines.ts';
 import { share } from '../lists.ts';
 import type { Row } from '../table/rows.ts';
-import { isLetter } from '../table/shapes.ts';
+import { isLetter } from '../table/cells.ts';
 import { keyEntriesIn } from '../typed/key-line.ts';
-import { labelOf, positionOf } from '../typed/labels.ts';
+import { parseLabel, positionOf } from '../typed/labels.ts';
 import type { Paragraph } from './paragraphs.ts';
 import { withoutPictures } from './pictures.ts';
 
@@ -22,7 +22,7 @@ export function isLayout(table: Table, above = ''): boolean {
   if (rows.length < 2 || rows.every((row) => row.length < 2)) return true;
   if (share(rows, (row) => asks(row) && row.length > 3) > 0.5) return false;
 
-  const labels = table.flat(2).map(({ words }) => labelOf(words.trim())?.name ?? '');
+  const labels = table.flat(2).map(({ words }) => parseLabel(words.trim())?.name ?? '');
   const hasOptions = [0, 1].every((at) => labels.some((name) => /\D/.test(name) && positionOf(name) === at));
   const isLettered = share(rows, ([first = '']) => isLetter(first)) > 0.5 && rows.some(asks);
   const isNumbered = share(rows, (row) => row.length === 2 && isNumber(row[0] ?? '')) > 0.6;
@@ -32,7 +32,7 @@ export function isLayout(table: Table, above = ''): boolean {
       (row) => keyEntriesIn(row.join(' '), true) ?? (row.length > 2 && row.slice(1).every(isLetter)),
     ) >= 0.5;
   const isAskedAbout =
-    (asks([above]) || labelOf(above) !== undefined) && !rows.some(asks) && rows.flat().length <= 16;
+    (asks([above]) || parseLabel(above) !== undefined) && !rows.some(asks) && rows.flat().length <= 16;
   return hasOptions || isLettered || isAskedAbout || isKey || isNumbered;
 }
 

@@ -1,12 +1,12 @@
 import { MAX_OPTIONS } from '../../../machines/shared/deck.ts';
-import { checkEntryCount, type Drafts } from '../draft.ts';
+import { checkEntryCount, type ParsedFile } from '../draft.ts';
 import { hasQuestionMark } from '../lines.ts';
 import type { ReadOptions } from '../reading.ts';
 import { readCsv, readCsvWithoutHeader } from '../table/csv.ts';
 import type { Sheet } from '../table/rows.ts';
 import { readSheets } from '../table/sheets.ts';
 import { t } from '../text.ts';
-import { labelOf } from '../typed/labels.ts';
+import { parseLabel } from '../typed/labels.ts';
 import type { TypedLine } from '../typed/shapes.ts';
 import { readLines } from '../typed/typed.ts';
 import { UnusableFileError } from '../unusable-file.ts';
@@ -17,7 +17,7 @@ import { picturesOfDocument, withoutPictures } from './pictures.ts';
 import { isLayout, linesOfLayout, rowsOf, type Table } from './tables.ts';
 
 /** A document's paragraphs are typed text, and its quiz tables are sheets. */
-export function readWord(zip: Zip, options: ReadOptions): Drafts {
+export function readWord(zip: Zip, options: ReadOptions): ParsedFile {
   const { images, place, within, settle } = picturesOfDocument(zip);
   const readParagraph = paragraphReader(zip, place);
   const tableOf = (table: Element): Table =>
@@ -67,7 +67,7 @@ export function readWord(zip: Zip, options: ReadOptions): Drafts {
 
 /** Where the first question has a picture above it, and others do too, each picture belongs to the question below. */
 function withPicturesBelow(lines: TypedLine[]): TypedLine[] {
-  const numbered = lines.flatMap(({ words }, at) => (/^\d/.test(labelOf(words)?.name ?? '') ? at : []));
+  const numbered = lines.flatMap(({ words }, at) => (/^\d/.test(parseLabel(words)?.name ?? '') ? at : []));
   const pictured = new Set(
     numbered.filter((at) => at > 0 && withoutPictures(lines[at - 1]?.words ?? '') === ''),
   );
@@ -80,7 +80,7 @@ function withPicturesBelow(lines: TypedLine[]): TypedLine[] {
 }
 
 /** Typed questions and tables each mark their answers in their own way. */
-function joined(tabled: Drafts, [first]: Sheet[], typed?: Drafts): Drafts {
+function joined(tabled: ParsedFile, [first]: Sheet[], typed?: ParsedFile): ParsedFile {
   if (!typed) return tabled;
   const sheet = first?.name;
   const named = tabled.drafts.map((draft) => ({ ...draft, place: { sheet, ...draft.place } }));

@@ -1,4 +1,4 @@
-import type { Drafts } from '../draft.ts';
+import type { ParsedFile } from '../draft.ts';
 import type { ReadOptions } from '../reading.ts';
 import { readSheets } from '../table/sheets.ts';
 import { t } from '../text.ts';
@@ -18,7 +18,7 @@ const OTHER_KINDS = [
   [/\.iwa$/, 'apple'],
 ] as const;
 
-export function readZipped(bytes: Uint8Array, options: ReadOptions): Drafts {
+export function readZipped(bytes: Uint8Array, options: ReadOptions): ParsedFile {
   const zip = openZip(bytes);
   if (zip.names.includes('word/document.xml')) return readWord(zip, options);
   const { images, pictureOf } = picturesIn(zip);

@@ -1,18 +1,18 @@
 import { clip } from '../clip.ts';
-import type { Drafts } from '../draft.ts';
+import type { ParsedFile } from '../draft.ts';
 import { placeName } from '../places.ts';
 import type { Column, Guidance, Place, TableView } from '../reading.ts';
 import { t } from '../text.ts';
 import type { Row } from './rows.ts';
-import { isLabel } from './shapes.ts';
+import { isLabel } from './cells.ts';
 import type { Survey } from './survey.ts';
-import { readRows } from './table.ts';
+import { readRows } from './read-rows.ts';
 
 const ROWS_SHOWN = 6;
 const CHARACTERS_SHOWN = 120;
 
 /** Reads one table by what a person has said or else by what it shows, and asks where neither settles it. */
-export function readTable(table: Survey, unit: 'line' | 'row', said: Guidance, sheet?: string): Drafts {
+export function readTable(table: Survey, unit: 'line' | 'row', said: Guidance, sheet?: string): ParsedFile {
   const { rows, hasHeading, evidence } = table;
   const viewOf = (columns: Column[]): TableView => ({
     ...(sheet !== undefined && { sheet }),
@@ -22,7 +22,7 @@ export function readTable(table: Survey, unit: 'line' | 'row', said: Guidance, s
     columns,
     hasHeading,
   });
-  const ask = (message: string): Drafts => ({
+  const ask = (message: string): ParsedFile => ({
     format: 'table',
     drafts: [],
     doubt: { message, table: viewOf(table.columns) },

@@ -1,14 +1,14 @@
 import { fitsSomehow, starred, withAnswer, withMarks } from '../answers/marks.ts';
 import { optionRow } from '../answers/option-rows.ts';
 import { clip } from '../clip.ts';
-import { unusable, type Draft, type Drafts } from '../draft.ts';
+import { unusable, type Draft, type ParsedFile } from '../draft.ts';
 import { isOtherType, type Field } from '../fields.ts';
 import { areFlags, isBoolean, isYes } from '../flags.ts';
 import { share } from '../lists.ts';
 import { optionTexts } from '../question.ts';
 import type { Column, Place } from '../reading.ts';
 import { t } from '../text.ts';
-import { cellWarnings, errorIn } from './cells.ts';
+import { cellWarnings, errorIn } from './cell-warnings.ts';
 import { fieldsOf, labelsFor, markingOf, templateOf } from './header.ts';
 import { separatorWithin, splitCell } from './packed-options.ts';
 import type { Row } from './rows.ts';
@@ -30,7 +30,7 @@ export function readRows(
   columns: Column[],
   headings: string[],
   placeOf: (row: Row) => Place,
-): Drafts {
+): ParsedFile {
   const named = fieldsOf(headings);
   /** Columns may come in any order, but "2" and "B" still mean the option with that label. */
   const all = (kinds: Column[], ranked: Field<number>[] = []): number[] => {

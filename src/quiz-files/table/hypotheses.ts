@@ -2,15 +2,15 @@ import { optionFor, withoutLetters, type Marked } from '../answers/marks.ts';
 import { share } from '../lists.ts';
 import { ANSWER_MODES } from '../reading.ts';
 import { labelsFor } from './header.ts';
-import type { Offer } from './offers.ts';
+import type { OptionSet } from './option-sets.ts';
 import { splitCell } from './packed-options.ts';
-import { MOST, type Sample } from './shapes.ts';
+import { MOST, type Sample } from './cells.ts';
 
 /** A fit that proves nothing, but is too good to pass over. */
 const SUGGESTIVE = 0.4;
 
-/** How well one column picks its answers out of an offer, when its marks are read one way. */
-export interface Proof extends Offer {
+/** How well one column picks its answers out of a set of options, when its marks are read one way. */
+export interface Hypothesis extends OptionSet {
   answer: Sample;
   isPosition: boolean;
   /** The option picked in each row. */
@@ -21,10 +21,10 @@ export interface Proof extends Offer {
   isStrong: boolean;
 }
 
-/** Tries each of these columns as the answer to each of its offers. The strongest come first. */
-export function proofsOf(answers: Sample[], offersFor: (answer: Sample) => Offer[]): Proof[] {
+/** Tries each of these columns as the answer to each of its sets of options. The strongest come first. */
+export function hypothesesFor(answers: Sample[], setsFor: (answer: Sample) => OptionSet[]): Hypothesis[] {
   return answers
-    .flatMap((answer) => offersFor(answer).flatMap((offer) => weigh(answer, offer)))
+    .flatMap((answer) => setsFor(answer).flatMap((optionSet) => weigh(answer, optionSet)))
     .filter(({ fit }) => fit >= SUGGESTIVE)
     .sort(
       (a, b) =>
@@ -32,8 +32,8 @@ export function proofsOf(answers: Sample[], offersFor: (answer: Sample) => Offer
     );
 }
 
-function weigh(answer: Sample, offer: Offer): Proof[] {
-  const { columns, separator } = offer;
+function weigh(answer: Sample, optionSet: OptionSet): Hypothesis[] {
+  const { columns, separator } = optionSet;
   if (columns.includes(answer)) return [];
   const headings = columns.map(({ heading }) => heading);
   const labels = labelsFor(headings, answer.cells);
@@ -49,6 +49,6 @@ function weigh(answer: Sample, offer: Offer): Proof[] {
     const picks = rows.map((row) => (row.mark ? optionFor(row, mode) : row.right?.[0]));
     const fit = picks.filter(Boolean).length / Math.max(marks.length, rows.length / 2);
     const isPosition = mode === 'zero' || mode === 'one';
-    return { ...offer, answer, isPosition, picks, fit, isStrong: fit >= MOST && !areSmall };
+    return { ...optionSet, answer, isPosition, picks, fit, isStrong: fit >= MOST && !areSmall };
   });
 }

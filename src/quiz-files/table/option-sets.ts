@@ -1,14 +1,14 @@
 import { ALPHABETS } from '../answers/alphabets.ts';
 import { share } from '../lists.ts';
 import { separatorWithin, splitCell } from './packed-options.ts';
-import { areAlike, type Sample } from './shapes.ts';
+import { areAlike, type Sample } from './cells.ts';
 
 const LABELS = ['012345678', '123456789', 'abcdefgh', ...ALPHABETS.map((letters) => letters.join(''))];
 /** Splitting cells is slow, so only this many columns of lists are tried. */
 const MOST_LISTS = 3;
 
 /** Columns that may hold the options. */
-export interface Offer {
+export interface OptionSet {
   columns: Sample[];
   /** Their headings are known, or count up. */
   isHeaded?: boolean;
@@ -16,7 +16,7 @@ export interface Offer {
   separator?: string;
 }
 
-export function headedOffer(all: Sample[]): Offer | undefined {
+export function headedOptions(all: Sample[]): OptionSet | undefined {
   const columns = all.filter(({ meaning }) => meaning === 'option' || meaning === 'options');
   const [first] = columns;
   return (
@@ -29,7 +29,7 @@ export function headedOffer(all: Sample[]): Offer | undefined {
 }
 
 /** Headings that are the same but for a label that counts up: "Svar 1, Svar 2", or "А, Б, В". */
-export function seriesAmong(columns: Sample[]): Offer[] {
+export function seriesAmong(columns: Sample[]): OptionSet[] {
   /** The letters that change from one heading to the next, such as "ab". */
   const step = (...pair: Sample[]): string => {
     const [from = '', to = ''] = pair.map(({ heading }) =>
@@ -43,11 +43,11 @@ export function seriesAmong(columns: Sample[]): Offer[] {
     .map((run) => ({ columns: run, isHeaded: true }));
 }
 
-export const lookalikesAmong = (columns: Sample[]): Offer[] =>
+export const lookalikesAmong = (columns: Sample[]): OptionSet[] =>
   runsOf(columns, (left, right) => areAlike(left.cells, right.cells)).map((run) => ({ columns: run }));
 
 /** Columns such as "Cow|Duck|Hen". A sentence has commas too, but ends in a full stop. */
-export function listsAmong(columns: Sample[]): Offer[] {
+export function listsAmong(columns: Sample[]): OptionSet[] {
   return columns
     .flatMap((column) => {
       const separator = separatorWithin(column.cells);

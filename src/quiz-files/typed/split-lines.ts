@@ -4,14 +4,14 @@ import { checkEntryCount } from '../draft.ts';
 import { LONGEST_TEXT } from '../limits.ts';
 import { share } from '../lists.ts';
 import { keyEntriesIn } from './key-line.ts';
-import { isNumber, LABEL, labelOf, positionOf, step, type Label } from './labels.ts';
+import { isNumeral, LABEL, parseLabel, positionOf, step, type Label } from './labels.ts';
 import {
   BULLET,
   endsSentence,
   isKeyHeading,
   isRound,
-  isTold,
-  isTrueOrFalse,
+  isSolution,
+  asksTrueOrFalse,
   QUESTION_MARK,
   shapeOf,
   type Shape,
@@ -29,14 +29,15 @@ const BARE_NUMBER = /^\d+(?=\s\p{Lu})/u;
 const MOST_LABELS = 30;
 
 /** Gives each question, option and answer a line of its own, wherever its author broke the lines. */
-export function partsOf(typed: TypedLine[]): Shape[] {
-  const lines = rejoined(withDots(typed.filter(({ words }) => !isTrueOrFalse(words))));
+export function splitLines(typed: TypedLine[]): Shape[] {
+  const lines = rejoined(withDots(typed.filter(({ words }) => !asksTrueOrFalse(words))));
   let [isInKey, count] = [false, 0];
   const parts = lines.flatMap((line, at) => {
     isInKey = (at > 0 && isKeyHeading(line)) || (isInKey && !line.asks);
     if (line.words.length > LONGEST_TEXT || OPEN_TRIVIA_QA.test(line.words)) return line;
     const entries = keyEntriesIn(line.text, isInKey);
-    const pieces = entries ?? (isTold(line) ? [line.text] : optionsIn(line, lines[at - 1], lines[at + 1]));
+    const pieces =
+      entries ?? (isSolution(line) ? [line.text] : optionsIn(line, lines[at - 1], lines[at + 1]));
     const end = pieces.length > 1 || isInKey || line.answer ? AFTER_VALUE : AFTER_SENTENCE;
     const split = pieces.flatMap((words) => withTailsApart(words, end));
     checkEntryCount((count += split.length) / MAX_OPTIONS);
@@ -79,7 +80,7 @@ function firstHalf(
     const isOptionA = /^A\b/.test(second.words) && (first.answer ?? /^B\b/.test(below?.words ?? ''));
     return isOptionA ? undefined : first.words;
   }
-  if (second.asks || second.opening || isTold(second)) return undefined;
+  if (second.asks || second.opening || isSolution(second)) return undefined;
 
   const [previous, letter, next] = [earlier, first, below].map((line) =>
     /^([A-H])[.)]?$/i.exec(line?.text ?? '')?.[1]?.toLowerCase(),
@@ -98,7 +99,7 @@ function labelsIn({ words, bullet }: Shape): (Label & { start: number; isApart: 
   return found.flatMap(({ index, 0: lead, 1: gap = '' }) => {
     // In "b) Cow ✓ c) Hen" the tick is the cow's, unless the line's options start with such signs.
     const isTrailing = index > 0 && gap !== '\t' && /\s$/.test(lead) && !/[^-•\s]/.test(bullet);
-    const label = labelOf(words.slice(index + lead.length));
+    const label = parseLabel(words.slice(index + lead.length));
     const start = index + (isTrailing ? lead : gap).length;
     return label?.text ? { ...label, start, isApart: lead.includes('\t') } : [];
   });
@@ -107,7 +108,7 @@ function labelsIn({ words, bullet }: Shape): (Label & { start: number; isApart: 
 /** Cuts a line where labels follow each other along it, from its own label or from a first one. */
 function optionsIn(line: Shape, above?: Shape, below?: Shape): string[] {
   const [{ words, label: own }, labels] = [line, labelsIn(line)];
-  const isOption = own && !isNumber(own.name);
+  const isOption = own && !isNumeral(own.name);
   const firsts = labels.filter(({ start, name }) => start === 0 || (!isOption && positionOf(name) === 0));
   for (const first of firsts) {
     let last = first;
@@ -123,7 +124,7 @@ function optionsIn(line: Shape, above?: Shape, below?: Shape): string[] {
     const isAboveList = !below?.opening && positionOf(below?.label?.name) === 0;
     // "1. Add 1 and 2. What is it?" is one question.
     const isSentence =
-      isNumber(first.name) && first.style === '.' && starts.length < 3 && endsSentence(words);
+      isNumeral(first.name) && first.style === '.' && starts.length < 3 && endsSentence(words);
     const isList = starts.length > 1 && (last.isApart || !(isListed || isAboveList || isSentence));
     if (isList) return [0, ...starts].flatMap((start, at) => words.slice(start, starts[at]).trim() || []);
   }
@@ -138,7 +139,7 @@ function withTailsApart(words: string, end: RegExp, tails = 2): string[] {
 
 /** In any language, a word that keeps heading questions means "question", and another may mean "answer". */
 function learnTags(lines: Shape[]): void {
-  const tagged = lines.filter((line) => line.tag && !isTold(line) && !line.isAside);
+  const tagged = lines.filter((line) => line.tag && !isSolution(line) && !line.isAside);
   const uses = groupBy(tagged, ({ tag }) => tag?.word ?? '');
   const asking = new Set(lines.filter((line, at) => line.asks || lines[at + 1]?.label?.name === 'a'));
   for (const [word, headed] of [...uses].filter(([, { length }]) => length > 1)) {
