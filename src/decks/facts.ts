@@ -28,3 +28,11 @@ export function factsOf({ category, questions }: Deck): DeckFacts {
     needsNoReading: 2 * byEye.length > questions.length,
   };
 }
+
+/** A deck that ships with the app, as the build lists it in `virtual:decks`. */
+export interface BuiltInDeck extends DeckFacts {
+  /** The file's name without its ending. Scores refer to a deck by it. */
+  id: string;
+  /** The native file to fetch, in the language on screen. */
+  url: string;
+}

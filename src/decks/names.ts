@@ -4,10 +4,11 @@ import { t } from './text.ts';
 
 type Named = Pick<Deck, 'category'>;
 
-const plain = (name: string): string => name.trim().normalize().toLowerCase();
+/** Equal for names that a person would take for the same. */
+export const nameKey = (name: string): string => name.trim().normalize().toLowerCase();
 
 export function deckCalled<D extends Named>(name: string, decks: D[]): D | undefined {
-  return decks.find(({ category }) => plain(category) === plain(name));
+  return decks.find(({ category }) => nameKey(category) === nameKey(name));
 }
 
 /** The name, numbered if a deck has it already. */
@@ -19,7 +20,7 @@ export function freeName(name: string, decks: Named[]): string {
 
 /** Menus and scores show a deck by its name alone, so no two may share one. */
 export function nameProblem(name: string, others: Named[]): string | undefined {
-  if (!plain(name)) return t('noName');
+  if (!nameKey(name)) return t('noName');
   const namesake = deckCalled(name, others);
   return namesake && t('nameTaken', { name: isolated(namesake.category) });
 }

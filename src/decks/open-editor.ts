@@ -1,14 +1,14 @@
 import { read } from '../storage/database.ts';
 import { editorOf, show } from './address.ts';
-import { holds } from './opened.ts';
-import { beginDraft, dropDraft, forkDraft, readDraft, type Opened, type Typing } from './unsaved.ts';
+import { isStoredAs } from './opened.ts';
+import { beginDraft, dropDraft, forkDraft, readDraft, type Opened, type Typing } from './drafts.ts';
 
 /** Typing in a deck that has since been replaced, restored or saved in another tab goes on apart from it. */
 async function forkOutdatedDraft(id: string): Promise<void> {
   const [draft, stored] = await read((tables) =>
     Promise.all([readDraft(tables, id), tables.get('decks', id)]),
   );
-  if (!draft?.typing || !stored || holds(stored, draft.opened)) return;
+  if (!draft?.typing || !stored || isStoredAs(stored, draft.opened)) return;
   await forkDraft(draft);
   await dropDraft(id);
 }

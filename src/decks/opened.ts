@@ -3,7 +3,7 @@ import { identified } from '../../machines/shared/question-ids.ts';
 import type { StoredDeck } from '../storage/schema.ts';
 import { entryOf, questionOf } from './entries.ts';
 import { questionKey } from './question-key.ts';
-import type { Opened } from './unsaved.ts';
+import type { Opened } from './drafts.ts';
 
 /** Each question is given its id now, so that it keeps its history however it is reworded. */
 export function openedOf(id: string, { version, category, language, questions }: Deck): Opened {
@@ -17,7 +17,7 @@ export function contentOf({ language = '', entries }: Opened): string {
 }
 
 /** Whether the stored deck is as the editor has it. A number that a restore has added to the name is nobody's edit. */
-export function holds(stored: StoredDeck, opened: Opened): boolean {
+export function isStoredAs(stored: StoredDeck, opened: Opened): boolean {
   return (
     [stored.category, stored.givenName].includes(opened.category) &&
     contentOf(openedOf(stored.id, stored)) === contentOf(opened)

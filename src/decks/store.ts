@@ -9,7 +9,7 @@ import { newId, type Trail } from '../storage/schema.ts';
 import type { Tables } from '../storage/tables.ts';
 import { deckTrail } from '../storage/trail.ts';
 import { putImages } from './images/stored-images.ts';
-import { deleteDraftRows } from './unsaved.ts';
+import { deleteDraftRows } from './drafts.ts';
 
 export interface Saved {
   id: string;

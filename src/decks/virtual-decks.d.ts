@@ -1,3 +1,3 @@
 declare module 'virtual:decks' {
-  export default function decks(): import('./built-in-deck.ts').BuiltInDeck[];
+  export default function decks(): import('./facts.ts').BuiltInDeck[];
 }

@@ -20,31 +20,31 @@ import { prefersReducedMotion } from '../ui/theme.ts';
 import './dice/dice.css';
 import pictures from './dice/dice.pictures.json';
 import { pretendMachine } from './dice/pretend-machine.ts';
-import { readAllTime, readInOrder, type Source } from './dice/real-rolls.ts';
+import { readAllTime, readInOrder, type RollFilter } from './dice/real-rolls.ts';
 import { RollButtons } from './dice/RollButtons.tsx';
 import { RollChoice, type Choice } from './dice/RollChoice.tsx';
 import { t } from './dice/text.ts';
-import { Tray, type Shown } from './dice/Tray.tsx';
+import { Tray, type TrayContents } from './dice/Tray.tsx';
 import { ViewChips, type View } from './dice/ViewChips.tsx';
 
 /** The last that was read, which stays on show until the next is ready. */
-function useRealRolls(source: Source, { span }: Choice, view: View): Shown | undefined {
+function useRealRolls(filter: RollFilter, { span }: Choice, view: View): TrayContents | undefined {
   return useStored(
     ['totals'],
     async (tables) => ({
       view,
-      isFamily: source.players.length > 1,
+      isFamily: filter.players.length > 1,
       ...(span === 'all' && view !== 'line'
-        ? { counts: await readAllTime(tables, source) }
-        : await readInOrder(tables, source, span)),
+        ? { counts: await readAllTime(tables, filter) }
+        : await readInOrder(tables, filter, span)),
     }),
-    [JSON.stringify(source), span, view],
+    [JSON.stringify(filter), span, view],
   );
 }
 
-function useHasRolls(source: Source): boolean | undefined {
-  return useStored(['totals'], async (tables) => sum((await readAllTime(tables, source)).faces) > 0, [
-    JSON.stringify(source),
+function useHasRolls(filter: RollFilter): boolean | undefined {
+  return useStored(['totals'], async (tables) => sum((await readAllTime(tables, filter)).faces) > 0, [
+    JSON.stringify(filter),
   ]);
 }
 
@@ -58,11 +58,11 @@ export function Screen({ player, cards: allCards }: ScreenProps): VNode {
   const [view, setView] = useState<View>('faces');
   const [chosen, choose] = useState<Choice>();
   const choice = chosen ?? { who: hasRolls === false ? 'family' : 'player', game: ALL_GAMES, span: 'all' };
-  const source = {
+  const filter = {
     players: choice.who === 'family' ? family : [player.id],
     games: games.includes(choice.game) ? [choice.game] : games,
   };
-  const real = useRealRolls(source, choice, view);
+  const real = useRealRolls(filter, choice, view);
 
   const [wantsPretend, setWantsPretend] = useState<boolean>();
   const [dice] = useState(() => createActor(pretendMachine, { input: { seed: freshSeed() } }).start());

@@ -2,11 +2,11 @@ import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { entryOf } from '../../src/decks/entries.ts';
 import { saveDraft } from '../../src/decks/editor/save-draft.ts';
-import { findTwin } from '../../src/decks/import/twin.ts';
+import { findDuplicate } from '../../src/decks/import/duplicate.ts';
 import { listDecks } from '../../src/decks/decks.ts';
 import { openEditor } from '../../src/decks/open-editor.ts';
 import { openedOf } from '../../src/decks/opened.ts';
-import { discardDraft, removeDeck, storeDeck } from '../../src/decks/remove.ts';
+import { discardWithUndo, deleteWithUndo, saveWithUndo } from '../../src/decks/undoable.ts';
 import { deleteDeck, lastSaved } from '../../src/decks/store.ts';
 import { takeUndo, undos } from '../../src/decks/undo.ts';
 import {
@@ -16,7 +16,7 @@ import {
   keepTyping,
   listDrafts,
   readDraft,
-} from '../../src/decks/unsaved.ts';
+} from '../../src/decks/drafts.ts';
 import { allStored } from '../../src/storage/all-stored.ts';
 import { read, retryStorage, write } from '../../src/storage/database.ts';
 import { readDeleted } from '../../src/storage/deletions.ts';
@@ -131,18 +131,18 @@ describe('saving a draft', () => {
 
 describe.each(CORRECTIONS)('a deck that differs only in %s', (_, corrected) => {
   test('is no twin', async () => {
-    expect(await findTwin(corrected, await read(listDecks))).toBeUndefined();
+    expect(await findDuplicate(corrected, await read(listDecks))).toBeUndefined();
   });
 
   test('is not overwritten by an older draft', async () => {
-    await storeDeck('sums', corrected);
+    await saveWithUndo('sums', corrected);
     await saveDraft(opened, asking('Mine'));
     expect(await decks()).toEqual(['Sums 2: Mine', 'Sums: 2 + 2?']);
   });
 
   test('is what Edit opens, while the older typing goes on as another deck', async () => {
     await beginDraft(opened, named('Older'));
-    await storeDeck('sums', corrected);
+    await saveWithUndo('sums', corrected);
     await openEditor(openedOf('sums', corrected));
     const drafts = await read(listDrafts);
     expect(drafts.find((draft) => draft.opened.id === 'sums').opened).toEqual(openedOf('sums', corrected));
@@ -164,8 +164,8 @@ test('a draft from before version 2 is still what Edit opens, and saves over its
 test('a twin may have any order, but must have every question', async () => {
   const [first] = sums.questions;
   const second = { ...first, options: [answer, 'Lots'] };
-  await storeDeck('sums', { ...sums, questions: [first, second] });
-  const twinOf = async (...questions) => (await findTwin({ ...sums, questions }, await read(listDecks)))?.id;
+  await saveWithUndo('sums', { ...sums, questions: [first, second] });
+  const twinOf = async (...questions) => (await findDuplicate({ ...sums, questions }, await read(listDecks)))?.id;
   expect(await twinOf({ ...second, options: ['Lots', answer] }, first)).toBe('sums');
   expect(await twinOf(first, first)).toBeUndefined();
 });
@@ -174,11 +174,11 @@ describe('putting back', () => {
   const undoLast = () => takeUndo(undos.get()[0]);
 
   test('a deleted deck brings its images and its draft, under a name that is free', async () => {
-    await storeDeck('sums', { ...changed({ picture }), images });
+    await saveWithUndo('sums', { ...changed({ picture }), images });
     await beginDraft(opened, named('Typed'));
-    await removeDeck('sums');
+    await deleteWithUndo('sums');
     expect([await decks(), await typing(), await storedImages()]).toEqual([[], undefined, {}]);
-    await storeDeck('other', asking('Other'));
+    await saveWithUndo('other', asking('Other'));
     await undoLast();
     expect([await decks(), await typing(), await storedImages()]).toEqual([
       ['Sums 2: 2 + 2?', 'Sums: Other'],
@@ -189,7 +189,7 @@ describe('putting back', () => {
   });
 
   test('a replaced deck offers its replacement in turn', async () => {
-    await storeDeck('sums', asking('New'));
+    await saveWithUndo('sums', asking('New'));
     await undoLast();
     expect(await decks()).toEqual(['Sums: 2 + 2?']);
     await undoLast();
@@ -200,7 +200,7 @@ describe('putting back', () => {
     await write(async (tables) => tables.put('images', IMAGE, images[IMAGE]));
     const withPhoto = { entries: { 0: { ...opened.entries[0], picture } } };
     await beginDraft(opened, withPhoto);
-    await discardDraft('sums');
+    await discardWithUndo('sums');
     expect([await typing(), await storedImages()]).toEqual([undefined, {}]);
     await beginDraft(opened, named('Since'));
     await undoLast();
@@ -219,7 +219,7 @@ describe('putting back', () => {
   });
 
   test('stays on offer while the disk is full', async () => {
-    await removeDeck('sums');
+    await deleteWithUndo('sums');
     const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
       throw new DOMException('Full', 'QuotaExceededError');
     });

@@ -151,10 +151,10 @@ describe('a file that reads two ways', () => {
     const { bring, context, shown, answer } = start();
     await bring({ who: TWO_WAYS });
     await answer('CHOOSE', { answers: 'letter' });
-    expect(context().refusal).toMatch(/None of the questions/);
+    expect(context().answerProblem).toMatch(/None of the questions/);
     expect(shown().reading.kind).toBe('ambiguous');
     await answer('CHOOSE', { answers: 'one' });
-    expect(context().refusal).toBeUndefined();
+    expect(context().answerProblem).toBeUndefined();
   });
 });
 
@@ -213,7 +213,7 @@ describe('what the readers cannot settle', () => {
     const { bring, context, answer } = start('', workbook);
     await bring({ book: FARM });
     await answer('SET_COLUMNS', { table: tableIn('Maths') });
-    expect([context().refusal, context().steps.length]).toEqual(['No question', 1]);
+    expect([context().answerProblem, context().steps.length]).toEqual(['No question', 1]);
   });
 
   test('a refused file can be brought back ahead of the rest, and read in another alphabet', async () => {

@@ -6,7 +6,7 @@ import { renderToString } from 'preact-render-to-string';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../machines/shared/list.ts';
 import { mergeAttempts } from '../../src/progress/attempts.ts';
-import { resultsFile } from '../../src/progress/csv.ts';
+import { resultsFile } from '../../src/progress/results-file.ts';
 import { chiSquared, verdictOn } from '../../src/progress/dice/fairness.ts';
 import { factsUpTo, mapSize, statusOf, trickyFacts } from '../../src/progress/facts.ts';
 import { readResults } from '../../src/progress/history.ts';

@@ -3,7 +3,7 @@ import 'fake-indexeddb/auto';
 import { h } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { resultsFile } from '../../src/progress/csv.ts';
+import { resultsFile } from '../../src/progress/results-file.ts';
 import { GameRecord } from '../../src/progress/GameRecord.tsx';
 import { readOverview } from '../../src/progress/overview.ts';
 import { Hard } from '../../src/progress/screen/Hard.tsx';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { sentences } from '../../i18n/format.ts';
 import { imagesProblem } from '../../quiz-files/images.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
-import { imagesOf } from '../draft-images.ts';
+import { imagesOf } from '../drafts.ts';
 import type { Entry } from '../entries.ts';
 import { cameraIcon } from '../icons.ts';
 import { addImage } from '../images/add-image.ts';

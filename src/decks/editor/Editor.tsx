@@ -15,18 +15,18 @@ import type { DeckListing } from '../decks.ts';
 import { Dock } from '../Dock.tsx';
 import type { Entry } from '../entries.ts';
 import { exportDeck } from '../export.ts';
+import { NameField } from '../Fields.tsx';
 import { withImages } from '../images/stored-images.ts';
-import { NameField } from '../NameField.tsx';
 import { nameProblem } from '../names.ts';
-import { OpeningCard } from '../OpeningCard.tsx';
-import { discardDraft } from '../remove.ts';
+import { FirstCard } from '../FirstCard.tsx';
+import { discardWithUndo } from '../undoable.ts';
 import { t } from '../text.ts';
-import { dropDraft, readDraft, type Draft, type Removal } from '../unsaved.ts';
-import { EntryList, type Turn } from './EntryList.tsx';
+import { dropDraft, readDraft, type Draft, type Removal } from '../drafts.ts';
+import { EntryList, type Jump } from './EntryList.tsx';
 import { checkEntries, finishedDeck } from './finish.ts';
 import { LanguageField } from './LanguageField.tsx';
 import { saveDraft } from './save-draft.ts';
-import { useTyping } from './useTyping.ts';
+import { useEditing } from './useEditing.ts';
 
 export function Editor({ id, decks }: { id: string; decks: DeckListing[] }): VNode | undefined {
   const [draft, setDraft] = useState<Draft>();
@@ -37,10 +37,10 @@ export function Editor({ id, decks }: { id: string; decks: DeckListing[] }): VNo
 }
 
 function OpenEditor({ draft, others }: { draft: Draft; others: DeckListing[] }): VNode {
-  const editing = useTyping(draft);
+  const editing = useEditing(draft);
   const { opened, category, language, placed, lastRemoval, hasJustRemoved } = editing;
   const isSaving = useRef(false);
-  const [turn, setTurn] = useState<Turn>();
+  const [jump, setJump] = useState<Jump>();
   const [problem, setProblem] = useState<{ message: string; way?: VNode }>();
   const [isDiscarding, setDiscarding] = useState(false);
 
@@ -68,7 +68,7 @@ function OpenEditor({ draft, others }: { draft: Draft; others: DeckListing[] }):
     if (questions.length > MAX_QUESTIONS)
       return setProblem({ message: nativeText('tooManyQuestions', { most: MAX_QUESTIONS }) });
     if (!first) return questions.length > 0 ? void goOn() : setProblem({ message: t('editor.noQuestions') });
-    setTurn({ position: at(placed, first.index).position });
+    setJump({ position: at(placed, first.index).position });
     setProblem({
       message: sentences(
         t('editor.unready', { number: first.index + 1, problem: first.problem }),
@@ -92,7 +92,7 @@ function OpenEditor({ draft, others }: { draft: Draft; others: DeckListing[] }):
 
   function putBack(removal: Removal): void {
     editing.putBack(removal);
-    setTurn({ position: removal.position });
+    setJump({ position: removal.position });
   }
 
   // The offer starts in the dock, and moves below the questions once the dock's room is wanted for typing.
@@ -114,15 +114,15 @@ function OpenEditor({ draft, others }: { draft: Draft; others: DeckListing[] }):
 
   return (
     <>
-      <OpeningCard title={t('editor.title')}>
+      <FirstCard title={t('editor.title')}>
         <NameField name={category} onChange={editing.rename} />
         {editing.isKept ? (
           <small>{t('editor.keptAsTyped')}</small>
         ) : (
           <p role="alert">{t('editor.notKept')}</p>
         )}
-      </OpeningCard>
-      <EntryList editing={editing} turn={turn} onTurn={setTurn}>
+      </FirstCard>
+      <EntryList editing={editing} jump={jump} onJump={setJump}>
         {!isUndoDocked && undo}
       </EntryList>
       <LanguageField language={language} onChange={editing.setLanguage} />
@@ -143,7 +143,7 @@ function OpenEditor({ draft, others }: { draft: Draft; others: DeckListing[] }):
           effect={t('editor.discardEffect')}
           yes={t('editor.discardConfirm')}
           no={t('editor.keepEditing')}
-          onYes={() => void discardDraft(opened.id).then(() => show())}
+          onYes={() => void discardWithUndo(opened.id).then(() => show())}
           onNo={() => setDiscarding(false)}
         />
       )}

@@ -4,8 +4,9 @@ import { QUIZ_LEVELS } from '../../../machines/shared/deck.ts';
 import { Chips } from '../../ui/Chips.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { pictureAt, withPicture, type Entry, type Slot } from '../entries.ts';
+import { TextBox } from '../Fields.tsx';
 import { t } from '../text.ts';
-import type { Part } from '../unsaved.ts';
+import type { Part } from '../drafts.ts';
 import { Fold } from './Fold.tsx';
 import { letterAt, OptionFields } from './OptionFields.tsx';
 import { PictureButton } from './PictureButton.tsx';
@@ -27,15 +28,7 @@ export function EntryForm({ entry, entries, onChange, onRemove }: EntryFormProps
   return (
     <>
       <div class="decks-asking">
-        <label class="field">
-          {t('editor.question')}
-          <textarea
-            rows={2}
-            dir="auto"
-            value={question}
-            onInput={({ currentTarget }) => change({ question: currentTarget.value })}
-          />
-        </label>
+        <TextBox label={t('editor.question')} rows={2} value={question} onChange={(typed) => change({ question: typed })} />
         <PictureButton
           label={t('picture.forQuestion')}
           picture={picture}
@@ -48,15 +41,7 @@ export function EntryForm({ entry, entries, onChange, onRemove }: EntryFormProps
         onPicture={setSlot}
         onRemove={(at) => onRemove({ what: 'option', at })}
       />
-      <label class="field">
-        {t('editor.explanation')}
-        <textarea
-          rows={2}
-          dir="auto"
-          value={explanation}
-          onInput={({ currentTarget }) => change({ explanation: currentTarget.value })}
-        />
-      </label>
+      <TextBox label={t('editor.explanation')} rows={2} value={explanation} onChange={(typed) => change({ explanation: typed })} />
       <Fold title={t('editor.more')} startsOpen={Boolean(level ?? keepOrder)}>
         <Chips
           legend={t('editor.level')}

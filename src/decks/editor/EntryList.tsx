@@ -4,6 +4,7 @@ import { Button } from '../../ui/Button.tsx';
 import { plusIcon } from '../../ui/icons.ts';
 import { Card } from '../../ui/Page.tsx';
 import { BLANK_ENTRY, picturesIn, type Entry } from '../entries.ts';
+import { TextField } from '../Fields.tsx';
 import { Paged } from '../Paged.tsx';
 import { t } from '../text.ts';
 import { AddPhotos } from './AddPhotos.tsx';
@@ -11,20 +12,20 @@ import { EntryForm } from './EntryForm.tsx';
 import { EntryRow } from './EntryRow.tsx';
 import { photoEntry } from './photo-questions.ts';
 import { PhotoRow } from './PhotoRow.tsx';
-import type { Editing } from './useTyping.ts';
+import type { Editing } from './useEditing.ts';
 
 /** A deck this short needs no search. */
 const FIND_FROM = 10;
 
 /** A request to open an entry and give it the focus. */
-export interface Turn {
+export interface Jump {
   position: number;
 }
 
 interface EntryListProps {
   editing: Editing;
-  turn?: Turn;
-  onTurn: (turn: Turn) => void;
+  jump?: Jump;
+  onJump: (jump: Jump) => void;
   children: ComponentChildren;
 }
 
@@ -36,7 +37,7 @@ function mentions(entry: Entry, words: string): boolean {
 }
 
 /** The deck's questions, of which one at a time is open as a form. */
-export function EntryList({ editing, turn, onTurn, children }: EntryListProps): VNode {
+export function EntryList({ editing, jump, onJump, children }: EntryListProps): VNode {
   const { placed } = editing;
   const entries = placed.map(({ entry }) => entry);
   const [open, setOpen] = useState(
@@ -51,28 +52,22 @@ export function EntryList({ editing, turn, onTurn, children }: EntryListProps): 
     : placed;
 
   useLayoutEffect(() => {
-    if (!turn) return;
+    if (!jump) return;
     setSought('');
-    setOpen(turn.position);
-    setFocusRequest({ ...turn, index: placed.findIndex(({ position }) => position === turn.position) });
-  }, [turn]);
+    setOpen(jump.position);
+    setFocusRequest({ ...jump, index: placed.findIndex(({ position }) => position === jump.position) });
+  }, [jump]);
+
+  function find(typed: string): void {
+    setSought(typed);
+    setOpen(undefined);
+    setFocusRequest({ index: 0 });
+  }
 
   return (
     <Card title={t('questions', { count: placed.length })}>
       {(sought || placed.length >= FIND_FROM) && (
-        <label class="field">
-          {t('editor.find')}
-          <input
-            type="text"
-            dir="auto"
-            value={sought}
-            onInput={({ currentTarget }) => {
-              setSought(currentTarget.value);
-              setOpen(undefined);
-              setFocusRequest({ index: 0 });
-            }}
-          />
-        </label>
+        <TextField label={t('editor.find')} value={sought} onChange={find} />
       )}
       {words && shown.length === 0 && <p role="status">{t('editor.noneFound')}</p>}
       {shown.length > 0 && (
@@ -90,7 +85,7 @@ export function EntryList({ editing, turn, onTurn, children }: EntryListProps): 
               },
             };
             if (entry.isPhoto) {
-              const onNext = (): void => next && onTurn({ position: next.position });
+              const onNext = (): void => next && onJump({ position: next.position });
               return <PhotoRow key={position} {...row} onChange={onChange} onNext={onNext} />;
             }
             const toggle = (): void => {
@@ -111,14 +106,14 @@ export function EntryList({ editing, turn, onTurn, children }: EntryListProps): 
         </Paged>
       )}
       <div class="decks-adding">
-        <Button icon={plusIcon} onClick={() => onTurn({ position: editing.append(BLANK_ENTRY) })}>
+        <Button icon={plusIcon} onClick={() => onJump({ position: editing.append(BLANK_ENTRY) })}>
           {t('editor.addQuestion')}
         </Button>
         <AddPhotos
           entries={entries}
           onPhoto={(image, isFirst) => {
             const position = editing.append(photoEntry(image));
-            if (isFirst) onTurn({ position });
+            if (isFirst) onJump({ position });
           }}
         />
       </div>

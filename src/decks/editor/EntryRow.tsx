@@ -6,9 +6,9 @@ import { entryProblem, isBlank, questionOf } from '../entries.ts';
 import { QuestionView } from '../QuestionView.tsx';
 import { t } from '../text.ts';
 import { useFocusRequest } from './useFocusRequest.ts';
-import type { Placed } from './useTyping.ts';
+import type { NumberedEntry } from './useEditing.ts';
 
-interface EntryRowProps extends Placed {
+interface EntryRowProps extends NumberedEntry {
   isOpen: boolean;
   focusRequest?: object;
   onToggle: () => void;

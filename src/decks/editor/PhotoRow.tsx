@@ -6,9 +6,9 @@ import type { Entry } from '../entries.ts';
 import { t } from '../text.ts';
 import { Thumbnail } from '../Thumbnail.tsx';
 import { useFocusRequest } from './useFocusRequest.ts';
-import type { Placed } from './useTyping.ts';
+import type { NumberedEntry } from './useEditing.ts';
 
-interface PhotoRowProps extends Placed {
+interface PhotoRowProps extends NumberedEntry {
   focusRequest?: object;
   onChange: (entry: Entry) => void;
   onNext: () => void;

@@ -5,6 +5,7 @@ import { Button } from '../../ui/Button.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Picture as SheetPicture } from '../../ui/Picture.tsx';
 import type { Entry } from '../entries.ts';
+import { TextField } from '../Fields.tsx';
 import { cameraIcon, pictureIcon } from '../icons.ts';
 import { addImage } from '../images/add-image.ts';
 import { t } from '../text.ts';
@@ -53,16 +54,7 @@ export function PictureChooser({ entries, onChoose }: PictureChooserProps): VNod
       ) : (
         problem && <p role="alert">{problem}</p>
       )}
-      <label class="field">
-        {t('picture.find')}
-        <input
-          type="text"
-          dir="auto"
-          autocomplete="off"
-          value={sought}
-          onInput={({ currentTarget }) => setSought(currentTarget.value)}
-        />
-      </label>
+      <TextField label={t('picture.find')} value={sought} onChange={setSought} />
       {photos.length + builtIn.length === 0 && <p role="status">{t('picture.noneFound')}</p>}
       <Tiles title={t('picture.inDeck')}>
         {photos.map((photo, at) => {

@@ -9,6 +9,7 @@ import { binIcon } from '../../ui/grown-up-icons.ts';
 import { checkIcon } from '../../ui/icons.ts';
 import { onEnter } from '../../ui/input/keys.ts';
 import type { Entry } from '../entries.ts';
+import { TextField } from '../Fields.tsx';
 import { pictureIcon } from '../icons.ts';
 import { t } from '../text.ts';
 import { Thumbnail } from '../Thumbnail.tsx';
@@ -71,20 +72,7 @@ export function PictureDialog({
               </Button>
             </div>
           </div>
-          <label class="field">
-            {t('picture.description')}
-            <input
-              ref={description}
-              type="text"
-              dir="auto"
-              maxLength={200}
-              autocomplete="off"
-              placeholder={t('picture.descriptionHint')}
-              value={picture.description}
-              onInput={({ currentTarget }) => onChange({ ...picture, description: currentTarget.value })}
-              onKeyDown={onEnter(onClose)}
-            />
-          </label>
+          <TextField ref={description} label={t('picture.description')} maxLength={200} placeholder={t('picture.descriptionHint')} value={picture.description} onChange={(typed) => onChange({ ...picture, description: typed })} onKeyDown={onEnter(onClose)} />
           <label class="field decks-count">
             {t('picture.count')}
             <select

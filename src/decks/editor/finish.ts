@@ -1,8 +1,8 @@
 import { deckOf } from '../../../machines/shared/deck-version.ts';
 import type { Deck, Question } from '../../../machines/shared/deck.ts';
 import { entryProblem, isBlank, questionOf, type Entry } from '../entries.ts';
-import type { Opened } from '../unsaved.ts';
-import { askAbout, namedPhotos } from './photo-questions.ts';
+import type { Opened } from '../drafts.ts';
+import { photoQuestion, namedPhotos } from './photo-questions.ts';
 
 interface Checked {
   questions: Question[];
@@ -17,7 +17,7 @@ export function checkEntries(entries: Entry[]): Checked {
   for (const [index, entry] of entries.entries()) {
     if (isBlank(entry)) continue;
     const asked =
-      entry.isPhoto && entry.picture ? askAbout(entry.picture, photos) : (entryProblem(entry) ?? entry);
+      entry.isPhoto && entry.picture ? photoQuestion(entry.picture, photos) : (entryProblem(entry) ?? entry);
     if (typeof asked === 'string') checked.unready.push({ index, problem: asked });
     else checked.questions.push(questionOf(asked));
   }

@@ -2,6 +2,7 @@ import type { Picture } from '../../../machines/shared/deck.ts';
 import { isBuiltIn } from '../../../machines/shared/pictures.ts';
 import { isolatedWhole } from '../../i18n/isolate.ts';
 import { BLANK_ENTRY, pictureAt, type Entry } from '../entries.ts';
+import { nameKey } from '../names.ts';
 import { t } from '../text.ts';
 
 const PHOTOS_A_QUESTION = 4;
@@ -12,7 +13,7 @@ export const photoEntry = (image: string): Entry => ({
   isPhoto: true,
 });
 
-const nameOf = ({ description }: Picture): string => description.trim().normalize().toLowerCase();
+const nameOf = ({ description }: Picture): string => nameKey(description);
 
 /** Those that were just added, and those that are already the answers to questions. */
 export function namedPhotos(entries: Entry[]): Picture[] {
@@ -25,7 +26,7 @@ export function namedPhotos(entries: Entry[]): Picture[] {
  * A question that a child can answer by ear and eye, or why there can be none. Its wrong options are the photos that
  * follow this one, passing over any that shows the same person or thing.
  */
-export function askAbout(photo: Picture, photos: Picture[]): Entry | string {
+export function photoQuestion(photo: Picture, photos: Picture[]): Entry | string {
   if (!nameOf(photo)) return t('photos.unnamed');
   const place = photos.indexOf(photo);
   const shown = [photo];

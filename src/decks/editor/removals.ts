@@ -1,5 +1,5 @@
 import { optionPicturesOf, pictureAt, withPicture, type Entry } from '../entries.ts';
-import type { Part, Removal } from '../unsaved.ts';
+import type { Part, Removal } from '../drafts.ts';
 
 /** Null if the part is the whole question. */
 export function without(entry: Entry, part: Part): Entry | null {

@@ -2,13 +2,12 @@ import type { Deck } from '../../../machines/shared/deck.ts';
 import { writeOrFail } from '../../storage/database.ts';
 import { newId } from '../../storage/schema.ts';
 import { listDecks } from '../decks.ts';
-import { imagesOf } from '../draft-images.ts';
+import { deleteDraftRows, imagesOf, type Opened } from '../drafts.ts';
 import type { Entry } from '../entries.ts';
 import { freeName } from '../names.ts';
-import { contentOf, holds, openedOf } from '../opened.ts';
-import { offerLeftOut } from '../remove.ts';
+import { contentOf, isStoredAs, openedOf } from '../opened.ts';
+import { offerLeftOut } from '../undoable.ts';
 import { lastSaved, putDeck, type Saved } from '../store.ts';
-import { deleteDraftRows, type Opened } from '../unsaved.ts';
 
 /**
  * Saves the editor's deck. If a restore or another tab has changed the stored one since it was opened, both are
@@ -21,7 +20,7 @@ export async function saveDraft(opened: Opened, deck: Deck, leftOut: Entry[] = [
   const saved = await writeOrFail(async (tables): Promise<Saved> => {
     deleteDraftRows(tables, opened.id);
     const stored = await tables.get('decks', opened.id);
-    if (!stored || holds(stored, opened) || holds(stored, edited)) {
+    if (!stored || isStoredAs(stored, opened) || isStoredAs(stored, edited)) {
       await putDeck(tables, opened.id, deck);
       return { id: opened.id };
     }

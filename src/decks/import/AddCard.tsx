@@ -10,10 +10,11 @@ import { Card } from '../../ui/Page.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import pictures from '../decks.pictures.json';
 import { BLANK_ENTRY, type Entry } from '../entries.ts';
+import { TextBox } from '../Fields.tsx';
 import { cameraIcon, pasteIcon } from '../icons.ts';
 import { importer, replacePasted, useImporter } from './importer.ts';
 import { openEditor } from '../open-editor.ts';
-import { canPickFolder, pickedFiles } from '../sources.ts';
+import { canPickFolder, pickedFiles } from './sources.ts';
 import { t } from '../text.ts';
 
 const importPicked = (files: File[]): void =>
@@ -57,20 +58,7 @@ export function AddCard(): VNode {
       </div>
       {isPasting && (
         <>
-          <label class="field">
-            {t('import.pasteHere')}
-            <textarea
-              ref={box}
-              rows={6}
-              dir="auto"
-              spellcheck={false}
-              placeholder={t('import.pasteExample')}
-              value={words}
-              onInput={({ currentTarget }) =>
-                importer.send({ type: 'EDIT_PASTED', words: currentTarget.value })
-              }
-            />
-          </label>
+          <TextBox ref={box} label={t('import.pasteHere')} rows={6} spellcheck={false} placeholder={t('import.pasteExample')} value={words} onChange={(typed) => importer.send({ type: 'EDIT_PASTED', words: typed })} />
           <div class="decks-steps">
             <Button kind="side" icon={eraserIcon} disabled={!words} onClick={() => replacePasted('')}>
               {t('import.clear')}

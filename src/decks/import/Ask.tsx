@@ -4,7 +4,7 @@ import { isolated } from '../../i18n/isolate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { backIcon, checkIcon } from '../../ui/icons.ts';
 import { Dock } from '../Dock.tsx';
-import { OpeningCard } from '../OpeningCard.tsx';
+import { FirstCard } from '../FirstCard.tsx';
 import { QuestionView } from '../QuestionView.tsx';
 import { t } from '../text.ts';
 import { ColumnsForm } from './ColumnsForm.tsx';
@@ -27,7 +27,7 @@ interface AskProps<Kind extends Reading['kind']> {
 export function AskAnswers({ reading, origin, cancel, children }: AskProps<'ambiguous'>): VNode {
   return (
     <>
-      <OpeningCard title={t('preview.whichReading')}>
+      <FirstCard title={t('preview.whichReading')}>
         {origin}
         <Sheet name={reading.sheet} />
         <p>{t('preview.twoReadings')}</p>
@@ -43,7 +43,7 @@ export function AskAnswers({ reading, origin, cancel, children }: AskProps<'ambi
           ))}
         </ul>
         {children}
-      </OpeningCard>
+      </FirstCard>
       <Steps cancel={cancel} />
     </>
   );
@@ -55,13 +55,13 @@ export function AskColumns({ reading, origin, cancel, children }: AskProps<'colu
   const table = { ...said, rows: reading.table.rows };
   return (
     <>
-      <OpeningCard title={t('columns.title')}>
+      <FirstCard title={t('columns.title')}>
         {origin}
         <Sheet name={table.sheet} />
         {reading.message && <p aria-live="polite">{reading.message}</p>}
         <ColumnsForm table={table} onChange={setSaid} />
         {children}
-      </OpeningCard>
+      </FirstCard>
       <Steps cancel={cancel}>
         <Button kind="primary" icon={checkIcon} onClick={() => importer.send({ type: 'SET_COLUMNS', table })}>
           {t('columns.use')}
@@ -71,15 +71,15 @@ export function AskColumns({ reading, origin, cancel, children }: AskProps<'colu
   );
 }
 
-export function AskAnotherWay({ reading, origin, cancel, children }: AskProps<'refused'>): VNode {
+export function Refused({ reading, origin, cancel, children }: AskProps<'refused'>): VNode {
   return (
     <>
-      <OpeningCard title={t('preview.refused')}>
+      <FirstCard title={t('preview.refused')}>
         {origin}
         <p role="alert">{reading.message}</p>
         {children}
         <Example text={reading.example} />
-      </OpeningCard>
+      </FirstCard>
       <Steps cancel={cancel} />
     </>
   );
@@ -90,12 +90,12 @@ function Sheet({ name }: { name?: string }): VNode | false {
 }
 
 function Steps({ cancel, children }: { cancel: VNode; children?: ComponentChildren }): VNode {
-  const refusal = useImporter(({ context }) => context.refusal);
+  const answerProblem = useImporter(({ context }) => context.answerProblem);
   const canGoBack = useImporter((state) => state.can({ type: 'BACK' }));
   return (
     <>
       <UnusableFiles />
-      <Dock notice={refusal && <p role="alert">{refusal}</p>}>
+      <Dock notice={answerProblem && <p role="alert">{answerProblem}</p>}>
         {cancel}
         {canGoBack && (
           <Button kind="side" icon={backIcon} onClick={() => importer.send({ type: 'BACK' })}>

@@ -9,17 +9,17 @@ import { Card } from '../../ui/Page.tsx';
 import type { DeckListing } from '../decks.ts';
 import { Dock } from '../Dock.tsx';
 import { exportDeck } from '../export.ts';
+import { NameField } from '../Fields.tsx';
 import type { ReadingOf } from './import-machine.ts';
 import { importer, useImporter } from './importer.ts';
 import { mendImport } from './mend.ts';
-import { NameField } from '../NameField.tsx';
 import { deckCalled, freeName, nameProblem } from '../names.ts';
-import { OpeningCard } from '../OpeningCard.tsx';
+import { FirstCard } from '../FirstCard.tsx';
 import { Paged } from '../Paged.tsx';
 import { QuestionView } from '../QuestionView.tsx';
 import { SkippedList } from './SkippedList.tsx';
 import { t } from '../text.ts';
-import { findTwin } from './twin.ts';
+import { findDuplicate } from './duplicate.ts';
 import { UnusableFiles } from './UnusableFiles.tsx';
 
 interface DeckPreviewProps {
@@ -44,7 +44,7 @@ export function DeckPreview({
   const { deck, format, skipped, warnings } = reading;
   const others = decks.filter((other) => other.id !== id);
   const name = useImporter(({ context }) => context.name) ?? freeName(deck.category, others);
-  const [search, setSearch] = useState<{ twin?: DeckListing }>();
+  const [search, setSearch] = useState<{ duplicate?: DeckListing }>();
   const [nameFault, setNameFault] = useState<string>();
   const isNotStored = useImporter((state) =>
     state.matches({ review: { showing: { previewing: 'notStored' } } }),
@@ -58,7 +58,7 @@ export function DeckPreview({
   const problem = nameFault ?? (isNotStored && t('notStored'));
   const count = deck.questions.length;
 
-  useLayoutEffect(() => void findTwin(deck, others).then((twin) => setSearch({ twin })), [deck]);
+  useLayoutEffect(() => void findDuplicate(deck, others).then((duplicate) => setSearch({ duplicate })), [deck]);
   if (!search) return null;
 
   function rename(typed: string): void {
@@ -80,7 +80,7 @@ export function DeckPreview({
 
   return (
     <>
-      <OpeningCard title={t('preview.title')}>
+      <FirstCard title={t('preview.title')}>
         {origin}
         <NameField name={name} onChange={rename} />
         <p>
@@ -90,10 +90,10 @@ export function DeckPreview({
             format,
           })}
         </p>
-        {search.twin && <Note>{t('preview.twin', { name: isolated(search.twin.category) })}</Note>}
+        {search.duplicate && <Note>{t('preview.twin', { name: isolated(search.duplicate.category) })}</Note>}
         {namesake && (
           <div class="decks-row">
-            {search.twin?.id !== namesake.id && (
+            {search.duplicate?.id !== namesake.id && (
               <p role="status">{t('preview.namesake', { name: isolated(namesake.category) })}</p>
             )}
             <Button onClick={() => setAtGate(true)}>{t('preview.replace')}</Button>
@@ -103,7 +103,7 @@ export function DeckPreview({
         {warnings.map((warning) => (
           <Note>{warning}</Note>
         ))}
-      </OpeningCard>
+      </FirstCard>
       {skipped.length > 0 && (
         <Card title={t('preview.skipped', { count: skipped.length })}>
           <SkippedList skipped={skipped} />
@@ -131,7 +131,7 @@ export function DeckPreview({
           </Button>
         )}
         <Button kind="primary" icon={plusIcon} onClick={add}>
-          {search.twin ? t('preview.addAgain') : t('preview.addDeck')}
+          {search.duplicate ? t('preview.addAgain') : t('preview.addDeck')}
         </Button>
       </Dock>
       {isAtGate && namesake && <Gate onPass={() => replace(namesake)} onClose={() => setAtGate(false)} />}

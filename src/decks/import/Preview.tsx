@@ -5,7 +5,7 @@ import { Button } from '../../ui/Button.tsx';
 import { closeIcon } from '../../ui/icons.ts';
 import type { DeckListing } from '../decks.ts';
 import { t } from '../text.ts';
-import { AskAnotherWay, AskAnswers, AskColumns } from './Ask.tsx';
+import { Refused, AskAnswers, AskColumns } from './Ask.tsx';
 import { DeckPreview } from './DeckPreview.tsx';
 import { Guesses } from './Guesses.tsx';
 import type { ReadFile } from './import-machine.ts';
@@ -41,7 +41,7 @@ export function Preview({ file, decks }: { file: ReadFile; decks: DeckListing[] 
     case 'ambiguous':
       return <AskAnswers key={reading.sheet} {...frame} reading={reading} />;
     case 'refused':
-      return <AskAnotherWay {...frame} reading={reading} />;
+      return <Refused {...frame} reading={reading} />;
     case 'deck':
       return (
         <DeckPreview {...frame} id={file.id} reading={reading} decks={decks}>

@@ -4,9 +4,9 @@ import { at } from '../../../machines/shared/list.ts';
 import { outputOf } from '../../lib/invoked.ts';
 import type { AnswerMode, FileGuidance, Reading, TableView } from '../../quiz-files/reading.ts';
 import { newId } from '../../storage/schema.ts';
-import { readSource } from '../read-source.ts';
-import { storeDeck } from '../remove.ts';
-import { inNameOrder, pastedText, type Source } from '../sources.ts';
+import { readSource } from './read-source.ts';
+import { saveWithUndo } from '../undoable.ts';
+import { inNameOrder, pastedText, type Source } from './sources.ts';
 import { withGuidance } from './guidance.ts';
 
 export type ReadingOf<Kind extends Reading['kind']> = Extract<Reading, { kind: Kind }>;
@@ -43,7 +43,7 @@ interface Context {
   /** Its first reading, and then one for each answer. The last is on show. */
   steps: Step[];
   /** Why the last answer gave nothing, while its question is asked again. */
-  refusal?: string;
+  answerProblem?: string;
   /** What the user has called its deck. */
   name?: string;
 }
@@ -117,7 +117,7 @@ export const importMachine = setup({
     ),
     /** Gives the deck's name, or undefined if storage refused it. */
     store: fromPromise<string | undefined, Store>(async ({ input: { id, deck } }) =>
-      (await storeDeck(id, deck)) ? deck.category : undefined,
+      (await saveWithUndo(id, deck)) ? deck.category : undefined,
     ),
   },
   guards: {
@@ -179,24 +179,16 @@ export const importMachine = setup({
         unusable: unusable.filter(({ id }) => id !== event.id),
       };
     }),
-    takeFirst: assign(
-      ({
-        context: {
-          waiting: [first],
-          current,
-          name,
-        },
-      }) => ({
-        current: first,
-        steps: first ? [{ options: {}, reading: first.reading }] : [],
-        name: first === current ? name : undefined,
-      }),
-    ),
+    takeFirst: assign(({ context: { waiting, current, name } }) => ({
+      current: waiting[0],
+      steps: waiting[0] ? [{ options: {}, reading: waiting[0].reading }] : [],
+      name: waiting[0] === current ? name : undefined,
+    })),
     keepStep: assign({ steps: ({ context, event }) => [...context.steps, outputOf<Step>(event)] }),
-    keepRefusal: assign({
-      refusal: ({ event }) => outputOf<{ reading: ReadingOf<'refused' | 'columns'> }>(event).reading.message,
+    keepAnswerProblem: assign({
+      answerProblem: ({ event }) => outputOf<{ reading: ReadingOf<'refused' | 'columns'> }>(event).reading.message,
     }),
-    dropRefusal: assign({ refusal: undefined }),
+    dropAnswerProblem: assign({ answerProblem: undefined }),
     askColumns: assign(({ context, event }) => {
       assertEvent(event, 'CHANGE_COLUMNS');
       const reading: Reading = { kind: 'columns', message: '', table: event.table };
@@ -293,7 +285,7 @@ export const importMachine = setup({
           },
           states: {
             nextStep: { always: [{ guard: 'hasDeck', target: 'previewing' }, { target: 'asking' }] },
-            asking: { exit: 'dropRefusal' },
+            asking: { exit: 'dropAnswerProblem' },
             rereading: {
               invoke: {
                 src: 'read',
@@ -305,7 +297,7 @@ export const importMachine = setup({
                   };
                 },
                 onDone: [
-                  { guard: 'answerFailed', actions: 'keepRefusal', target: 'asking' },
+                  { guard: 'answerFailed', actions: 'keepAnswerProblem', target: 'asking' },
                   { actions: 'keepStep', target: 'nextStep' },
                 ],
               },

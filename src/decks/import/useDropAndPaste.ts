@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { importer, replacePasted } from './importer.ts';
-import { droppedFiles, pickedFiles } from '../sources.ts';
+import { droppedFiles, pickedFiles } from './sources.ts';
 
 const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
 

@@ -17,7 +17,7 @@ import { keepImages } from '../images/stored-images.ts';
 import { freeName } from '../names.ts';
 import { openEditor } from '../open-editor.ts';
 import { openedOf } from '../opened.ts';
-import { removeDeck } from '../remove.ts';
+import { deleteWithUndo } from '../undoable.ts';
 import { t } from '../text.ts';
 
 const SendDeck = lazy(async () => (await import('./SendDeck.tsx')).SendDeck);
@@ -49,7 +49,7 @@ export function DeckRow({ listing: { id, category, size, isBuiltIn }, decks, onP
   async function remove(): Promise<void> {
     setDeleting(undefined);
     try {
-      await removeDeck(id);
+      await deleteWithUndo(id);
     } catch {
       setProblem(t('shelf.notDeleted'));
     }

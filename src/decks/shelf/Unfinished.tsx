@@ -6,7 +6,7 @@ import { nextIcon } from '../../ui/icons.ts';
 import { editorOf, PREVIEW, show } from '../address.ts';
 import { useImporter } from '../import/importer.ts';
 import { t } from '../text.ts';
-import { listDrafts, nameOfDraft } from '../unsaved.ts';
+import { listDrafts, nameOfDraft } from '../drafts.ts';
 
 /** The way back to files that await their preview, and to decks left in the editor. */
 export function Unfinished(): VNode | null {

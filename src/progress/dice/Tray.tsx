@@ -12,7 +12,7 @@ import { MOST_GAMES_READ } from './real-rolls.ts';
 import { t } from './text.ts';
 import { Pair, type View } from './ViewChips.tsx';
 
-export interface Shown {
+export interface TrayContents {
   view: View;
   counts: Counts;
   isPretend?: boolean;
@@ -23,7 +23,7 @@ export interface Shown {
 }
 
 /** What Robo says of a chart, or in place of one that would be empty. */
-function remarkOn({ view, counts, isPretend, isRolling, isFamily }: Shown, isEmpty: boolean): string {
+function remarkOn({ view, counts, isPretend, isRolling, isFamily }: TrayContents, isEmpty: boolean): string {
   if (isRolling) return t('rolling');
   if (isEmpty && isPretend) return t(`ask.${view}`);
   if (isEmpty) return t(sum(counts.faces) > 0 ? 'noPairs' : 'noRolls');
@@ -34,7 +34,7 @@ function remarkOn({ view, counts, isPretend, isRolling, isFamily }: Shown, isEmp
 }
 
 /** A chart in a dice tray, under `children`, with Robo's remark on it. */
-export function Tray({ children, ...shown }: Shown & { children: ComponentChildren }): VNode {
+export function Tray({ children, ...shown }: TrayContents & { children: ComponentChildren }): VNode {
   const { view, counts, isPretend, isRolling, isCut } = shown;
   const isOfPairs = view === 'sums' || view === 'products';
   const bars = barsOf(counts, isOfPairs ? view : 'faces');

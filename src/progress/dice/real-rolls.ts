@@ -12,7 +12,7 @@ export const MOST_GAMES_READ = 500;
 const GAMES_AT_A_TIME = 25;
 
 /** These players' own rolls in these games: never the computer's or a guest's. */
-export interface Source {
+export interface RollFilter {
   players: string[];
   games: GameId[];
 }
@@ -23,13 +23,13 @@ export interface RealRolls {
   isCut: boolean;
 }
 
-export async function readAllTime(tables: Tables, { players, games }: Source): Promise<Counts> {
+export async function readAllTime(tables: Tables, { players, games }: RollFilter): Promise<Counts> {
   const totals = players.flatMap((player) => games.map((game) => readTotals(tables, player, game)));
   return countsIn(await Promise.all(totals));
 }
 
 /** Newest first, with a shared match once. There is one more than will be read, if there are that many. */
-async function latestResultIds(tables: Tables, { players, games }: Source): Promise<string[]> {
+async function latestResultIds(tables: Tables, { players, games }: RollFilter): Promise<string[]> {
   const limit = MOST_GAMES_READ + 1;
   let latest = new Map<string, string>();
   for (const prefix of players.flatMap((player) => games.map((game) => `${playerKey(player, game)}/`))) {
@@ -46,15 +46,15 @@ async function latestResultIds(tables: Tables, { players, games }: Source): Prom
  * The latest games that had rolls, counted in the order of play. A result keeps each seat's throws in order but not
  * how the seats took turns, so in a shared match one player's follow the other's.
  */
-export async function readInOrder(tables: Tables, source: Source, span: Span): Promise<RealRolls> {
+export async function readInOrder(tables: Tables, filter: RollFilter, span: Span): Promise<RealRolls> {
   const wanted = { last: 1, three: 3, all: MOST_GAMES_READ }[span];
-  const ids = await latestResultIds(tables, source);
+  const ids = await latestResultIds(tables, filter);
   const unread = ids.slice(0, MOST_GAMES_READ);
   const games: number[][][] = [];
   while (unread.length > 0 && games.length < wanted) {
     const page = await Promise.all(unread.splice(0, GAMES_AT_A_TIME).map((id) => tables.get('results', id)));
     for (const result of page) {
-      const seats = result?.seats.filter(({ profileId }) => profileId && source.players.includes(profileId));
+      const seats = result?.seats.filter(({ profileId }) => profileId && filter.players.includes(profileId));
       const throws = seats?.flatMap(({ rolls }) => rolls) ?? [];
       if (throws.length > 0) games.push(throws);
     }

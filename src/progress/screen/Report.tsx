@@ -8,7 +8,7 @@ import { ProgressBar } from '../../ui/ProgressBar.tsx';
 import { usePaper } from '../usePaper.ts';
 import './report.css';
 import type { SectionProps } from './section.ts';
-import { Sheet } from './Sheet.tsx';
+import { ReportPage } from './ReportPage.tsx';
 import { t } from './text.ts';
 
 export function Report(props: SectionProps): VNode {
@@ -20,7 +20,7 @@ export function Report(props: SectionProps): VNode {
     setCsv('saving');
     setDone(0);
     try {
-      const { resultsFile } = await import('../csv.ts');
+      const { resultsFile } = await import('../results-file.ts');
       void handOver(await resultsFile(props.player, props.cards, Date.now(), setDone));
       setCsv('ready');
     } catch {
@@ -40,7 +40,7 @@ export function Report(props: SectionProps): VNode {
         {csv === 'saving' && <ProgressBar label={t('csv.saving')} done={done} />}
         {csv === 'failed' && <p role="alert">{t('csv.failed')}</p>}
       </div>
-      <Sheet {...props} />
+      <ReportPage {...props} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { t } from './text.ts';
+import { t } from '../text.ts';
 
 /** A file that was picked, dropped or pasted. */
 export interface Source {

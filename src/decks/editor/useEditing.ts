@@ -4,20 +4,11 @@ import { watchStores } from '../../storage/changes.ts';
 import { read, storageHealth } from '../../storage/database.ts';
 import { show } from '../address.ts';
 import type { Entry } from '../entries.ts';
-import {
-  dropDraftIfUntouched,
-  keepOpened,
-  keepTyping,
-  readDraft,
-  type Draft,
-  type Opened,
-  type Part,
-  type Removal,
-  type Typing,
-} from '../unsaved.ts';
+import { dropDraftIfUntouched, keepOpened, keepTyping, readDraft } from '../drafts.ts';
+import type { Draft, Opened, Part, Removal, Typing } from '../drafts.ts';
 import { restored, without } from './removals.ts';
 
-export interface Placed {
+export interface NumberedEntry {
   /** Where it is kept, which removing another does not change. */
   position: number;
   /** What it is called on screen. */
@@ -29,7 +20,7 @@ export interface Editing {
   opened: Opened;
   category: string;
   language: string;
-  placed: Placed[];
+  placed: NumberedEntry[];
   isKept: boolean;
   lastRemoval?: Removal;
   /** Nothing has been typed since the last removal. */
@@ -40,7 +31,7 @@ export interface Editing {
   /** Gives the new entry's position. */
   append: (entry: Entry) => number;
   /** `after` is the entry with something else in the part's place. */
-  remove: (item: Placed, part: Part, after?: Entry) => void;
+  remove: (item: NumberedEntry, part: Part, after?: Entry) => void;
   putBack: (removal: Removal) => void;
 }
 
@@ -52,7 +43,7 @@ function entriesOf({ opened, typing }: Draft): (Entry | null)[] {
 }
 
 /** The deck in the editor, kept at every keystroke. */
-export function useTyping(first: Draft): Editing {
+export function useEditing(first: Draft): Editing {
   const { id } = first.opened;
   const [draft, setDraft] = useState(first);
   const [hasJustRemoved, setJustRemoved] = useState(false);
@@ -88,7 +79,7 @@ export function useTyping(first: Draft): Editing {
   }, [id]);
 
   const placed = useMemo(() => {
-    const kept: Placed[] = [];
+    const kept: NumberedEntry[] = [];
     entriesOf(draft).forEach(
       (entry, position) => entry && kept.push({ position, number: kept.length + 1, entry }),
     );

@@ -1,11 +1,11 @@
-import { language } from '../i18n/language.ts';
-import { sizeProblem } from '../quiz-files/file-size.ts';
-import { refused, type FileGuidance, type Reading } from '../quiz-files/reading.ts';
-import { withImagesShrunk } from '../quiz-files/shrink-images.ts';
-import { shrink } from './images/shrink.ts';
+import { language } from '../../i18n/language.ts';
+import { sizeProblem } from '../../quiz-files/file-size.ts';
+import { refused, type FileGuidance, type Reading } from '../../quiz-files/reading.ts';
+import { withImagesShrunk } from '../../quiz-files/shrink-images.ts';
+import { shrink } from '../images/shrink.ts';
 import type { ReadRequest } from './read-worker.ts';
 import type { Source } from './sources.ts';
-import { t } from './text.ts';
+import { t } from '../text.ts';
 
 // The readers run in a worker: they load with the first file, and a large one does not freeze the page.
 
@@ -17,7 +17,7 @@ export async function readSource({ path, open }: Source, options: FileGuidance =
     const file = await open();
     const tooLarge = sizeProblem(file.size);
     if (tooLarge) return refused(tooLarge);
-    const guesser = await import('../quiz-files/guess-encoding.ts').catch(() => undefined);
+    const guesser = await import('../../quiz-files/guess-encoding.ts').catch(() => undefined);
     if (!guesser) return refused(t('import.readersMissing'));
     const bytes = new Uint8Array(await file.arrayBuffer());
     return await withImagesShrunk(

@@ -1,9 +1,9 @@
-import { language } from '../i18n/language.ts';
-import { withPacks } from '../i18n/packs.ts';
-import { encodingWarning } from '../quiz-files/encoding-choices.ts';
-import type { Guesses } from '../quiz-files/decode.ts';
-import { readGuessed } from '../quiz-files/read-guessed.ts';
-import type { Reading, ReadOptions } from '../quiz-files/reading.ts';
+import { language } from '../../i18n/language.ts';
+import { withPacks } from '../../i18n/packs.ts';
+import { encodingWarning } from '../../quiz-files/encoding-choices.ts';
+import type { Guesses } from '../../quiz-files/decode.ts';
+import { readGuessed } from '../../quiz-files/read-guessed.ts';
+import type { Reading, ReadOptions } from '../../quiz-files/reading.ts';
 
 export interface ReadRequest {
   bytes: Uint8Array;

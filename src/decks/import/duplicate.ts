@@ -6,7 +6,7 @@ const keyOf = ({ language, questions }: Deck): string =>
   [language, ...questions.map(questionKey).sort()].join('\n');
 
 /** A deck that has the very same questions, whatever its name or order. */
-export async function findTwin(deck: Deck, decks: DeckListing[]): Promise<DeckListing | undefined> {
+export async function findDuplicate(deck: Deck, decks: DeckListing[]): Promise<DeckListing | undefined> {
   const wanted = keyOf(deck);
   for (const listing of decks.filter(({ size }) => size === deck.questions.length)) {
     const other = await loadDeck(listing.id).catch(() => undefined);

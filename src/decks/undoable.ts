@@ -4,7 +4,7 @@ import { read, write } from '../storage/database.ts';
 import { forgetDeleted } from '../storage/deletions.ts';
 import { imagesNamedIn, sweepImages } from '../storage/images.ts';
 import { listRows } from '../storage/tables.ts';
-import { imagesOf } from './draft-images.ts';
+import { beginDraft, dropDraft, forkDraft, imagesOf, nameOfDraft, readDraft, type Draft } from './drafts.ts';
 import type { Entry } from './entries.ts';
 import { keepImages, withImages } from './images/stored-images.ts';
 import { freeName } from './names.ts';
@@ -12,7 +12,6 @@ import { openedOf } from './opened.ts';
 import { deleteDeck, saveDeck } from './store.ts';
 import { t } from './text.ts';
 import { offerUndo } from './undo.ts';
-import { beginDraft, dropDraft, forkDraft, nameOfDraft, readDraft, type Draft } from './unsaved.ts';
 
 // Whatever takes away a deck or a draft holds on to it, with its images, and offers to put it back.
 
@@ -39,13 +38,13 @@ async function putDraftBack(draft: HeldDraft): Promise<boolean> {
 /** Another deck may have taken its name meanwhile. */
 async function putDeckBack(id: string, deck: Deck): Promise<boolean> {
   const others = (await read((tables) => listRows(tables, 'decks'))).filter((other) => other.id !== id);
-  const isBack = await storeDeck(id, { ...deck, category: freeName(deck.category, others) });
+  const isBack = await saveWithUndo(id, { ...deck, category: freeName(deck.category, others) });
   if (isBack) await write(async (tables) => forgetDeleted(tables, [id]));
   return isBack;
 }
 
 /** Stores a deck in the place of any that has its id. False if storage refused it. */
-export async function storeDeck(id: string, deck: Deck): Promise<boolean> {
+export async function saveWithUndo(id: string, deck: Deck): Promise<boolean> {
   const old = await holdDeck(id);
   const isStored = await saveDeck(id, deck);
   if (isStored && old) {
@@ -56,7 +55,7 @@ export async function storeDeck(id: string, deck: Deck): Promise<boolean> {
 }
 
 /** It rejects if storage is not working. */
-export async function removeDeck(id: string): Promise<void> {
+export async function deleteWithUndo(id: string): Promise<void> {
   const [deck, draft] = await Promise.all([holdDeck(id), holdDraft(id)]);
   await deleteDeck(id);
   if (!deck) return;
@@ -66,7 +65,7 @@ export async function removeDeck(id: string): Promise<void> {
   });
 }
 
-export async function discardDraft(id: string): Promise<void> {
+export async function discardWithUndo(id: string): Promise<void> {
   const draft = await holdDraft(id);
   await dropDraft(id);
   if (!draft) return;

@@ -23,7 +23,7 @@ const MOST_DECKS = 8;
 const MOST_LEVELS = 4;
 
 /** The one page that is printed. */
-export function Sheet({ player, cards, overview }: SectionProps): VNode {
+export function ReportPage({ player, cards, overview }: SectionProps): VNode {
   const showsFacts = cards.some(teachesFacts);
   const { faces } = countsIn([...overview.games.values()]);
   return (

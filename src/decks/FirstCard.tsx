@@ -6,7 +6,7 @@ import { show } from './address.ts';
 import { t } from './text.ts';
 
 /** The first card of the preview or the editor. It takes the focus, since what had it is gone. */
-export function OpeningCard({ title, children }: { title: string; children: ComponentChildren }): VNode {
+export function FirstCard({ title, children }: { title: string; children: ComponentChildren }): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     heading.current?.focus();

@@ -1,6 +1,7 @@
 import type { Deck } from '../../machines/shared/deck.ts';
 import { fits, type Shape } from '../lib/shape.ts';
 import { read, write } from '../storage/database.ts';
+import { imagesNamedIn, readImages } from '../storage/images.ts';
 import { writeLocal } from '../storage/local.ts';
 import { newId } from '../storage/schema.ts';
 import { listRows, type Tables } from '../storage/tables.ts';
@@ -130,4 +131,9 @@ export function dropDraftIfUntouched(id: string): Promise<void> {
   return write(async (tables) => {
     if (!(await readDraft(tables, id))?.typing) deleteDraftRows(tables, id);
   });
+}
+
+/** The stored images that a draft, or any part of one, names. */
+export async function imagesOf(work: unknown): Promise<Record<string, string>> {
+  return Object.fromEntries(await read((tables) => readImages(tables, imagesNamedIn([work]))));
 }
