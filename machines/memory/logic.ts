@@ -5,7 +5,7 @@ import { ABANDONED, leaderOf, outcomeFor, type Summary } from '../shared/summary
 import { deal } from './cards.ts';
 import { memoryMachine } from './machine.ts';
 import { isCleared, pairsOf, starsFor, type MemoryOptions, type MemoryState } from './rules.ts';
-import { parseMemory } from './save.ts';
+import { parse } from './save.ts';
 
 function summarise(state: MemoryState): Summary {
   const { level } = state.options;
@@ -45,6 +45,6 @@ export const memoryLogic: GameLogic<MemoryOptions, MemoryState, typeof memoryMac
     found: [],
     turns: seats.map(() => 0),
   }),
-  parse: parseMemory,
+  parse,
   summarise,
 };

@@ -56,7 +56,7 @@ function fitsTheCards(state: MemoryState): boolean {
   );
 }
 
-export const parseMemory = saveParser<MemoryState>({
+export const parse = saveParser<MemoryState>({
   1: v.pipe(
     v.object({
       options: v.object({

@@ -11,7 +11,7 @@ import {
   type PigOptions,
   type PigState,
 } from './rules.ts';
-import { parsePig } from './save.ts';
+import { parse } from './save.ts';
 
 function summarise(state: PigState): Summary {
   const winner = winnerOf(state);
@@ -49,6 +49,6 @@ export const pigLogic: GameLogic<PigOptions, PigState, typeof pigMachine> = {
     turns: [],
     faces: [],
   }),
-  parse: parsePig,
+  parse,
   summarise,
 };

@@ -12,7 +12,7 @@ function stopsAtTheWin(state: PigState): boolean {
   return winnerOf({ ...state, turns }) === null;
 }
 
-export const parsePig = saveParser<PigState>({
+export const parse = saveParser<PigState>({
   1: v.pipe(
     v.object({
       options: v.object({ goal: v.picklist(GOALS), coach: v.boolean() }),

@@ -11,7 +11,7 @@ import {
   type StakeOptions,
   type StakeState,
 } from './rules.ts';
-import { parseStake } from './save.ts';
+import { parse } from './save.ts';
 
 function summarise(state: StakeState): Summary {
   const ending = endingOf(state);
@@ -45,6 +45,6 @@ export const stakeLogic: GameLogic<StakeOptions, StakeState, typeof stakeMachine
     bets: [],
     cashedOut: false,
   }),
-  parse: parseStake,
+  parse,
   summarise,
 };

@@ -20,6 +20,12 @@ function acceptedWager({ balance }: StakeState, { wager, alike }: Go): number | 
   return CHOICES.includes(alike) ? readWager(wager, largestWager(balance, alike)).wager : undefined;
 }
 
+/** The endings that a bet can bring. */
+const ENDED_BY_BET = [
+  { guard: { type: 'endsAs', params: 'bank-broken' }, target: 'bankBroken' },
+  { guard: { type: 'endsAs', params: 'broke' }, target: 'broke' },
+] as const;
+
 export const stakeMachine = setup({
   types: {} as { context: StakeState; input: StakeState; events: StakeEvent },
   delays: PACE,
@@ -43,8 +49,7 @@ export const stakeMachine = setup({
   states: {
     resuming: {
       always: [
-        { guard: { type: 'endsAs', params: 'bank-broken' }, target: 'bankBroken' },
-        { guard: { type: 'endsAs', params: 'broke' }, target: 'broke' },
+        ...ENDED_BY_BET,
         { guard: { type: 'endsAs', params: 'cashed-out' }, target: 'cashedOut' },
         { target: 'betting' },
       ],
@@ -56,19 +61,8 @@ export const stakeMachine = setup({
       },
     },
     tumbling: {
-      on: {
-        CONCLUDE: [
-          { guard: { type: 'endsAs', params: 'bank-broken' }, target: 'bankBroken' },
-          { guard: { type: 'endsAs', params: 'broke' }, target: 'broke' },
-        ],
-      },
-      after: {
-        tumble: [
-          { guard: { type: 'endsAs', params: 'bank-broken' }, target: 'bankBroken' },
-          { guard: { type: 'endsAs', params: 'broke' }, target: 'broke' },
-          { target: 'betting' },
-        ],
-      },
+      on: { CONCLUDE: ENDED_BY_BET },
+      after: { tumble: [...ENDED_BY_BET, { target: 'betting' }] },
     },
     cashedOut: { type: 'final' },
     broke: { type: 'final' },

@@ -26,7 +26,7 @@ export function addsUp(state: Pick<StakeState, 'bets' | 'balance'>): boolean {
   return history.every(wasAllowed) && state.balance === (history.at(-1)?.balance ?? OPENING_BALANCE);
 }
 
-export const parseStake = saveParser<StakeState>({
+export const parse = saveParser<StakeState>({
   1: v.pipe(
     v.object({
       options: v.strictObject({}),

@@ -13,7 +13,7 @@ import {
   type TriviaOptions,
   type TriviaState,
 } from './rules.ts';
-import { parseTrivia } from './save.ts';
+import { parse } from './save.ts';
 
 function endingOf(state: TriviaState): string {
   if (!isDecided(state)) return ABANDONED;
@@ -57,6 +57,6 @@ export const triviaLogic: GameLogic<TriviaOptions, TriviaState, typeof triviaMac
   machine: triviaMachine,
   seeds: CODED_SEEDS,
   begin: (options, seats, seed, starter) => deal(options, seats, seedRandom(seed), starter),
-  parse: parseTrivia,
+  parse,
   summarise,
 };

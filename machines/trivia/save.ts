@@ -88,7 +88,7 @@ const version1: v.GenericSchema<unknown, TriviaState> = v.pipe(
   })),
 );
 
-export const parseTrivia = saveParser({
+export const parse = saveParser({
   1: v.pipe(version1, v.check(isPlayable)),
   2: v.pipe(version2, v.check(isPlayable)),
 });

@@ -10,7 +10,13 @@ export function TextField({ label, onChange, ...rest }: FieldProps<'input'>): VN
   return (
     <label class="field">
       {label}
-      <input {...rest} type="text" dir="auto" autocomplete="off" onInput={({ currentTarget }) => onChange(currentTarget.value)} />
+      <input
+        {...rest}
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
     </label>
   );
 }

@@ -27,7 +27,7 @@ export function Screen({ player, cards: allCards }: ScreenProps): VNode {
   const overview = useStored(['totals'], (tables) => readOverview(tables, player.id, cards, allCards), [
     cards,
   ]);
-  const hasPlayed = overview && countGames([...overview.games.values()], OUTCOMES) > 0;
+  const hasPlayed = overview && countGames(overview, { outcomes: OUTCOMES }) > 0;
   const Sections = hasPlayed ? Answers : NothingYet;
 
   return (
@@ -37,7 +37,7 @@ export function Screen({ player, cards: allCards }: ScreenProps): VNode {
         <span class="clipped">
           <bdi>{player.name}</bdi>
         </span>
-        {hasPlayed && <small>{t('played', { count: countGames([...overview.games.values()]) })}</small>}
+        {hasPlayed && <small>{t('played', { count: countGames(overview) })}</small>}
       </p>
       {overview && <Sections player={player} cards={cards} allCards={allCards} overview={overview} />}
     </Page>

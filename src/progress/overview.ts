@@ -31,8 +31,12 @@ export async function readOverview(
 
 const ENDED = OUTCOMES.filter((outcome) => outcome !== 'abandoned');
 
-/** By default, the games that were played to their end. */
-export function countGames(totals: Totals[], outcomes: readonly Outcome[] = ENDED): number {
+type Counted = { games?: GameId[]; outcomes?: readonly Outcome[] };
+
+/** By default, those that were played to their end, in all the games on show. */
+export function countGames(overview: Overview, only: Counted = {}): number {
+  const { games = [...overview.games.keys()], outcomes = ENDED } = only;
+  const totals = games.flatMap((id) => overview.games.get(id) ?? []);
   return sum(totals.flatMap(({ tally }) => outcomes.map((outcome) => countOf(tally, outcome))));
 }
 

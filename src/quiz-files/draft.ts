@@ -27,23 +27,9 @@ export interface Draft extends Pick<Question, 'id' | 'level' | 'picture' | 'keep
   category?: string;
 }
 
-export type Format =
-  | 'native'
-  | 'json'
-  | 'openTriviaDb'
-  | 'triviaApi'
-  | 'table'
-  | 'blooket'
-  | 'kahoot'
-  | 'quizizz'
-  | 'aiken'
-  | 'gift'
-  | 'openTriviaQa'
-  | 'anki'
-  | 'moodle'
-  | 'typed'
-  | 'word'
-  | 'pairs';
+type FormatIn<Id> = Id extends `format.${infer Name}` ? Name : never;
+/** Those that the catalogue names, such as `format.gift`. */
+export type Format = FormatIn<Parameters<typeof t>[0]>;
 
 export interface Marking {
   /** The way this layout is known to mark its answers. */

@@ -165,7 +165,8 @@ test('a twin may have any order, but must have every question', async () => {
   const [first] = sums.questions;
   const second = { ...first, options: [answer, 'Lots'] };
   await saveWithUndo('sums', { ...sums, questions: [first, second] });
-  const twinOf = async (...questions) => (await findDuplicate({ ...sums, questions }, await read(listDecks)))?.id;
+  const twinOf = async (...questions) =>
+    (await findDuplicate({ ...sums, questions }, await read(listDecks)))?.id;
   expect(await twinOf({ ...second, options: ['Lots', answer] }, first)).toBe('sums');
   expect(await twinOf(first, first)).toBeUndefined();
 });

@@ -28,7 +28,12 @@ export function EntryForm({ entry, entries, onChange, onRemove }: EntryFormProps
   return (
     <>
       <div class="decks-asking">
-        <TextBox label={t('editor.question')} rows={2} value={question} onChange={(typed) => change({ question: typed })} />
+        <TextBox
+          label={t('editor.question')}
+          rows={2}
+          value={question}
+          onChange={(typed) => change({ question: typed })}
+        />
         <PictureButton
           label={t('picture.forQuestion')}
           picture={picture}
@@ -41,7 +46,12 @@ export function EntryForm({ entry, entries, onChange, onRemove }: EntryFormProps
         onPicture={setSlot}
         onRemove={(at) => onRemove({ what: 'option', at })}
       />
-      <TextBox label={t('editor.explanation')} rows={2} value={explanation} onChange={(typed) => change({ explanation: typed })} />
+      <TextBox
+        label={t('editor.explanation')}
+        rows={2}
+        value={explanation}
+        onChange={(typed) => change({ explanation: typed })}
+      />
       <Fold title={t('editor.more')} startsOpen={Boolean(level ?? keepOrder)}>
         <Chips
           legend={t('editor.level')}

@@ -72,7 +72,15 @@ export function PictureDialog({
               </Button>
             </div>
           </div>
-          <TextField ref={description} label={t('picture.description')} maxLength={200} placeholder={t('picture.descriptionHint')} value={picture.description} onChange={(typed) => onChange({ ...picture, description: typed })} onKeyDown={onEnter(onClose)} />
+          <TextField
+            ref={description}
+            label={t('picture.description')}
+            maxLength={200}
+            placeholder={t('picture.descriptionHint')}
+            value={picture.description}
+            onChange={(typed) => onChange({ ...picture, description: typed })}
+            onKeyDown={onEnter(onClose)}
+          />
           <label class="field decks-count">
             {t('picture.count')}
             <select

@@ -58,7 +58,15 @@ export function AddCard(): VNode {
       </div>
       {isPasting && (
         <>
-          <TextBox ref={box} label={t('import.pasteHere')} rows={6} spellcheck={false} placeholder={t('import.pasteExample')} value={words} onChange={(typed) => importer.send({ type: 'EDIT_PASTED', words: typed })} />
+          <TextBox
+            ref={box}
+            label={t('import.pasteHere')}
+            rows={6}
+            spellcheck={false}
+            placeholder={t('import.pasteExample')}
+            value={words}
+            onChange={(typed) => importer.send({ type: 'EDIT_PASTED', words: typed })}
+          />
           <div class="decks-steps">
             <Button kind="side" icon={eraserIcon} disabled={!words} onClick={() => replacePasted('')}>
               {t('import.clear')}

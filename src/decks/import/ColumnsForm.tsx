@@ -7,14 +7,10 @@ import { t } from '../text.ts';
 
 const ROWS_SHOWN = 4;
 
+type ColumnsFormProps = { table: TableView; onChange: (table: TableView) => void };
+
 /** A table's first rows, under a menu for each column. */
-export function ColumnsForm({
-  table,
-  onChange,
-}: {
-  table: TableView;
-  onChange: (table: TableView) => void;
-}): VNode {
+export function ColumnsForm({ table, onChange }: ColumnsFormProps): VNode {
   const { rows, columns, hasHeading } = table;
   const id = useId();
   return (

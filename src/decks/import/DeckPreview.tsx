@@ -58,7 +58,10 @@ export function DeckPreview({
   const problem = nameFault ?? (isNotStored && t('notStored'));
   const count = deck.questions.length;
 
-  useLayoutEffect(() => void findDuplicate(deck, others).then((duplicate) => setSearch({ duplicate })), [deck]);
+  useLayoutEffect(
+    () => void findDuplicate(deck, others).then((duplicate) => setSearch({ duplicate })),
+    [deck],
+  );
   if (!search) return null;
 
   function rename(typed: string): void {

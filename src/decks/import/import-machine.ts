@@ -186,7 +186,8 @@ export const importMachine = setup({
     })),
     keepStep: assign({ steps: ({ context, event }) => [...context.steps, outputOf<Step>(event)] }),
     keepAnswerProblem: assign({
-      answerProblem: ({ event }) => outputOf<{ reading: ReadingOf<'refused' | 'columns'> }>(event).reading.message,
+      answerProblem: ({ event }) =>
+        outputOf<{ reading: ReadingOf<'refused' | 'columns'> }>(event).reading.message,
     }),
     dropAnswerProblem: assign({ answerProblem: undefined }),
     askColumns: assign(({ context, event }) => {

@@ -37,6 +37,8 @@ export function Shelf({ player, cards, decks }: ScreenProps & { decks: DeckListi
   const game = cards.find(({ teaches, isRevision }) => teaches.includes('quiz') && !isRevision);
   const { id: savedId, keptBeside } = useObservable(lastSaved) ?? {};
   const saved = decks.find(({ id }) => id === savedId);
+  const builtIn = decks.filter(({ isBuiltIn }) => isBuiltIn);
+  const yours = decks.filter(({ isBuiltIn }) => !isBuiltIn);
   const unusable = useImporter(({ context }) => context.unusable);
 
   // News is at the top, and the buttons that caused it may be far below.
@@ -86,14 +88,8 @@ export function Shelf({ player, cards, decks }: ScreenProps & { decks: DeckListi
       </div>
       <div class="stack">
         <Toaster lasting />
-        {group(
-          t('shelf.yours'),
-          decks.filter(({ isBuiltIn }) => !isBuiltIn),
-        )}
-        {group(
-          t('shelf.builtIn'),
-          decks.filter(({ isBuiltIn }) => isBuiltIn),
-        )}
+        {group(t('shelf.yours'), yours)}
+        {group(t('shelf.builtIn'), builtIn)}
         {game && (
           <Button icon={playIcon} href={`#/${game.id}`}>
             {t('shelf.goTo', { game: game.title() })}

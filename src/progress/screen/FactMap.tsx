@@ -6,7 +6,7 @@ import type { Accent } from '../../ui/accent.ts';
 import { cellAfterKey } from '../../ui/input/keys.ts';
 import { SizeBox } from '../../ui/SizeBox.tsx';
 import type { Attempts } from '../attempts.ts';
-import { mapSize, statusOf, STATUSES, type Fact, type Status } from '../facts.ts';
+import { mapSize, STATUSES, statusOf, type Fact, type Status } from '../facts.ts';
 import './fact-map.css';
 import { t } from './text.ts';
 

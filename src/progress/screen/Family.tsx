@@ -30,8 +30,11 @@ function figuresFor(cards: GameCard[]): Figure[] {
     of: ({ attempts }) => formatNumber(knownFacts(attempts).length),
   };
   return [
-    { heading: t('family.games'), of: ({ games }) => formatNumber(countGames([...games.values()])) },
-    { heading: t('family.wins'), of: ({ games }) => formatNumber(countGames([...games.values()], ['win'])) },
+    { heading: t('family.games'), of: (overview) => formatNumber(countGames(overview)) },
+    {
+      heading: t('family.wins'),
+      of: (overview) => formatNumber(countGames(overview, { outcomes: ['win'] })),
+    },
     ...(cards.some(teachesFacts) ? [factsKnown] : []),
     ...cards
       .filter(playsDecks)
@@ -54,8 +57,7 @@ export function Family({ cards, allCards }: SectionProps): VNode | null {
       ),
     [players, cards],
   );
-  if (everyone.length < 2 || !rows?.some(({ overview }) => countGames([...overview.games.values()]) > 0))
-    return null;
+  if (everyone.length < 2 || !rows?.some(({ overview }) => countGames(overview) > 0)) return null;
   const figures = figuresFor(cards);
   return (
     <Fold picture={pictures.family} title={t('family.title')}>

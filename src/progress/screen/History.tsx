@@ -34,10 +34,7 @@ export function History({ player, cards, overview }: SectionProps): VNode {
     [place, cards],
   );
   const card = cards.find(({ id }) => id === page?.game);
-  const total = countGames(
-    games.flatMap((id) => overview.games.get(id) ?? []),
-    OUTCOMES,
-  );
+  const total = countGames(overview, { games, outcomes: OUTCOMES });
 
   return (
     <div class="stack progress-history">

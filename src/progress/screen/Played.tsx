@@ -13,7 +13,7 @@ import { t } from './text.ts';
 /** How often each game was finished, above every result and the family's figures. */
 export function Played(props: SectionProps): VNode {
   const played = props.cards
-    .map((card) => ({ card, count: countGames([props.overview.games.get(card.id) ?? []].flat()) }))
+    .map((card) => ({ card, count: countGames(props.overview, { games: [card.id] }) }))
     .filter(({ count }) => count > 0);
   return (
     <Card title={t('played.title')} class="progress-question">

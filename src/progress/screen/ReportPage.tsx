@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { sum } from '../../../machines/shared/list.ts';
+import type { Outcome } from '../../../machines/shared/summary.ts';
 import type { GameCard } from '../../match/card.ts';
 import type { Totals } from '../../storage/schema.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
@@ -103,13 +104,12 @@ function GameTable({ cards, overview }: Pick<SectionProps, 'cards' | 'overview'>
       </thead>
       <tbody>
         {cards.map(({ id, title }) => {
-          const totals = [overview.games.get(id) ?? []].flat();
-          const hasContested = countGames(totals, ['win', 'loss', 'draw']) > 0;
+          const count = (outcomes?: Outcome[]): number => countGames(overview, { games: [id], outcomes });
           return (
             <tr>
               <th scope="row">{title()}</th>
-              <td>{formatNumber(countGames(totals))}</td>
-              <td>{hasContested && formatNumber(countGames(totals, ['win']))}</td>
+              <td>{formatNumber(count())}</td>
+              <td>{count(['win', 'loss', 'draw']) > 0 && formatNumber(count(['win']))}</td>
             </tr>
           );
         })}

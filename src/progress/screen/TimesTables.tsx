@@ -20,15 +20,9 @@ export function TimesTables({ attempts }: { attempts: Attempts }): VNode {
   );
 }
 
-function FactDialog({
-  fact,
-  attempts,
-  onClose,
-}: {
-  fact: Fact;
-  attempts: Attempts;
-  onClose: () => void;
-}): VNode {
+type FactDialogProps = { fact: Fact; attempts: Attempts; onClose: () => void };
+
+function FactDialog({ fact, attempts, onClose }: FactDialogProps): VNode {
   const [rows, columns] = fact;
   const tries = attempts.get(factItem(rows, columns)) ?? [];
   const right = tries.filter(([, wasRight]) => wasRight).length;

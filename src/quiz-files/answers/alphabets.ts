@@ -2,7 +2,7 @@ import { share } from '../lists.ts';
 
 export const alphabetsIn = (runs: string): string[][] => runs.split(/\s+/).map((letters) => [...letters]);
 
-/** Those that typed text shares. It has its own forms of the others. */
+/** The alphabets that typed/labels.ts uses as they are. It has its own forms of the others. */
 export const SHARED_ALPHABETS = `αβγδεζηθ ابجدهوزح ابتثج ابپت אבגדהוזח कखगघङच अबसद अबकड अआइई কখগঘঙ અબકડ அஆஇஈ
   กขคงจฉ աբգդե აბგდე ሀለሐመ 가나다라마바사아 アイウエオカキク イロハニホ あいうえお 甲乙丙丁戊`;
 

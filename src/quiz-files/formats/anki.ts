@@ -24,6 +24,8 @@ const SOUND = /\[(sound|anki):[^[\]]*\]/g;
 const PICTURE_NAME = /(^|\s)[\w-]+\.(png|jpe?g|gif|webp|svg)$/i;
 
 type Settings = Map<string, string>;
+/** What each column holds, where that is known. */
+type Roles = (string | undefined)[];
 
 /** Anki's "Notes in plain text", known by its # lines. Without them it is a plain list of pairs. */
 export function readAnki(content: string, options: ReadOptions): ParsedFile | undefined {
@@ -70,12 +72,7 @@ export function readAnki(content: string, options: ReadOptions): ParsedFile | un
 }
 
 /** The front and back are the columns so named, or else the first two that are the note's own. */
-function readCards(
-  notes: Row[],
-  roles: (string | undefined)[],
-  settings: Settings,
-  said: Guidance,
-): ParsedFile {
+function readCards(notes: Row[], roles: Roles, settings: Settings, said: Guidance): ParsedFile {
   const column = (name: string): number => parseInt(settings.get(`${name} column`) ?? '0') - 1;
   const asides = ['notetype', 'deck', 'tags', 'guid'].map(column);
   const sample = notes.slice(0, 100).map(({ cells }) => cells);

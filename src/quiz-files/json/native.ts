@@ -17,10 +17,8 @@ export function isNative(data: unknown): data is NativeFile {
 }
 
 /** Adds what version 2 has to the drafts of its questions. */
-export function withVersion2(
-  { questions, language, images }: NativeFile,
-  drafts: Draft[],
-): Partial<ParsedFile> {
+export function withVersion2(file: NativeFile, drafts: Draft[]): Partial<ParsedFile> {
+  const { questions, language, images } = file;
   const addresses = Object.entries(isRecord(images) ? images : {});
   return {
     drafts: drafts.map((draft, at) => ({ ...draft, ...extrasOf(questions[at]) })),

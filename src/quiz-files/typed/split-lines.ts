@@ -14,9 +14,8 @@ import {
   asksTrueOrFalse,
   QUESTION_MARK,
   shapeOf,
-  type Shape,
-  type TypedLine,
 } from './shapes.ts';
+import type { Shape, TypedLine } from './shapes.ts';
 import { EXPLANATION, pattern, SAYS_ANSWER } from './words.ts';
 
 const LABELS = pattern(`(^|[\\s?？:：,;，；。）】])(?:${BULLET}\\s?)?(?=${LABEL})|(?=[②-⑧])`, 'g');
