@@ -3,9 +3,9 @@ import { join, parse } from 'node:path';
 import type { Plugin } from 'vite';
 import type { Deck } from '../../machines/shared/deck.ts';
 import { withImagesShrunk } from '../cli/shrink.ts';
-import type { BuiltInDeck } from '../decks/built-in-deck.ts';
-import { factsOf } from '../decks/facts.ts';
+import { factsOf, type BuiltInDeck } from '../decks/facts.ts';
 import { isRecord } from '../lib/records.ts';
+import { sizeProblem } from '../quiz-files/file-size.ts';
 import { checkNativeDeck, toNativeJson } from '../quiz-files/native.ts';
 import { readDeck } from '../quiz-files/read.ts';
 import { translatedDeck, type DeckTranslation } from './deck-translation.ts';
@@ -61,6 +61,8 @@ async function findDecks(folder: string): Promise<Found> {
         throw new Error(`Another file is also called "${id}". Rename one of them.`);
       }
       const bytes = readFileSync(join(folder, name));
+      const tooLarge = sizeProblem(bytes.length);
+      if (tooLarge) throw new Error(tooLarge);
       const native = readNative(name, bytes);
       // The readers look for the pictures' images, and shrink any that the file holds.
       const deck = native?.version === 1 ? native : await convert(name, bytes);

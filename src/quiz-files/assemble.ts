@@ -1,41 +1,41 @@
 import { deckOf } from '../../machines/shared/deck-version.ts';
-import { MAX_OPTIONS, MAX_QUESTIONS, MIN_OPTIONS } from '../../machines/shared/deck.ts';
-import type { Question } from '../../machines/shared/deck.ts';
+import { MAX_OPTIONS, MAX_QUESTIONS, MIN_OPTIONS, type Question } from '../../machines/shared/deck.ts';
 import { ownImagesOf } from '../../machines/shared/pictures.ts';
 import { dealCards } from './answers/cards.ts';
 import { decideAnswers } from './answers/decide.ts';
 import { fitsSomehow, withoutLetters } from './answers/marks.ts';
 import { joinOptionRows } from './answers/option-rows.ts';
 import { clip } from './clip.ts';
-import type { Draft, Drafts } from './draft.ts';
+import type { Draft, ParsedFile } from './draft.ts';
 import { LONGEST_TEXT } from './limits.ts';
+import { firstRepeat } from './lists.ts';
 import { t as nativeText } from './native-text.ts';
 import { languageProblem } from './native-extras.ts';
-import { placeName, placeNames } from './places.ts';
-import { foundIn, optionTexts, tidy, toQuestion } from './question.ts';
-import type { Reading, ReadOptions, Skipped } from './reading.ts';
+import { placeName, warnAt } from './places.ts';
+import { partialQuestion, optionTexts, tidy, toQuestion } from './question.ts';
+import { refused, type Place, type Reading, type ReadOptions, type Skipped } from './reading.ts';
 import { t } from './text.ts';
 import { UnusableFileError } from './unusable-file.ts';
 
 const LONGEST_QUOTE = 200;
 
 /** Turns what a reader found into a deck. Every format ends here, so all obey the same rules. */
-export function assemble(found: Drafts, options: ReadOptions): Reading {
+export function assemble(found: ParsedFile, options: ReadOptions): Reading {
   if (found.doubt) return { kind: 'columns', ...found.doubt };
   try {
     return toReading(found, options);
   } catch (error) {
     // Other columns may yet make a deck of it.
     if (!(error instanceof UnusableFileError && found.tables)) throw error;
-    return { kind: 'refused', message: error.message, skipped: [], tables: found.tables };
+    return refused(error.message, [], found.tables);
   }
 }
 
-function toReading(found: Drafts, options: ReadOptions): Reading {
+function toReading(found: ParsedFile, options: ReadOptions): Reading {
   if (found.drafts.length === 0) throw new UnusableFileError(t('file.noQuestions'));
   const badLanguage = languageProblem(found.language);
   if (badLanguage) throw new UnusableFileError(badLanguage);
-  const vetted = joinOptionRows(found.drafts).map((draft) => vet(draft, found.format !== 'native'));
+  const vetted = joinOptionRows(found.drafts).map((draft) => precheck(draft, found.format !== 'native'));
   if (vetted.filter(({ problem }) => !problem).length > MAX_QUESTIONS)
     throw new UnusableFileError(t('file.tooManyQuestions', { most: MAX_QUESTIONS }));
 
@@ -61,7 +61,7 @@ function toReading(found: Drafts, options: ReadOptions): Reading {
         text: clip(draft.question, LONGEST_QUOTE),
         reason: outcome,
         // A skipped question's images are not kept.
-        found: foundIn({ ...draft, picture: undefined, optionPictures: undefined }),
+        found: partialQuestion({ ...draft, picture: undefined, optionPictures: undefined }),
       });
     } else {
       questions.push(outcome);
@@ -71,18 +71,13 @@ function toReading(found: Drafts, options: ReadOptions): Reading {
   }
   if (questions.length === 0 && skipped[0]) {
     const { where: place, reason } = skipped[0];
-    return {
-      kind: 'refused',
-      message: t('file.noneUsable', { place, reason }),
-      skipped,
-      tables: found.tables,
-    };
+    return refused(t('file.noneUsable', { place, reason }), skipped, found.tables);
   }
   const category = clip(
     found.category?.trim() || sharedCategory(kept) || nameFrom(options.fileName),
     LONGEST_QUOTE,
   );
-  const warnings = [...(found.warnings ?? []), ...decision.warnings, ...dealt.warnings, ...blemishes(kept)];
+  const warnings = [found.warnings ?? [], decision.warnings, dealt.warnings, warningsAbout(kept)].flat();
   const format = t(`format.${found.format}`);
   const images = Object.fromEntries(
     ownImagesOf(questions).map((name) => [name, found.images?.get(name) ?? '']),
@@ -92,7 +87,7 @@ function toReading(found: Drafts, options: ReadOptions): Reading {
 }
 
 /** Tidies a draft and sets a hopeless one aside, so that it has no say in how the others are read. */
-function vet(raw: Draft, dropLetters: boolean): Draft {
+function precheck(raw: Draft, dropLetters: boolean): Draft {
   const { mark, back, ...read } = raw;
   const right = raw.right ?? (back ? [back] : raw.options.filter((option) => option && option === mark));
   const fail = (problem: string): Draft => ({ ...read, question: raw.question.trim(), right, problem });
@@ -121,22 +116,17 @@ function vet(raw: Draft, dropLetters: boolean): Draft {
   return dropLetters ? withoutLetters(draft) : draft;
 }
 
-function blemishes(kept: Draft[]): string[] {
-  const warn = (blemish: 'repeatedOptions' | 'lostLetters', test: (draft: Draft) => boolean): string[] => {
-    const places = kept.filter(test).map(({ place }) => place);
-    return places.length > 0 ? [t(`warning.blemish.${blemish}`, { places: placeNames(places) })] : [];
-  };
-  const undescribed = kept.filter(({ picture, optionPictures = [] }) =>
+function warningsAbout(kept: Draft[]): string[] {
+  const where = (test: (draft: Draft) => unknown): Place[] => kept.filter(test).map(({ place }) => place);
+  const undescribed = where(({ picture, optionPictures = [] }) =>
     [picture, ...optionPictures].some((each) => each && !each.description.trim()),
   );
+  const repeated = where(({ options }) => firstRepeat(options));
+  const garbled = where(({ question, options }) => [question, ...options].join().includes('\ufffd'));
   return [
-    ...(undescribed.length > 0
-      ? [nativeText('undescribed', { places: placeNames(undescribed.map(({ place }) => place)) })]
-      : []),
-    ...warn('repeatedOptions', ({ options }) =>
-      options.some((option, at) => option && options.indexOf(option) < at),
-    ),
-    ...warn('lostLetters', ({ question, options }) => [question, ...options].join().includes('\ufffd')),
+    ...warnAt(undescribed, (places) => nativeText('undescribed', { places })),
+    ...warnAt(repeated, (places) => t('warning.blemish.repeatedOptions', { places })),
+    ...warnAt(garbled, (places) => t('warning.blemish.lostLetters', { places })),
   ];
 }
 

@@ -1,5 +1,4 @@
-import { MAX_QUESTIONS } from '../../machines/shared/deck.ts';
-import type { Picture, Question } from '../../machines/shared/deck.ts';
+import { MAX_QUESTIONS, type Picture, type Question } from '../../machines/shared/deck.ts';
 import type { AnswerMode, Place, TableView } from './reading.ts';
 import { t } from './text.ts';
 import { UnusableFileError } from './unusable-file.ts';
@@ -28,23 +27,9 @@ export interface Draft extends Pick<Question, 'id' | 'level' | 'picture' | 'keep
   category?: string;
 }
 
-export type Format =
-  | 'native'
-  | 'json'
-  | 'openTriviaDb'
-  | 'triviaApi'
-  | 'table'
-  | 'blooket'
-  | 'kahoot'
-  | 'quizizz'
-  | 'aiken'
-  | 'gift'
-  | 'openTriviaQa'
-  | 'anki'
-  | 'moodle'
-  | 'typed'
-  | 'word'
-  | 'pairs';
+type FormatIn<Id> = Id extends `format.${infer Name}` ? Name : never;
+/** Those that the catalogue names, such as `format.gift`. */
+export type Format = FormatIn<Parameters<typeof t>[0]>;
 
 export interface Marking {
   /** The way this layout is known to mark its answers. */
@@ -54,7 +39,7 @@ export interface Marking {
 }
 
 /** What a reader makes of a file. */
-export interface Drafts extends Marking {
+export interface ParsedFile extends Marking {
   format: Format;
   drafts: Draft[];
   category?: string;
@@ -91,6 +76,3 @@ export function withWrongOptions(answer: string, wrong: string[]): Pick<Draft, '
 export function trueOrFalse(isTrue: boolean): Pick<Draft, 'options' | 'right'> {
   return { options: [t('true'), t('false')], right: [t(isTrue ? 'true' : 'false')] };
 }
-
-/** A file's own true or false as text. The readers match it again as a flag or an answer, so it is never translated. */
-export const spellBoolean = (value: boolean): string => (value ? 'True' : 'False');

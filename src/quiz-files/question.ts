@@ -4,6 +4,7 @@ import { own } from '../lib/records.ts';
 import builtIn from './built-in.pictures.json' with { type: 'json' };
 import type { Draft } from './draft.ts';
 import { IMAGE_ADDRESS } from './limits.ts';
+import { firstRepeat } from './lists.ts';
 import { t as nativeText } from './native-text.ts';
 import { questionProblem } from './native.ts';
 import type { Skipped } from './reading.ts';
@@ -31,7 +32,7 @@ function described({ image, description, count }: Picture, fallback: string): Pi
 }
 
 /** A draft in the shape of a question, whether or not it can be played. */
-export function foundIn(draft: Draft): Skipped['found'] {
+export function partialQuestion(draft: Draft): Skipped['found'] {
   const { id, level, picture, keepOrder } = draft;
   const options = optionTexts(draft);
   const optionPictures = options.flatMap((option, at) => {
@@ -58,10 +59,10 @@ export function toQuestion(draft: Draft, images = new Map<string, string>()): Qu
   if (draft.problem) return draft.problem;
   const count = new Set(draft.right).size;
   if (count > 1) return t('skipped.severalRight', { count });
-  const { answer, ...found } = foundIn(draft);
+  const { answer, ...found } = partialQuestion(draft);
   if (!answer) return nativeText('noAnswer');
   // Of two options with one text only the first is kept, and its picture may be the wrong one's.
-  const repeated = draft.options.find((option, at) => option && draft.options.indexOf(option) < at);
+  const repeated = firstRepeat(draft.options);
   if (repeated && found.optionPictures) return nativeText('repeatedOption', { option: repeated });
   const question = { ...found, answer };
   const missing = picturesOf(question).find(({ image }) =>

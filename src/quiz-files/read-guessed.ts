@@ -1,15 +1,14 @@
-import { encodingChoices, encodingWarning } from './alphabets.ts';
+import { encodingChoices, encodingWarning } from './encoding-choices.ts';
 import { assemble } from './assemble.ts';
 import { decodeText, isUnicode, type Guesses } from './decode.ts';
-import type { Drafts } from './draft.ts';
-import { t as fileText } from './file-text.ts';
+import type { ParsedFile } from './draft.ts';
+import { sizeProblem } from './file-size.ts';
 import { readAnki } from './formats/anki.ts';
 import { readGift } from './formats/gift.ts';
 import { readMoodle } from './formats/moodle.ts';
 import { readJson } from './json/json.ts';
-import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from './limits.ts';
 import { isZip, refuseBinary, refuseMarkup } from './other-kinds.ts';
-import type { Reading, ReadOptions } from './reading.ts';
+import { refused, type Reading, type ReadOptions } from './reading.ts';
 import { readCsv, readCsvWithoutHeader } from './table/csv.ts';
 import { t } from './text.ts';
 import { readTyped } from './typed/typed.ts';
@@ -17,7 +16,7 @@ import { UnusableFileError } from './unusable-file.ts';
 import { readZipped } from './zipped/zipped.ts';
 
 /** Each returns undefined for text that is not its own. The surest signs come first. */
-const TEXT_READERS: ((content: string, options: ReadOptions) => Drafts | undefined)[] = [
+const TEXT_READERS: ((content: string, options: ReadOptions) => ParsedFile | undefined)[] = [
   readJson,
   readMoodle,
   refuseMarkup,
@@ -30,8 +29,8 @@ const TEXT_READERS: ((content: string, options: ReadOptions) => Drafts | undefin
 
 /** `readDeck` for the worker. The page guesses the encoding, as it does for scores files, so chardet is stored once. */
 export function readGuessed(bytes: Uint8Array, guesses: Guesses, options: ReadOptions): Reading {
-  if (bytes.length > MAX_FILE_BYTES)
-    return { kind: 'refused', message: fileText('tooLarge', { megabytes: MAX_FILE_MEGABYTES }), skipped: [] };
+  const tooLarge = sizeProblem(bytes.length);
+  if (tooLarge) return refused(tooLarge);
   const reading = orRefusal(() =>
     isZip(bytes) ? assemble(readZipped(bytes, options), options) : readEncoded(bytes, guesses, options),
   );
@@ -42,9 +41,8 @@ function orRefusal(read: () => Reading): Reading {
   try {
     return read();
   } catch (error) {
-    const message =
-      error instanceof UnusableFileError ? error.message : t('file.unexpected', { cause: String(error) });
-    return { kind: 'refused', message, skipped: [] };
+    if (error instanceof UnusableFileError) return refused(error.message);
+    return refused(t('file.unexpected', { cause: String(error) }));
   }
 }
 
@@ -59,7 +57,7 @@ function readEncoded(bytes: Uint8Array, guesses: Guesses, options: ReadOptions):
   return { ...reading, encodings, warnings: [encodingWarning(encoding), ...reading.warnings] };
 }
 
-function readText(content: string, options: ReadOptions): Drafts {
+function readText(content: string, options: ReadOptions): ParsedFile {
   if (content.trim() === '') throw new UnusableFileError(t('file.empty'));
   for (const read of TEXT_READERS) {
     const found = read(content, options);

@@ -2,12 +2,12 @@ import { assertEvent, assign, emit, fromPromise, setup } from 'xstate';
 import type { Deck } from '../../../machines/shared/deck.ts';
 import { at } from '../../../machines/shared/list.ts';
 import { outputOf } from '../../lib/invoked.ts';
-import type { AnswerMode, Reading, TableView } from '../../quiz-files/reading.ts';
+import type { AnswerMode, FileGuidance, Reading, TableView } from '../../quiz-files/reading.ts';
 import { newId } from '../../storage/schema.ts';
-import { readSource } from '../read-source.ts';
-import { storeDeck } from '../remove.ts';
-import { inNameOrder, pastedText, type Source } from '../sources.ts';
-import { withGuidance, type Options } from './guidance.ts';
+import { readSource } from './read-source.ts';
+import { saveWithUndo } from '../undoable.ts';
+import { inNameOrder, pastedText, type Source } from './sources.ts';
+import { withGuidance } from './guidance.ts';
 
 export type ReadingOf<Kind extends Reading['kind']> = Extract<Reading, { kind: Kind }>;
 
@@ -23,7 +23,7 @@ type UnusableFile = ReadFile<ReadingOf<'refused'>>;
 
 /** A reading of the file on show, and what the user had said to get it. */
 export interface Step {
-  options: Options;
+  options: FileGuidance;
   reading: Reading;
 }
 
@@ -43,7 +43,7 @@ interface Context {
   /** Its first reading, and then one for each answer. The last is on show. */
   steps: Step[];
   /** Why the last answer gave nothing, while its question is asked again. */
-  refusal?: string;
+  answerProblem?: string;
   /** What the user has called its deck. */
   name?: string;
 }
@@ -84,7 +84,7 @@ function isNoProgress(
   return given.kind === 'refused';
 }
 
-function withAnswer({ options, reading }: Step, answer: Answer): Options {
+function withAnswer({ options, reading }: Step, answer: Answer): FileGuidance {
   if (answer.type === 'SET_ENCODING') return { ...options, encoding: answer.encoding };
   if (answer.type === 'CHOOSE') {
     return withGuidance(options, reading.kind === 'ambiguous' ? reading.sheet : undefined, {
@@ -109,13 +109,15 @@ function without({ waiting, unusable }: Context, id?: string): Partial<Context> 
 export const importMachine = setup({
   types: {} as { context: Context; input: { pasted: string }; events: ImportEvent; emitted: News },
   actors: {
-    read: fromPromise<Step, { source: Source; options: Options }>(async ({ input: { source, options } }) => ({
-      options,
-      reading: await readSource(source, options),
-    })),
+    read: fromPromise<Step, { source: Source; options: FileGuidance }>(
+      async ({ input: { source, options } }) => ({
+        options,
+        reading: await readSource(source, options),
+      }),
+    ),
     /** Gives the deck's name, or undefined if storage refused it. */
     store: fromPromise<string | undefined, Store>(async ({ input: { id, deck } }) =>
-      (await storeDeck(id, deck)) ? deck.category : undefined,
+      (await saveWithUndo(id, deck)) ? deck.category : undefined,
     ),
   },
   guards: {
@@ -177,24 +179,17 @@ export const importMachine = setup({
         unusable: unusable.filter(({ id }) => id !== event.id),
       };
     }),
-    takeFirst: assign(
-      ({
-        context: {
-          waiting: [first],
-          current,
-          name,
-        },
-      }) => ({
-        current: first,
-        steps: first ? [{ options: {}, reading: first.reading }] : [],
-        name: first === current ? name : undefined,
-      }),
-    ),
+    takeFirst: assign(({ context: { waiting, current, name } }) => ({
+      current: waiting[0],
+      steps: waiting[0] ? [{ options: {}, reading: waiting[0].reading }] : [],
+      name: waiting[0] === current ? name : undefined,
+    })),
     keepStep: assign({ steps: ({ context, event }) => [...context.steps, outputOf<Step>(event)] }),
-    keepRefusal: assign({
-      refusal: ({ event }) => outputOf<{ reading: ReadingOf<'refused' | 'columns'> }>(event).reading.message,
+    keepAnswerProblem: assign({
+      answerProblem: ({ event }) =>
+        outputOf<{ reading: ReadingOf<'refused' | 'columns'> }>(event).reading.message,
     }),
-    dropRefusal: assign({ refusal: undefined }),
+    dropAnswerProblem: assign({ answerProblem: undefined }),
     askColumns: assign(({ context, event }) => {
       assertEvent(event, 'CHANGE_COLUMNS');
       const reading: Reading = { kind: 'columns', message: '', table: event.table };
@@ -291,7 +286,7 @@ export const importMachine = setup({
           },
           states: {
             nextStep: { always: [{ guard: 'hasDeck', target: 'previewing' }, { target: 'asking' }] },
-            asking: { exit: 'dropRefusal' },
+            asking: { exit: 'dropAnswerProblem' },
             rereading: {
               invoke: {
                 src: 'read',
@@ -303,7 +298,7 @@ export const importMachine = setup({
                   };
                 },
                 onDone: [
-                  { guard: 'answerFailed', actions: 'keepRefusal', target: 'asking' },
+                  { guard: 'answerFailed', actions: 'keepAnswerProblem', target: 'asking' },
                   { actions: 'keepStep', target: 'nextStep' },
                 ],
               },

@@ -1,10 +1,8 @@
-import { withWrongOptions } from '../draft.ts';
-import type { Draft } from '../draft.ts';
-import { labelOf, squash } from '../fields.ts';
-import { ANSWER_MODES } from '../reading.ts';
-import type { AnswerMode } from '../reading.ts';
+import { withWrongOptions, type Draft } from '../draft.ts';
+import { labelSuffix, slugOf } from '../fields.ts';
+import { isBoolean } from '../flags.ts';
+import { ANSWER_MODES, type AnswerMode } from '../reading.ts';
 import { t } from '../text.ts';
-
 import { isForeignLetter } from './alphabets.ts';
 
 export type Marked = Pick<Draft, 'options' | 'labels' | 'mark' | 'right'>;
@@ -42,7 +40,7 @@ export function optionFor(draft: Marked, mode: AnswerMode): string | undefined {
 
 /** "Option 2" under a heading "Option 2" is a name, and neither a position nor an answer's text. */
 const namesItsOption = ({ mark = '', labels }: Marked): boolean =>
-  /^\p{L}.*\S/u.test(mark) && Boolean(labels?.includes(squash(mark)));
+  /^\p{L}.*\S/u.test(mark) && Boolean(labels?.includes(slugOf(mark)));
 
 const readingsOf = (draft: Marked): string[] => ANSWER_MODES.flatMap((mode) => optionFor(draft, mode) ?? []);
 
@@ -62,25 +60,20 @@ function byText(options: string[], mark: string): string | undefined {
   if (options.includes(mark)) return mark;
   const wanted = loosely(mark);
   const alike = new Set(options.filter((option) => loosely(option) === wanted));
-  if (
-    alike.size === 0 &&
-    /^[tf]$/.test(wanted) &&
-    options.every((option) => /^(true|false|)$/i.test(option))
-  ) {
+  if (alike.size === 0 && /^[tf]$/.test(wanted) && options.filter(Boolean).every(isBoolean))
     return options.find((option) => option.toLowerCase().startsWith(wanted));
-  }
   return alike.size === 1 ? [...alike][0] : undefined;
 }
 
 function byLetter({ options, labels }: Marked, mark: string): string | undefined {
-  // Squashing would make "12" of "1,2" and "1" of "-1".
-  const named = labels && !/,|^-/.test(mark) ? labels.indexOf(squash(mark)) : -1;
+  // A slug would make "12" of "1,2" and "1" of "-1".
+  const named = labels && !/,|^-/.test(mark) ? labels.indexOf(slugOf(mark)) : -1;
   if (named >= 0) return options[named] || undefined;
   const [, letter, words] = LETTER.exec(mark) ?? [];
   if (letter === undefined) return undefined;
   // "Option B" is lettered, and "Seconda" only ends in a letter.
   const own = labels
-    ?.map(labelOf)
+    ?.map(labelSuffix)
     .filter((each, at) => LETTERS.includes(each) && labels[at]?.length === labels[0]?.length);
   const lettered = own && new Set(own).size === labels?.length ? own : LETTERS;
   const option = options[lettered.indexOf(letter.toLowerCase())] || undefined;

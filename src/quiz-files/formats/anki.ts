@@ -1,16 +1,15 @@
 import { range } from '../../../machines/shared/list.ts';
 import { clip } from '../clip.ts';
-import { unusable } from '../draft.ts';
-import type { Draft, Drafts } from '../draft.ts';
+import { unusable, type Draft, type ParsedFile } from '../draft.ts';
 import { fieldOf } from '../fields.ts';
 import { hasMedia, htmlToText, imagesIn, looksLikeHtml } from '../html.ts';
 import { openingLines } from '../lines.ts';
 import { lastIndexWhere, share } from '../lists.ts';
 import { onLine } from '../places.ts';
 import type { Column, Guidance, ReadOptions } from '../reading.ts';
+import type { Row } from '../table/rows.ts';
 import { readSheets } from '../table/sheets.ts';
 import { splitRows } from '../table/split.ts';
-import type { Row } from '../table/split.ts';
 import { t } from '../text.ts';
 
 const SETTING =
@@ -25,9 +24,11 @@ const SOUND = /\[(sound|anki):[^[\]]*\]/g;
 const PICTURE_NAME = /(^|\s)[\w-]+\.(png|jpe?g|gif|webp|svg)$/i;
 
 type Settings = Map<string, string>;
+/** What each column holds, where that is known. */
+type Roles = (string | undefined)[];
 
 /** Anki's "Notes in plain text", known by its # lines. Without them it is a plain list of pairs. */
-export function readAnki(content: string, options: ReadOptions): Drafts | undefined {
+export function readAnki(content: string, options: ReadOptions): ParsedFile | undefined {
   const opening = openingLines(content);
   const settings: Settings = new Map();
   for (const line of opening) {
@@ -71,7 +72,7 @@ export function readAnki(content: string, options: ReadOptions): Drafts | undefi
 }
 
 /** The front and back are the columns so named, or else the first two that are the note's own. */
-function readCards(notes: Row[], roles: (string | undefined)[], settings: Settings, said: Guidance): Drafts {
+function readCards(notes: Row[], roles: Roles, settings: Settings, said: Guidance): ParsedFile {
   const column = (name: string): number => parseInt(settings.get(`${name} column`) ?? '0') - 1;
   const asides = ['notetype', 'deck', 'tags', 'guid'].map(column);
   const sample = notes.slice(0, 100).map(({ cells }) => cells);

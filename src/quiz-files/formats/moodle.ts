@@ -1,18 +1,15 @@
 import { clip } from '../clip.ts';
-import { checkEntryCount } from '../draft.ts';
-import type { Draft, Drafts } from '../draft.ts';
+import { checkEntryCount, type Draft, type ParsedFile } from '../draft.ts';
 import { t } from '../text.ts';
 import { UnusableFileError } from '../unusable-file.ts';
-import { attribute, childrenOf, elements, textOf } from '../xml.ts';
-import type { Element } from '../xml.ts';
-import { categoryIn, explains, fromChoices, moodleText } from './moodle-question.ts';
-import type { MoodleText } from './moodle-question.ts';
+import { attribute, childrenOf, elements, textOf, type Element } from '../xml.ts';
+import { categoryIn, explains, fromChoices, moodleText, type MoodleText } from './moodle-question.ts';
 
 const OTHER_TYPES = ['essay', 'numerical', 'matching', 'description', 'cloze'] as const;
 
 const child = (parent: Element | undefined, name: string): Element | undefined => childrenOf(parent, name)[0];
 
-export function readMoodle(content: string): Drafts | undefined {
+export function readMoodle(content: string): ParsedFile | undefined {
   if (!/^\s*</.test(content) || !/<quiz[\s>]/.test(content) || !/<questiontext[\s>]/.test(content))
     return undefined;
   if (!content.includes('</quiz>')) throw new UnusableFileError(t('file.xmlEndsEarly'));

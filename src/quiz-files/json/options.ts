@@ -1,8 +1,8 @@
 import { isRecord } from '../../lib/records.ts';
-import { spellBoolean } from '../draft.ts';
 import type { Draft } from '../draft.ts';
-import { inLabelOrder, isNo, isYes, squash } from '../fields.ts';
-import { separatorWithin, splitCell } from '../table/split.ts';
+import { inLabelOrder, slugOf } from '../fields.ts';
+import { isNo, isYes, spellBoolean } from '../flags.ts';
+import { separatorWithin, splitCell } from '../table/packed-options.ts';
 
 const TEXT_KEYS =
   /^(?:(?:answer|option|choice)?(?:text|content|body)|answer|option|choice|title|name|caption|description|en)$/;
@@ -18,11 +18,9 @@ export function scalar(value: unknown): string {
 }
 
 /** The text of a value that may be wrapped, as in `{ "text": "…" }`. */
-export function textOf(value: unknown): string {
+export function valueText(value: unknown): string {
   return isRecord(value) ? optionFrom(value).words : scalar(value);
 }
-
-export const isFlag = (value: unknown): boolean => /^(true|false)$/i.test(scalar(value));
 
 interface Option {
   words: string;
@@ -35,7 +33,7 @@ function optionFrom(item: unknown): Option {
     return { words: scalar(item[0]), isRight: item[1] };
   if (!isRecord(item)) return { words: scalar(item) };
   const entries = Object.entries(item).map(([key, value]) => ({
-    name: squash(key),
+    name: slugOf(key),
     value,
     words: scalar(value),
   }));
@@ -62,7 +60,7 @@ function optionFrom(item: unknown): Option {
   );
   return {
     words: shown?.words ?? '',
-    label: label && squash(label.words),
+    label: label && slugOf(label.words),
     isRight: flag && isYes(flag.words),
   };
 }
@@ -71,10 +69,10 @@ function optionFrom(item: unknown): Option {
 export function optionsFrom(value: unknown): Options {
   if (Array.isArray(value)) return gather(value.map(optionFrom));
   if (!isRecord(value)) return { options: splitCell(scalar(value), separatorWithin([scalar(value)])) };
-  const entries = Object.entries(value).map(([key, item]) => ({ key, name: squash(key), item }));
+  const entries = Object.entries(value).map(([key, item]) => ({ key, name: slugOf(key), item }));
   const keyedByLabel = entries.every(({ name }) => /^(answer|option|choice)?([a-j]|\d{1,2})$/.test(name));
-  const areFlags = entries.every(({ item }) => typeof item === 'boolean');
-  if (areFlags && !(keyedByLabel && entries.length === 2)) {
+  const areBooleans = entries.every(({ item }) => typeof item === 'boolean');
+  if (areBooleans && !(keyedByLabel && entries.length === 2)) {
     return gather(entries.map(({ key, item }) => ({ words: key, isRight: item === true })));
   }
   const ordered = keyedByLabel ? inLabelOrder(entries) : entries;

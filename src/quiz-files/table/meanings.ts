@@ -1,9 +1,8 @@
-import { isFlag, labelOf } from '../fields.ts';
-import type { Field } from '../fields.ts';
+import { labelSuffix, type Field } from '../fields.ts';
+import { areFlags } from '../flags.ts';
 import type { Column } from '../reading.ts';
 import { fieldsOf } from './header.ts';
-import { isAsking, isFull, isId, mostly, repeats, variety } from './shapes.ts';
-import type { Sample } from './shapes.ts';
+import { isAsking, isFull, isId, mostly, repeats, variety, type Sample } from './cells.ts';
 
 /** Gives each column the meaning of its heading, if that is known and the cells bear it out. */
 export function withMeanings(columns: Sample[]): Sample[] {
@@ -31,7 +30,7 @@ export function withMeanings(columns: Sample[]): Sample[] {
   const hasOptionRows =
     named.option.length === 0 && question && 2 * variety(question.cells) <= question.cells.length;
   const pair = under(named.flag, named.answer, named.options).slice(0, 2);
-  const flags = pair.filter(({ cells }) => isFlag(cells));
+  const flags = pair.filter(({ cells }) => areFlags(cells));
   if (hasOptionRows && pair.length === 2 && flags.length === 1) {
     give('option', pair);
     give('answer', flags);
@@ -52,7 +51,7 @@ function unmerged(columns: Sample[]): string[] {
 
 /** In "B, C, D" the "A" is misspelt, and positions would be counted wrongly. "Answer, Option 2, Option 3" lacks nothing. */
 function areAllThere(options: Field<number>[], answer?: Field<number>): boolean {
-  const labels = options.map(({ name }) => labelOf(name)).join('');
+  const labels = options.map(({ name }) => labelSuffix(name)).join('');
   if (!/^([a-h]+|\d+)$/.test(labels) || (answer && answer.key + 1 === options[0]?.key)) return true;
   return (
     options.length > 1 && ['abcdefgh', '0123456789', '12345678910'].some((run) => run.startsWith(labels))

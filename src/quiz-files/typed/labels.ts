@@ -1,3 +1,4 @@
+import { alphabetsIn, SHARED_ALPHABETS } from '../answers/alphabets.ts';
 import { OPTION, pattern } from './words.ts';
 
 /** The "b)" or "2." that starts a line. */
@@ -12,10 +13,7 @@ export interface Label {
 
 /** Some mix scripts, as people do whose keyboards have two letters that look alike. */
 const ALPHABETS = [
-  ...`abcdefghij abcçde aбвгдeжз aбвгґд aбвгдђ aвcde αβγδεζηθ ابجدهوزح ابتثج ابپت אבגדהוזח कखगघङच अबसद अबकड
-    अआइई কখগঘঙ અબકડ அஆஇஈ กขคงจฉ աբգդե აბგდე ሀለሐመ 가나다라마바사아 ᄀᄂᄃᄅᄆ アイウエオカキク イロハニホ あいうえお 甲乙丙丁戊`
-    .split(/\s+/)
-    .map((letters) => [...letters]),
+  ...alphabetsIn(`abcdefghij abcçde aбвгдeжз aбвгґд aбвгдђ aвcde ᄀᄂᄃᄅᄆ ${SHARED_ALPHABETS}`),
   'i ii iii iv v vi vii viii'.split(' '),
 ];
 const BY_LETTER = new Map(
@@ -31,7 +29,7 @@ const AFTER_LETTER = ' ?[)）\\]】]\\.?|\\.[)-]|[.:．、：。]| ?[-–—/](?
 export const LABEL = `(?:(${CIRCLED})[.)]?|([(（[【] ?|${OPTION} )?(?:(\\p{Nd}{1,5})(${AFTER_NUMBER})|(${LETTER})(${AFTER_LETTER})))`;
 const LABELLED = pattern(`^${LABEL}\\s?(.*)`);
 
-export const isNumber = (name = ''): boolean => /^\d+$/.test(name);
+export const isNumeral = (name = ''): boolean => /^\d+$/.test(name);
 
 /** Every script's digits run from a code that ends in 0, or in India from one that ends in 6. */
 function asciiDigit(digit: string): string {
@@ -50,7 +48,7 @@ export function nameOf(symbol: string): string {
   return ALIKE.get(name) ?? name;
 }
 
-export function labelOf(words: string): Label | undefined {
+export function parseLabel(words: string): Label | undefined {
   const found = LABELLED.exec(words);
   if (!found) return undefined;
   const [, circled, open = '', number, afterNumber, letter = '', afterLetter = '', text = ''] = found;
@@ -60,13 +58,13 @@ export function labelOf(words: string): Label | undefined {
 
 /** How far one label comes after another: the shortest way in any alphabet, or Infinity. */
 export function step(from = '', to = ''): number {
-  if (isNumber(from) && isNumber(to)) return Number(to) - Number(from);
+  if (isNumeral(from) && isNumeral(to)) return Number(to) - Number(from);
   const shared = alphabetsWith(from).filter((letters) => letters.includes(to));
   return Math.min(...shared.map((letters) => letters.indexOf(to) - letters.indexOf(from)));
 }
 
 /** From 0, or -1 for what is no label. */
 export function positionOf(name = ''): number {
-  if (isNumber(name)) return Number(name) - 1;
+  if (isNumeral(name)) return Number(name) - 1;
   return name === 'i' ? 0 : (alphabetsWith(name)[0]?.indexOf(name) ?? -1);
 }

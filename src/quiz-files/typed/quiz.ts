@@ -1,20 +1,16 @@
-import { checkEntryCount, unusable } from '../draft.ts';
-import type { Draft, Drafts, Format } from '../draft.ts';
+import { checkEntryCount, unusable, type Draft, type Format, type ParsedFile } from '../draft.ts';
 import { share } from '../lists.ts';
-import { onLine, placeNames } from '../places.ts';
-import { noAnswer, readChoice } from './choice.ts';
-import type { Answered } from './choice.ts';
-import { itemsOf, questionOf, REACH } from './items.ts';
-import type { Item } from './items.ts';
+import { onLine, warnAt } from '../places.ts';
+import { t } from '../text.ts';
+import { noAnswer, readChoice, type Answered } from './choice.ts';
+import { itemsOf, questionOf, REACH, type Item } from './items.ts';
 import { applyKeys } from './key.ts';
 import { positionOf } from './labels.ts';
-import { partsOf } from './parts.ts';
-import { endsSentence, isKeyHeading, isRound, wordCount } from './shapes.ts';
-import type { Shape, TypedLine } from './shapes.ts';
+import { splitLines } from './split-lines.ts';
+import { endsSentence, isKeyHeading, isRound, wordCount, type Shape, type TypedLine } from './shapes.ts';
 import { readShortAnswer } from './short-answer.ts';
-import { t } from './text.ts';
 
-type Question = Item & Answered;
+type ReadItem = Item & Answered;
 
 const LONGEST_HEADING = 60;
 
@@ -24,8 +20,8 @@ const isAnswered = ({ draft }: Answered): boolean => !draft.problem;
  * Reads the lines as questions, whether or not they are. `placed` counts the lines of those with answers.
  * `isSure` says that it has lettered lists, or a question and an answer that say what they are.
  */
-export function quizIn(lines: TypedLine[]): Drafts & { placed: number; isSure: boolean } {
-  const parts = partsOf(lines);
+export function quizIn(lines: TypedLine[]): ParsedFile & { placed: number; isSure: boolean } {
+  const parts = splitLines(lines);
   // A heading has something below it, so the last line is shown whatever it looks like.
   const last = parts.at(-1);
   const items = itemsOf(parts);
@@ -40,7 +36,7 @@ export function quizIn(lines: TypedLine[]): Drafts & { placed: number; isSure: b
     (a, b) => a.place.number - b.place.number,
   );
   checkEntryCount(drafts.length);
-  const count = (test: (question: Question) => unknown): number => questions.filter(test).length;
+  const count = (test: (question: ReadItem) => unknown): number => questions.filter(test).length;
   const [title, format] = [items[0]?.rest[0], formatOf(questions, parts)];
   const isByText = count(({ by }) => by === 'text') > count(({ by }) => by === 'label');
   return {
@@ -57,14 +53,14 @@ export function quizIn(lines: TypedLine[]): Drafts & { placed: number; isSure: b
   };
 }
 
-const linesOf = ({ stem, options, used }: Question): number[] =>
+const linesOf = ({ stem, options, used }: ReadItem): number[] =>
   [...stem, ...options.map(({ line }) => line), ...used].map(({ number }) => number);
 
-const saysWhatItIs = ({ stem, options, used, draft }: Question): unknown =>
+const saysWhatItIs = ({ stem, options, used, draft }: ReadItem): unknown =>
   options[0] ? !draft.problem || used[0] : (stem.at(-1)?.asks || stem[0]?.opening) && used.at(-1)?.answer;
 
 /** A question with its explanation, and then each line below it that could not be placed. */
-function draftsOf({ stem, rest, draft, used }: Question, last?: Shape): Draft[] {
+function draftsOf({ stem, rest, draft, used }: ReadItem, last?: Shape): Draft[] {
   const explaining = explanationIn(rest, used.at(-1));
   const said = explaining.map((line) => (line.explanation ?? line.text).replaceAll('\t', ' ')).join(' ');
   const strays = strayDrafts(
@@ -80,19 +76,19 @@ function draftsOf({ stem, rest, draft, used }: Question, last?: Shape): Draft[] 
 const strayDrafts = (lines: Shape[], last?: Shape): Draft[] =>
   lines
     .filter((line) => line.answer !== '' && !isKeyHeading(line) && (line === last || !isHeading(line)))
-    .map(({ number, words }) => unusable(onLine(number), words, t('notPlaced')));
+    .map(({ number, words }) => unusable(onLine(number), words, t('skipped.notPlaced')));
 
-function formatOf(questions: Question[], parts: Shape[]): Format {
+function formatOf(questions: ReadItem[], parts: Shape[]): Format {
   if (parts.some(({ text }) => /^#q\s/i.test(text))) return 'openTriviaQa';
   const isLettered = questions.every(({ options }) => options[0]?.label?.name === 'a');
   return isLettered && parts.some(({ text }) => /^ANSWER: [A-Z]$/.test(text)) ? 'aiken' : 'typed';
 }
 
 /** A guess stands only where it is the file's habit, and a letter is no answer where options have gone unseen. */
-function dropUnsafeGuesses(questions: Question[]): void {
+function dropUnsafeGuesses(questions: ReadItem[]): void {
   const listed = questions.filter(({ options }) => options.length > 0);
   const short = questions.filter(({ options }) => options.length === 0);
-  const isLetter = ({ draft }: Question): boolean =>
+  const isLetter = ({ draft }: ReadItem): boolean =>
     /^\(?[a-eghа-д](?:\)|\.(?!\s?\p{L}\.)|$)/iu.test(draft.back ?? '');
   const pointsToOptions = listed.length > 0 || share(short, isLetter) > 0.5;
   for (const kind of [listed, short]) {
@@ -102,7 +98,7 @@ function dropUnsafeGuesses(questions: Question[]): void {
       const isAmongItsKind = question.stem[0]?.opening ?? 2 * kind.length > questions.length;
       const isUnsafe = question.isGuess && !(isHabit && isAmongItsKind);
       if (!isUnsafe && !(pointsToOptions && isLetter(question))) continue;
-      const problem = isUnsafe ? noAnswer(question) : t('noOptions');
+      const problem = isUnsafe ? noAnswer(question) : t('skipped.letterWithoutOptions');
       question.draft = { question: questionOf(question.stem), options: question.draft.options, problem };
       if (isUnsafe) question.used = [];
     }
@@ -110,10 +106,10 @@ function dropUnsafeGuesses(questions: Question[]): void {
 }
 
 /** In any language, a sentence that merely follows a question may say what to do. */
-function instructionWarnings(questions: Question[]): string[] {
+function instructionWarnings(questions: ReadItem[]): string[] {
   const doubtful = questions.filter(({ isGuess, draft }) => isGuess && endsSentence(draft.back ?? ''));
-  const places = doubtful.map(({ stem }) => onLine(stem[0]?.number ?? 0));
-  return places.length > 0 ? [t('mayBeInstructions', { places: placeNames(places) })] : [];
+  const lines = doubtful.map(({ stem }) => onLine(stem[0]?.number ?? 0));
+  return warnAt(lines, (places) => t('warning.mayBeInstructions', { places }));
 }
 
 /** The paragraph that says it explains, or else the sentences straight after the answer. */

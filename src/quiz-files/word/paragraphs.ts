@@ -1,15 +1,12 @@
 import { own } from '../../lib/records.ts';
 import { shifted } from '../html.ts';
 import type { TypedLine } from '../typed/shapes.ts';
-import { attribute, childrenOf, elements, firstElement, textOf } from '../xml.ts';
-import type { Element } from '../xml.ts';
+import { attribute, childrenOf, elements, firstElement, textOf, type Element } from '../xml.ts';
 import type { Zip } from '../zipped/unzip.ts';
+import { formulaOf, UNREAD } from './formulas.ts';
 import { byAttribute, numberer, valueOf } from './numbering.ts';
 
-export type Paragraph = Pick<TypedLine, 'words' | 'stresses' | 'isHeading'>;
-
-/** Stands for a formula or a symbol that text cannot hold. */
-export const UNREAD = '\ufffc';
+export type Paragraph = Pick<TypedLine, 'words' | 'emphases' | 'isHeading'>;
 
 /** Deletions, a second copy for old versions, properties, pronunciation guides and text boxes. */
 const LEFT_OUT = /^(?:del|moveFrom|Fallback|pPr|rPr|rt|txbxContent)$/;
@@ -20,7 +17,7 @@ const SYMBOLS = {
   Symbol: { B4: '×', B8: '÷', B0: '°', '2D': '−', '70': 'π', AE: '→', B7: '•' },
 };
 const OFF = /^(?:0|false|off|none|auto|white)$/;
-const STRESSES = ['b', 'u', 'highlight', 'shd', 'color'];
+const EMPHASES = ['b', 'u', 'highlight', 'shd', 'color'];
 const DEEPEST_STYLE = 10;
 const MOST_STYLES = 10;
 
@@ -53,7 +50,7 @@ export function paragraphReader(zip: Zip, place: (drawing: Element) => string): 
     const all = [...direct, ...inherited(valueOf(direct[0], 'rStyle')), ...formats];
     const [words, shift] = [styleIn(all, 'vanish') ? '' : textIn(node), styleIn(all, 'vertAlign')];
     const shown = /script/.test(shift) ? shifted(words, /super/.test(shift) ? 'up' : 'down') : words;
-    return [{ words: shown, styles: STRESSES.flatMap((name) => styleIn(all, name) || []) }];
+    return [{ words: shown, styles: EMPHASES.flatMap((name) => styleIn(all, name) || []) }];
   }
 
   function textIn(node: Element | string): string {
@@ -73,12 +70,12 @@ export function paragraphReader(zip: Zip, place: (drawing: Element) => string): 
     const text = runs.map(({ words }) => words).join('');
     if (!text && firstElement(direct[0], 'del', 'moveFrom')) return [];
     const isHeading = formats.some((each) => /^(?:heading \d|title)$/i.test(valueOf(each, 'name')));
-    const stresses = stressesIn(runs);
+    const emphases = emphasesIn(runs);
     const lines = (labelOf([...direct, ...formats], style) + text).split('\n');
     return lines.map((words, at) => ({
       words,
       isHeading,
-      stresses: stresses.flatMap((each) => each[at] ?? []),
+      emphases: emphases.flatMap((each) => each[at] ?? []),
     }));
   };
 }
@@ -98,7 +95,7 @@ function styleIn(properties: Element[], name: string): string {
 }
 
 /** Each style's stretches, line by line. Word cuts a word into runs at will, so neighbours are joined again. */
-function stressesIn(runs: Run[]): Paragraph['stresses'][][] {
+function emphasesIn(runs: Run[]): Paragraph['emphases'][][] {
   return [...new Set(runs.flatMap(({ styles }) => styles))].slice(0, MOST_STYLES).map((style) => {
     const kept = runs.map(({ words, styles }) =>
       styles.includes(style) ? words : words.replace(/\S+/g, '\0'),
@@ -106,25 +103,4 @@ function stressesIn(runs: Run[]): Paragraph['stresses'][][] {
     const lines = kept.join('').split('\n');
     return lines.map((line) => line.split('\0').flatMap((words) => (words.trim() ? { style, words } : [])));
   });
-}
-
-/** Fractions, powers and roots on one line. Dropping their layout would make 12 of ½. */
-function formulaOf(node?: Element | string): string {
-  if (typeof node !== 'object' || node.name.endsWith('Pr') || node.name === 'del') return '';
-  const part = (name: string): string => formulaOf(childrenOf(node, name)[0]);
-  const term = (name: string): string => part(name).replace(/^.*[^\p{L}\p{N}.].*$/su, '($&)');
-  if (node.name === 't') return textOf(node);
-  if (node.name === 'f') return `${term('num')}/${term('den')}`;
-  if (node.name === 'sSup') return part('e') + shifted(part('sup'), 'up');
-  if (node.name === 'sSub') return part('e') + shifted(part('sub'), 'down');
-  if (node.name === 'rad') return `${shifted(part('deg'), 'up')}√${term('e')}`;
-  if (node.name === 'd')
-    return (valueOf(node, 'begChr') || '(') + part('e') + (valueOf(node, 'endChr') || ')');
-  if (!/^(?:oMath|r|e|num|den|sup|sub|deg|ins|func|fName|bookmark\w+)$/.test(node.name)) return UNREAD;
-  // A whole number stands apart from its fraction.
-  const spaced = (text: string, child: Element | string): string =>
-    text +
-    (/\d/.test(text.slice(-1)) && typeof child === 'object' && child.name === 'f' ? ' ' : '') +
-    formulaOf(child);
-  return node.children.reduce(spaced, '');
 }

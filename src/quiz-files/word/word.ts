@@ -1,26 +1,23 @@
 import { MAX_OPTIONS } from '../../../machines/shared/deck.ts';
-import { checkEntryCount } from '../draft.ts';
-import type { Drafts } from '../draft.ts';
+import { checkEntryCount, type ParsedFile } from '../draft.ts';
+import { hasQuestionMark } from '../lines.ts';
 import type { ReadOptions } from '../reading.ts';
 import { readCsv, readCsvWithoutHeader } from '../table/csv.ts';
+import type { Sheet } from '../table/rows.ts';
 import { readSheets } from '../table/sheets.ts';
-import type { Sheet } from '../table/split.ts';
-import { labelOf } from '../typed/labels.ts';
+import { t } from '../text.ts';
+import { parseLabel } from '../typed/labels.ts';
 import type { TypedLine } from '../typed/shapes.ts';
-import { t } from '../typed/text.ts';
 import { readLines } from '../typed/typed.ts';
 import { UnusableFileError } from '../unusable-file.ts';
-import { childrenOf, elements, firstElement } from '../xml.ts';
-import type { Element } from '../xml.ts';
+import { childrenOf, elements, firstElement, type Element } from '../xml.ts';
 import type { Zip } from '../zipped/unzip.ts';
-import { paragraphReader } from './paragraphs.ts';
-import type { Paragraph } from './paragraphs.ts';
+import { paragraphReader, type Paragraph } from './paragraphs.ts';
 import { picturesOfDocument, withoutPictures } from './pictures.ts';
-import { isLayout, linesOfLayout, rowsOf } from './tables.ts';
-import type { Table } from './tables.ts';
+import { isLayout, linesOfLayout, rowsOf, type Table } from './tables.ts';
 
 /** A document's paragraphs are typed text, and its quiz tables are sheets. */
-export function readWord(zip: Zip, options: ReadOptions): Drafts {
+export function readWord(zip: Zip, options: ReadOptions): ParsedFile {
   const { images, place, within, settle } = picturesOfDocument(zip);
   const readParagraph = paragraphReader(zip, place);
   const tableOf = (table: Element): Table =>
@@ -44,7 +41,7 @@ export function readWord(zip: Zip, options: ReadOptions): Drafts {
     const table = block.name === 'tbl' ? tableOf(block) : undefined;
     if (table && !isLayout(table, lines.at(-1)?.words))
       checkEntryCount(
-        sheets.push({ name: t('table', { number: sheets.length + 1 }), rows: rowsOf(table, within) }),
+        sheets.push({ name: t('tableName', { number: sheets.length + 1 }), rows: rowsOf(table, within) }),
       );
     else
       for (const line of table ? linesOfLayout(table) : linesOf(block)) {
@@ -55,22 +52,22 @@ export function readWord(zip: Zip, options: ReadOptions): Drafts {
   }
 
   const typed = readLines(withPicturesBelow(lines));
-  const hasQuestions = ({ rows }: Sheet): boolean => rows.some(({ cells }) => /[?？؟]/.test(cells.join()));
+  const hasQuestions = ({ rows }: Sheet): boolean => rows.some(({ cells }) => hasQuestionMark(cells.join()));
   // Beside typed questions, a table with none is a form for a name or a score.
   const isTabled = typed ? sheets.some(hasQuestions) : sheets.length > 0;
   const text = lines.map(({ words }) => words).join('\n');
   const found = isTabled
     ? joined(readSheets(sheets, options), sheets, typed)
     : (typed ?? readCsv(text, options) ?? readCsvWithoutHeader(text, options));
-  if (!found) throw new UnusableFileError(t('emptyDocument'));
-  const leftOut = isTabled ? [] : sheets.map(({ name }) => t('tableLeftOut', { table: name }));
+  if (!found) throw new UnusableFileError(t('file.emptyDocument'));
+  const leftOut = isTabled ? [] : sheets.map(({ name }) => t('warning.tableLeftOut', { table: name }));
   const warnings = [...(found.warnings ?? []), ...leftOut];
   return { ...found, format: 'word', drafts: found.drafts.map(settle), images, warnings };
 }
 
 /** Where the first question has a picture above it, and others do too, each picture belongs to the question below. */
 function withPicturesBelow(lines: TypedLine[]): TypedLine[] {
-  const numbered = lines.flatMap(({ words }, at) => (/^\d/.test(labelOf(words)?.name ?? '') ? at : []));
+  const numbered = lines.flatMap(({ words }, at) => (/^\d/.test(parseLabel(words)?.name ?? '') ? at : []));
   const pictured = new Set(
     numbered.filter((at) => at > 0 && withoutPictures(lines[at - 1]?.words ?? '') === ''),
   );
@@ -83,7 +80,7 @@ function withPicturesBelow(lines: TypedLine[]): TypedLine[] {
 }
 
 /** Typed questions and tables each mark their answers in their own way. */
-function joined(tabled: Drafts, [first]: Sheet[], typed?: Drafts): Drafts {
+function joined(tabled: ParsedFile, [first]: Sheet[], typed?: ParsedFile): ParsedFile {
   if (!typed) return tabled;
   const sheet = first?.name;
   const named = tabled.drafts.map((draft) => ({ ...draft, place: { sheet, ...draft.place } }));

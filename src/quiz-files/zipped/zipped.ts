@@ -1,7 +1,7 @@
-import type { Drafts } from '../draft.ts';
+import type { ParsedFile } from '../draft.ts';
 import type { ReadOptions } from '../reading.ts';
-import { t } from '../table-text.ts';
 import { readSheets } from '../table/sheets.ts';
+import { t } from '../text.ts';
 import { UnusableFileError } from '../unusable-file.ts';
 import { readWord } from '../word/word.ts';
 import { odsSheets } from './ods.ts';
@@ -18,7 +18,7 @@ const OTHER_KINDS = [
   [/\.iwa$/, 'apple'],
 ] as const;
 
-export function readZipped(bytes: Uint8Array, options: ReadOptions): Drafts {
+export function readZipped(bytes: Uint8Array, options: ReadOptions): ParsedFile {
   const zip = openZip(bytes);
   if (zip.names.includes('word/document.xml')) return readWord(zip, options);
   const { images, pictureOf } = picturesIn(zip);

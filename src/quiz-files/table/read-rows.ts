@@ -1,19 +1,17 @@
 import { fitsSomehow, starred, withAnswer, withMarks } from '../answers/marks.ts';
 import { optionRow } from '../answers/option-rows.ts';
 import { clip } from '../clip.ts';
-import { unusable } from '../draft.ts';
-import type { Draft, Drafts } from '../draft.ts';
-import { isFlag, isOtherType, isYes } from '../fields.ts';
-import type { Field } from '../fields.ts';
+import { unusable, type Draft, type ParsedFile } from '../draft.ts';
+import { isOtherType, type Field } from '../fields.ts';
+import { areFlags, isBoolean, isYes } from '../flags.ts';
 import { share } from '../lists.ts';
 import { optionTexts } from '../question.ts';
 import type { Column, Place } from '../reading.ts';
-import { t as tableText } from '../table-text.ts';
 import { t } from '../text.ts';
-import { cellWarnings, errorIn } from './cells.ts';
+import { cellWarnings, errorIn } from './cell-warnings.ts';
 import { fieldsOf, labelsFor, markingOf, templateOf } from './header.ts';
-import { separatorWithin, splitCell } from './split.ts';
-import type { Row } from './split.ts';
+import { separatorWithin, splitCell } from './packed-options.ts';
+import type { Row } from './rows.ts';
 
 type Found = Pick<Draft, 'options'> & Partial<Draft>;
 
@@ -32,7 +30,7 @@ export function readRows(
   columns: Column[],
   headings: string[],
   placeOf: (row: Row) => Place,
-): Drafts {
+): ParsedFile {
   const named = fieldsOf(headings);
   /** Columns may come in any order, but "2" and "B" still mean the option with that label. */
   const all = (kinds: Column[], ranked: Field<number>[] = []): number[] => {
@@ -61,7 +59,7 @@ export function readRows(
     // In separated text, a cell too many means that the others may have slipped along by one.
     const hasSlipped = place.unit === 'line' && row.cells.slice(columns.length).some(Boolean);
     if (isCards && (hasSlipped || !found.back))
-      return unusable(place, row.cells.filter(Boolean).join(' '), tableText('skipped.notAPair'));
+      return unusable(place, row.cells.filter(Boolean).join(' '), t('skipped.notAPair'));
     // A picture beside the answer or the explanation could give the answer away.
     const [, picture] =
       [...(row.pictures ?? [])].find(([at]) => at === question || (columns[at] ?? 'skip') === 'skip') ?? [];
@@ -75,8 +73,8 @@ export function readRows(
     };
     if (isOtherType(type) && !isChoice)
       return { ...draft, problem: t('skipped.namedType', { type: clip(type) }) };
-    if (hasSlipped) return { ...draft, problem: tableText('skipped.extraCells') };
-    return error ? { ...draft, problem: tableText('skipped.spreadsheetError', { error }) } : draft;
+    if (hasSlipped) return { ...draft, problem: t('skipped.extraCells') };
+    return error ? { ...draft, problem: t('skipped.spreadsheetError', { error }) } : draft;
   });
   return {
     format: template ?? (isCards ? 'pairs' : 'table'),
@@ -103,7 +101,7 @@ function answerReader(body: Row[], { columns, headings, answers, options }: Layo
   const isPacked = separators.some(Boolean);
   const isOneToOne = answers.length === options.length && !isApart && !isPacked;
   const hasFlags =
-    isOneToOne && (answers.length === 1 || named.answer.length < 2) && isFlag(answers.flatMap(below));
+    isOneToOne && (answers.length === 1 || named.answer.length < 2) && areFlags(answers.flatMap(below));
   const optionHeadings = options.map((at) => headings[at] ?? '');
   const labels = labelsFor(optionHeadings, below(answers[0]));
 
@@ -126,8 +124,7 @@ function answerReader(body: Row[], { columns, headings, answers, options }: Layo
     if (hasFlags) return { ...offered, right: all.filter((_, at) => isYes(marks[at] ?? '')) };
     if (answers.length === 0) return { ...offered, ...starred(all) };
     if (isApart) return withAnswer(offered, optionPictures ? (all[0] ?? '') : mark);
-    if (options.length === 0 || (!all.some(Boolean) && /^(true|false)$/i.test(mark)))
-      return { options: [], back: mark };
+    if (options.length === 0 || (!all.some(Boolean) && isBoolean(mark))) return { options: [], back: mark };
     return withMarks({ ...offered, labels }, marks.filter(Boolean));
   };
 }
