@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { range } from '../../machines/shared/list.ts';
-import { Button } from '../ui/Button.tsx';
-import { backIcon, nextIcon } from '../ui/icons.ts';
+import { Pager } from '../ui/Pager.tsx';
 import { t } from './text.ts';
 
 const PAGE_SIZE = 20;
@@ -40,14 +39,18 @@ export function Paged<T>({ what, items, turnTo, children }: PagedProps<T>): VNod
         {items.slice(first, first + PAGE_SIZE).map((item, at) => children(item, first + at))}
       </ul>
       {pages > 1 && (
-        <div class="decks-pager" data-repeats>
-          <Button
-            kind="round"
-            icon={backIcon}
-            label={t(`pager.previous.${what}`)}
-            disabled={page === 0}
-            onClick={() => turn(page - 1)}
-          />
+        <Pager
+          previous={{
+            label: t(`pager.previous.${what}`),
+            disabled: page === 0,
+            onClick: () => turn(page - 1),
+          }}
+          next={{
+            label: t(`pager.next.${what}`),
+            disabled: page === pages - 1,
+            onClick: () => turn(page + 1),
+          }}
+        >
           <select
             aria-label={t(`pager.page.${what}`)}
             value={page}
@@ -65,14 +68,7 @@ export function Paged<T>({ what, items, turnTo, children }: PagedProps<T>): VNod
                 </option>
               ))}
           </select>
-          <Button
-            kind="round"
-            icon={nextIcon}
-            label={t(`pager.next.${what}`)}
-            disabled={page === pages - 1}
-            onClick={() => turn(page + 1)}
-          />
-        </div>
+        </Pager>
       )}
     </div>
   );

@@ -32,13 +32,18 @@ export function Leaderboard({ card, standings }: { card: GameCard; standings: St
             {note && <small class="clipped">{note}</small>}
           </span>
         );
-        const abandoned = countOf(tally, 'abandoned');
+        const [draws, abandoned] = [countOf(tally, 'draw'), countOf(tally, 'abandoned')];
+        const notes = [
+          ...(draws > 0 ? [t('draws', { count: draws })] : []),
+          ...(abandoned > 0 ? [t('abandoned', { count: abandoned })] : []),
+        ];
+        const footnote = notes.length > 0 && <small>{notes.join(' · ')}</small>;
         // Its table would hold nothing but zeros.
-        if (abandoned === matchesIn(tally)) {
+        if (draws + abandoned === matchesIn(tally)) {
           return (
             <div class="standing">
               {who}
-              <small>{t('abandoned', { count: abandoned })}</small>
+              {footnote}
             </div>
           );
         }
@@ -76,19 +81,18 @@ export function Leaderboard({ card, standings }: { card: GameCard; standings: St
               </thead>
               <tbody>{together.map(rowOf)}</tbody>
               <tfoot>
-                <tr>
-                  <th scope="row">{t('total')}</th>
-                  {columns.map((outcome) => (
-                    <td>{totalOf(outcome)}</td>
-                  ))}
-                </tr>
+                {together.length > 1 && (
+                  <tr>
+                    <th scope="row">{t('total')}</th>
+                    {columns.map((outcome) => (
+                      <td>{totalOf(outcome)}</td>
+                    ))}
+                  </tr>
+                )}
                 {apart.map(rowOf)}
               </tfoot>
             </table>
-            <small>
-              {hasContested && `${t('draws', { count: countOf(tally, 'draw') })} · `}
-              {t('abandoned', { count: abandoned })}
-            </small>
+            {footnote}
           </div>
         );
       })}

@@ -1,3 +1,4 @@
+import { isIos, isStandalone } from '../lib/is-ios.ts';
 import { observable } from '../lib/observable.ts';
 
 interface InstallPromptEvent extends Event {
@@ -8,9 +9,7 @@ interface InstallPromptEvent extends Event {
 export const installOffer = observable<InstallPromptEvent | 'ios' | null>(null);
 
 function isIosTab(): boolean {
-  const { userAgent, maxTouchPoints, standalone } = navigator as Navigator & { standalone?: boolean };
-  // An iPad says that it is a Mac, but no Mac has a touch screen.
-  return !standalone && (/iPhone|iPad|iPod/.test(userAgent) || (/Mac/.test(userAgent) && maxTouchPoints > 1));
+  return isIos(navigator) && !isStandalone(navigator);
 }
 
 export function watchInstallOffer(): void {

@@ -1,3 +1,4 @@
+import { isIos } from '../../lib/is-ios.ts';
 import { t } from '../text.ts';
 
 /** A file that was picked, dropped or pasted. */
@@ -12,10 +13,10 @@ const HIDDEN = /^(\.|~\$|(__MACOSX|Thumbs\.db|desktop\.ini|Icon\r)$)/i;
 
 /**
  * Only a computer is sure to. Phones and tablets all claim `webkitdirectory`, and ignore it before iOS 18.4, Chrome 132
- * and Firefox 141. An iPad says that it is a Mac, but no Mac has a touch screen.
+ * and Firefox 141.
  */
-export function canPickFolder({ userAgent, maxTouchPoints }: Navigator): boolean {
-  return !/Android|iPhone|iPad|iPod/.test(userAgent) && !(/Mac/.test(userAgent) && maxTouchPoints > 1);
+export function canPickFolder(device: Navigator): boolean {
+  return !/Android/.test(device.userAgent) && !isIos(device);
 }
 
 export function pickedFiles(files: File[]): Source[] {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../../machines/shared/list.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Pager } from '../../ui/Pager.tsx';
 import { t } from './text.ts';
 
 const PAGE = 20;
@@ -19,21 +20,21 @@ export function BetTable({ count, headings, rowOf }: BetTableProps): VNode {
   const lastPage = Math.ceil(count / PAGE) - 1;
   const newest = count - page * PAGE;
   const shown = Math.min(PAGE, newest);
-  const turnTo = (label: string, target: number): VNode => (
-    <Button disabled={target === page || target < 0 || target > lastPage} onClick={() => setPage(target)}>
-      {label}
-    </Button>
-  );
+  const turnTo = (target: number): { disabled: boolean; onClick: () => void } => ({
+    disabled: target === page || target < 0 || target > lastPage,
+    onClick: () => setPage(target),
+  });
 
   return (
     <>
       {lastPage > 0 && (
-        <div class="stake-pager" data-repeats>
-          {turnTo(t('history.newest'), 0)}
-          {turnTo(t('history.newer'), page - 1)}
-          {turnTo(t('history.older'), page + 1)}
-          {turnTo(t('history.oldest'), lastPage)}
-        </div>
+        <Pager
+          previous={{ label: t('history.newer'), ...turnTo(page - 1) }}
+          next={{ label: t('history.older'), ...turnTo(page + 1) }}
+        >
+          <Button {...turnTo(0)}>{t('history.newest')}</Button>
+          <Button {...turnTo(lastPage)}>{t('history.oldest')}</Button>
+        </Pager>
       )}
       <table class="figures stake-history">
         <caption aria-live="polite">

@@ -4,8 +4,7 @@ import { OUTCOMES } from '../../../machines/shared/summary.ts';
 import { ALL_GAMES } from '../../storage/results.ts';
 import type { Result } from '../../storage/schema.ts';
 import { useStored } from '../../storage/useStored.ts';
-import { Button } from '../../ui/Button.tsx';
-import { backIcon, nextIcon } from '../../ui/icons.ts';
+import { Pager } from '../../ui/Pager.tsx';
 import { readResults } from '../history.ts';
 import { Leaderboard } from '../Leaderboard.tsx';
 import { countGames } from '../overview.ts';
@@ -47,25 +46,22 @@ export function History({ player, cards, overview }: SectionProps): VNode {
         </div>
       )}
       {page && total > PAGE_SIZE && (
-        <div class="progress-pager" data-repeats>
-          <Button
-            kind="round"
-            icon={backIcon}
-            label={t('history.newer')}
-            disabled={page.trail.length === 0}
-            onClick={() => setPlace({ game: page.game, trail: page.trail.slice(0, -1) })}
-          />
+        <Pager
+          previous={{
+            label: t('history.newer'),
+            disabled: page.trail.length === 0,
+            onClick: () => setPlace({ game: page.game, trail: page.trail.slice(0, -1) }),
+          }}
+          next={{
+            label: t('history.older'),
+            disabled: !page.hasMore,
+            onClick: () => setPlace({ game: page.game, trail: [...page.trail, ...page.results.slice(-1)] }),
+          }}
+        >
           <p aria-live="polite">
             {t('history.page', { page: page.trail.length + 1, pages: Math.ceil(total / PAGE_SIZE) })}
           </p>
-          <Button
-            kind="round"
-            icon={nextIcon}
-            label={t('history.older')}
-            disabled={!page.hasMore}
-            onClick={() => setPlace({ game: page.game, trail: [...page.trail, ...page.results.slice(-1)] })}
-          />
-        </div>
+        </Pager>
       )}
       {total === 0 && <p class="quiet">{recordText('nothingYet')}</p>}
       {page && <ResultList results={page.results} profileId={player.id} cards={cards} namesGames />}

@@ -1,3 +1,4 @@
+import { isIos, isStandalone } from '../../lib/is-ios.ts';
 import { isolatedWhole } from '../../i18n/isolate.ts';
 import { download } from './download.ts';
 import { canShareFiles, share, shareable } from './share.ts';
@@ -12,10 +13,7 @@ export interface HandOver {
 
 /** In a Home Screen app on iOS, a download may save nothing, or open a viewer with no way back. */
 function mustShare(): boolean {
-  const { standalone, userAgent, maxTouchPoints } = navigator as Navigator & { standalone?: boolean };
-  // An app in a Mac's Dock is `standalone` too. An iPad says that it is a Mac, but has a touch screen.
-  const isMac = /Macintosh/.test(userAgent) && maxTouchPoints === 0;
-  return standalone === true && !isMac && canShareFiles();
+  return isIos(navigator) && isStandalone(navigator) && canShareFiles();
 }
 
 /** Whether the share sheet is a second way here, beside a download. */
