@@ -15,7 +15,7 @@ export function useSyncExternalStoreWithSelector<Snapshot, Selected>(
 ): Selected {
   const [, rerender] = useState({});
   const selected = select(getSnapshot());
-  const isCurrent = useRef(() => true);
+  const isCurrent = useRef((): boolean => true);
   isCurrent.current = () => isEqual(selected, select(getSnapshot()));
 
   useLayoutEffect(() => {
