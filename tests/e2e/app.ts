@@ -89,6 +89,8 @@ export const said = (page) => page.locator('.prompt > [aria-live]');
 /** Passes the first-visit dialog, then opens a route. */
 export async function arrive(page, route = '', name = 'Ada') {
   await page.goto('./');
+  // Only English has the dialog in the page itself. Any other language draws it once its words have come.
+  await page.locator('#welcome form').waitFor({ state: 'attached' });
   // In one step, since every test starts here. shell.spec.ts fills it in by hand.
   await page.evaluate((typed) => {
     const form = document.querySelector('#welcome form');

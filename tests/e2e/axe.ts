@@ -1,12 +1,16 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect } from './app.ts';
+
+/** Every page has to parse it afresh, so it is the small build. */
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /** A theme changes nothing but colours, so one of them needs only the rules about those. */
 const OPTIONS = { dark: { runOnly: ['color-contrast', 'link-in-text-block'] }, light: {} };
 
 /** No axe violation on what is showing, in either theme. The theme setting must be `system`. */
 export async function expectAccessible(page) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   for (const [colorScheme, options] of Object.entries(OPTIONS)) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);

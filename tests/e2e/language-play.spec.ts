@@ -16,6 +16,7 @@ for (const [place, { tag }] of LANGUAGES.entries()) {
 
     test(`${game} is played to its end with no signal`, async ({ page, server }) => {
       await beginTour(page, tag, 'Ada');
+      // Before any reload: a page that is loading just as the worker takes over is never claimed by it.
       await offlineCopy(page);
       server.stop();
       await forgetHttpCache(page);
@@ -128,9 +129,8 @@ const TRANSLATORS = {
 
 for (const [manner, habits] of Object.entries(TRANSLATORS)) {
   test(`the screen keeps up with a browser that translates it ${manner}`, async ({ page }) => {
-    await openWith(page, 'trivia');
     await page.addInitScript(translate, habits);
-    await page.reload();
+    await openWith(page, 'trivia');
     await button(page, 'START').click();
     let score = 0;
     for (let number = 1; number <= 4; number++) {

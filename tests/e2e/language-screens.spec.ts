@@ -62,6 +62,7 @@ for (const [tag, name] of Object.entries(NAMES)) {
         if (tag !== 'de') await page.addInitScript(listenForLatin);
         const look = (screen) => expectTidy(page, screen, VIEWS);
         await beginTour(page, tag, name, look);
+        await page.reload();
         await tour(page, tag, look);
         const known = latinWordsOf(tag);
         expect([...latin].filter((word) => !known.includes(word))).toEqual([]);

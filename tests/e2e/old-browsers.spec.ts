@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { Linter } from 'eslint';
 import { expect, test } from './app.ts';
 
 const SENTENCE = 'Pocket Playroom needs at least iOS or Safari 15.4, Chrome 100 or Firefox 100.';
@@ -26,7 +25,8 @@ test('a browser that is new enough does not show the sentence', async ({ page })
   expect(await shownWords(page)).not.toContain(SENTENCE);
 });
 
-test('the script that checks the browser is built as ES5', () => {
+test('the script that checks the browser is built as ES5', async () => {
+  const { Linter } = await import('eslint');
   const [, script] = /<script>(.*?)<\/script>/s.exec(readFileSync('dist/index.html', 'utf8'));
   expect(script).toContain('too-old');
   const languageOptions = { ecmaVersion: 5, sourceType: 'script' };

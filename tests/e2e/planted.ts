@@ -7,21 +7,25 @@ import { card } from './players/memory.ts';
 
 export const ADA = profile('ada', 'Ada');
 
-/** Opens a route on a device that has these players and saves already. The first player is the current one. */
+/**
+ * Opens a route on a device that has these players and saves already. The first player is the current one.
+ * `stores` has `[key, row]` pairs for any other store, and `localStorage` has any other keys.
+ */
 export async function openWith(
   page,
   route,
-  { profiles = [ADA], saves = [], waiting = [], results = [] } = {},
+  { profiles = [ADA], saves = [], waiting = [], results = [], stores = {}, localStorage = {} } = {},
 ) {
   await plantFrozenDatabase(page, {
     version: DATABASE_VERSION,
-    localStorage: { 'pocket-playroom:settings': JSON.stringify({ playerId: profiles[0].id }) },
+    localStorage: { 'pocket-playroom:settings': JSON.stringify({ playerId: profiles[0].id }), ...localStorage },
     stores: {
       ...Object.fromEntries(STORE_NAMES.map((name) => [name, []])),
       profiles: profiles.map((row) => [row.id, row]),
       saves: saves.map((row) => [playerKey(row.profileId, row.game), row]),
       setAside: waiting.map((row) => [waitingKey(row), row]),
       results: results.map((row) => [row.id, row]),
+      ...stores,
     },
   });
   await page.goto(`./#/${route}`);

@@ -21,9 +21,15 @@ export const limitOf = (part, tag) =>
 
 const ALREADY_COMPRESSED = /\.(png|woff2)$/;
 
+/** Most files count in every language. */
+const wireSizes = new Map();
+
 function wireSize(file) {
-  const bytes = readFileSync(`dist/${file}`);
-  return ALREADY_COMPRESSED.test(file) ? bytes.length : gzipSync(bytes).length;
+  if (!wireSizes.has(file)) {
+    const bytes = readFileSync(`dist/${file}`);
+    wireSizes.set(file, ALREADY_COMPRESSED.test(file) ? bytes.length : gzipSync(bytes).length);
+  }
+  return wireSizes.get(file);
 }
 
 const total = (files) => [...files].reduce((sum, file) => sum + wireSize(file), 0);

@@ -13,6 +13,7 @@ const SEED = 5;
 const CHALLENGED = ['array', 'memory', 'trivia'];
 const SHORT_MATCHES = { array: { minutes: '1' }, pig: { goal: 30 } };
 
+/** Passes the first visit by hand. From the next launch on, the player's matches are short. */
 export async function beginTour(page, tag, name, look = async () => {}) {
   const { named } = wordsIn(tag);
   await fixSeed(page, SEED);
@@ -27,7 +28,6 @@ export async function beginTour(page, tag, name, look = async () => {}) {
   await expect(page.locator('#welcome')).toHaveCount(0);
   const [profile] = await storedRows(page, 'profiles');
   await storeRows(page, 'profiles', [[profile.id, { ...profile, choices: SHORT_MATCHES }]]);
-  await page.reload();
 }
 
 /** Runs in the page: types a number wherever one is asked for, then presses the nth control of the match. */

@@ -2,14 +2,11 @@ import { factItem, questionItem } from '../../machines/shared/items.ts';
 import { range } from '../../machines/shared/list.ts';
 import { factsUpTo } from '../../src/progress/facts.ts';
 import { resultOf, rowsFor } from '../progress/results.ts';
-import { storeRows } from './app.ts';
 import { openWith } from './planted.ts';
 
 /** Opens a route on a device where Ada has these results, and the totals that follow from them. */
-export async function openWithPlay(page, route, results, more = {}) {
-  await openWith(page, 'about', { ...more, results });
-  await storeRows(page, 'totals', rowsFor('ada', results).totals);
-  await page.goto(`./?again#/${route}`);
+export function openWithPlay(page, route, results, more = {}) {
+  return openWith(page, route, { ...more, results, stores: { totals: rowsFor('ada', results).totals } });
 }
 
 const allRight = (items) => ({ answers: items.map((item) => ({ item, right: true })) });

@@ -1,5 +1,10 @@
+import { readdirSync } from 'node:fs';
 import { messagesIn } from '../../src/build/messages.ts';
-import { CATALOGUES } from '../structure/source.ts';
+
+// Not the list in tests/structure/source.ts, which would load TypeScript into every worker.
+const CATALOGUES = readdirSync('src', { recursive: true })
+  .map((path) => `src/${path.replaceAll('\\', '/')}`)
+  .filter((file) => /\/messages\/[\w-]+\.en\.json$/.test(file));
 
 const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 
