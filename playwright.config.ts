@@ -6,16 +6,17 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // A test spends part of its time waiting for frames and timers, so it takes three to keep two cores busy.
+  workers: 3,
   timeout: 180_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
     launchOptions: headlessShellLaunchOptions(),
     viewport: { width: 360, height: 640 },
     hasTouch: true,
     locale: 'en-GB',
-    actionTimeout: 20_000,
+    actionTimeout: 30_000,
     // Games play without their pauses, and without the offline copy, unless a test asks for them.
     contextOptions: { reducedMotion: 'reduce' },
     serviceWorkers: 'block',

@@ -86,7 +86,7 @@ export const match = (page) => page.locator('[data-game]');
 /** The line that a match announces. */
 export const said = (page) => page.locator('.prompt > [aria-live]');
 
-/** Passes the first-visit dialog, then opens a route. */
+/** Passes the first-visit dialog, then opens a route. `openWith` is quicker, where a first visit does not matter. */
 export async function arrive(page, route = '', name = 'Ada') {
   await page.goto('./');
   // Only English has the dialog in the page itself. Any other language draws it once its words have come.
@@ -162,7 +162,10 @@ export function storeRows(page, store, entries) {
 
 /** Waits until the service worker has stored the app and controls this page. */
 export function offlineCopy(page) {
-  return page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  // Looking at every frame would keep the page drawing, and slow the download.
+  return page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, {
+    polling: 50,
+  });
 }
 
 /** Hides or shows the page, as locking and unlocking a phone does. */

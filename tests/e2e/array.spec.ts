@@ -1,4 +1,4 @@
-import { arrive, button, expect, fixSeed, match, radio, reach, said, storedRows, test } from './app.ts';
+import { button, expect, fixSeed, match, radio, reach, said, storedRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { chooseNumbers, diceShown, firstPlace, move, square } from './players/array.ts';
 import { ADA, openWith } from './planted.ts';
@@ -7,7 +7,7 @@ import { expectTidy } from './tidy.ts';
 
 async function start(page, { opponent = 'Solo', rolls = [2, 3], numbers } = {}) {
   await fixSeed(page, seedRolling(...rolls));
-  await arrive(page, 'array');
+  await openWith(page, 'array');
   await radio(page, opponent).check();
   if (numbers) await chooseNumbers(page, numbers);
   await button(page, 'Start').click();
@@ -148,7 +148,7 @@ test('New game asks first, and records the match as abandoned', async ({ page })
 });
 
 test('out-of-range choices get a message, and good ones are remembered', async ({ page }) => {
-  await arrive(page, 'array');
+  await openWith(page, 'array');
   await chooseNumbers(page, { Rows: 15 });
   const refused = async (message) => {
     await button(page, 'Start').click();
@@ -162,7 +162,7 @@ test('out-of-range choices get a message, and good ones are remembered', async (
   await refused('at least one second');
   await expectAccessible(page);
   await page.getByLabel('Use the clock').uncheck();
-  await expect.poll(async () => (await storedRows(page, 'profiles'))[0].choices.array.timed).toBe(false);
+  await expect.poll(async () => (await storedRows(page, 'profiles'))[0].choices.array?.timed).toBe(false);
 
   await page.reload();
   await button(page, 'Start').click();
@@ -185,7 +185,7 @@ test('the largest grid keeps 24px squares on a phone, either way up', async ({ p
 
 test('a whole game by keyboard alone, with its rolls and errors announced', async ({ page }) => {
   await fixSeed(page, seedRolling(2, 3, 6, 6, 5, 6));
-  await arrive(page, 'array');
+  await openWith(page, 'array');
   await radio(page, 'Solo').check();
   await chooseNumbers(page, { Rows: 6, Columns: 6 });
   const press = async (...keys) => {

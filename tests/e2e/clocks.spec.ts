@@ -1,4 +1,4 @@
-import { arrive, button, expect, reach, setHidden, storedRows, test } from './app.ts';
+import { button, expect, reach, setHidden, storedRows, test } from './app.ts';
 import { ADA, openWith } from './planted.ts';
 import { move } from './players/array.ts';
 
@@ -7,7 +7,7 @@ const HOUR = 60 * 60 * 1000;
 /** Starts the Array Game with time standing still, to be wound by hand. */
 async function startPaused(page) {
   await page.clock.install({ time: 0 });
-  await arrive(page, 'array');
+  await openWith(page, 'array');
   await button(page, 'Start').waitFor();
   await page.clock.pauseAt(HOUR);
   await button(page, 'Start').click();
@@ -70,7 +70,7 @@ test('a 0:45 game is recorded as 0:45, though it was paused in mid-second and it
 
 test("hiding and showing the app never starts the computer's turn twice", async ({ page }) => {
   await page.clock.install();
-  await arrive(page, 'array');
+  await openWith(page, 'array');
   await button(page, 'Start').click();
   for (let moves = 0; moves < 3; moves++) await move(page);
   await reach(page, 'answering');
@@ -86,6 +86,6 @@ test("hiding and showing the app never starts the computer's turn twice", async 
   await page.clock.runFor(10_000);
   await reach(page, 'rolling');
   await expect
-    .poll(async () => (await storedRows(page, 'saves'))[0].state.players.map(({ rolls }) => rolls.length))
+    .poll(async () => (await storedRows(page, 'saves'))[0]?.state.players.map(({ rolls }) => rolls.length))
     .toEqual([1, 1]);
 });

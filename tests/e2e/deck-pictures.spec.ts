@@ -1,8 +1,9 @@
 import sharp from 'sharp';
-import { arrive, button, expect, radio, storedRows, storeRows, test } from './app.ts';
+import { button, expect, radio, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { exported, field, pick, ready } from './decks.ts';
 import { passGate } from './gate.ts';
+import { openWith } from './planted.ts';
 import { expectTidy, PHONE_VIEWS } from './tidy.ts';
 
 async function photo(background) {
@@ -14,7 +15,7 @@ async function photo(background) {
 
 const inDialog = (page) => page.getByRole('dialog');
 
-test.beforeEach(({ page }) => arrive(page, 'decks'));
+test.beforeEach(({ page }) => openWith(page, 'decks'));
 
 test('a question gets pictures, a level and a language, and what is removed comes back after a reload', async ({
   page,

@@ -1,9 +1,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { arrive, button, expect, offlineCopy, radio, storedRows, storeRows, test } from './app.ts';
+import { button, expect, offlineCopy, radio, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { exported, field, pick, ready, rightAnswers, storedDecks } from './decks.ts';
 import { passGate } from './gate.ts';
+import { openWith } from './planted.ts';
 import { expectTidy, PHONE_VIEWS } from './tidy.ts';
 
 const moo = { question: 'Who says moo?', options: ['Duck', 'Cow'], answer: 'Cow' };
@@ -21,7 +22,7 @@ function writeFolder(files) {
   return folder;
 }
 
-test.beforeEach(({ page }) => arrive(page, 'decks'));
+test.beforeEach(({ page }) => openWith(page, 'decks'));
 
 test('a file is previewed, stored and played, and deleting it breaks neither the round nor its score', async ({
   page,

@@ -1,16 +1,6 @@
-import {
-  arrive,
-  button,
-  expect,
-  fixSeed,
-  match,
-  radio,
-  reach,
-  resultsStored,
-  storedRows,
-  test,
-} from './app.ts';
+import { button, expect, fixSeed, match, radio, reach, resultsStored, storedRows, test } from './app.ts';
 import { pointIn } from './finger.ts';
+import { openWith } from './planted.ts';
 import { chooseNumbers, square } from './players/array.ts';
 import { startShortMatch } from './players/index.ts';
 import { wagerField } from './players/stake.ts';
@@ -46,7 +36,7 @@ async function doubleTapInto(page, name, state) {
 
 async function setUpArray(page, ...rolls) {
   await fixSeed(page, seedRolling(...rolls));
-  await arrive(page, 'array');
+  await openWith(page, 'array');
   await radio(page, 'Solo').check();
   await chooseNumbers(page, { Rows: 6, Columns: 6 });
 }
@@ -78,7 +68,7 @@ test('a double tap on the last Check leaves the ending on show', async ({ page }
 
 test('in Pig, a double tap neither skips a 1 nor rolls for the next player', async ({ page }) => {
   await fixSeed(page, seedRolling(1, 1));
-  await arrive(page, 'pig');
+  await openWith(page, 'pig');
   await radio(page, 'Friend').check();
   await doubleTapInto(page, 'Start', 'rolling');
   await doubleTapInto(page, 'Roll', 'forfeited');
@@ -88,7 +78,7 @@ test('in Pig, a double tap neither skips a 1 nor rolls for the next player', asy
 test('in Stake, a double tap on Go keeps its result, one on + counts twice, and one on Cash out only asks', async ({
   page,
 }) => {
-  await arrive(page);
+  await openWith(page, 'stake');
   await startShortMatch(page, 'stake');
   await doubleTap(page, button(page, 'More'));
   await expect(wagerField(page)).toHaveValue('2');
@@ -102,7 +92,7 @@ test('in Stake, a double tap on Go keeps its result, one on + counts twice, and 
 test('in Practice, a number key counts twice, and a double tap on Check does not skip the lesson', async ({
   page,
 }) => {
-  await arrive(page);
+  await openWith(page, 'practice');
   await startShortMatch(page, 'practice');
   await doubleTap(page, button(page, '9'));
   await expect(page.getByLabel('Product')).toHaveValue('99');
@@ -112,7 +102,7 @@ test('in Practice, a number key counts twice, and a double tap on Check does not
 test('a double tap does not reach into a dialog that it opens, or through one that it closes', async ({
   page,
 }) => {
-  await arrive(page);
+  await openWith(page, 'array');
   await startShortMatch(page, 'array');
   await page.evaluate(() => {
     window.clicked = [];
@@ -133,7 +123,7 @@ test('a double tap adds one deck of two, and in the editor removes one option', 
     mimeType: '',
     buffer: Buffer.from(JSON.stringify({ version: 1, category, questions })),
   }));
-  await arrive(page, 'decks');
+  await openWith(page, 'decks');
   await page.getByLabel('Choose files').setInputFiles(files);
   await doubleTap(page, button(page, 'Add deck'), () =>
     expect(page.getByLabel('Deck name')).toHaveValue('Yours'),

@@ -1,15 +1,5 @@
-import {
-  arrive,
-  button,
-  expect,
-  fixSeed,
-  match,
-  radio,
-  reach,
-  seeThroughTapCover,
-  storedRows,
-  test,
-} from './app.ts';
+import { button, expect, fixSeed, match, radio, reach, seeThroughTapCover, storedRows, test } from './app.ts';
+import { openWith } from './planted.ts';
 import { diceShown, move as arrayMove } from './players/array.ts';
 import { PLAYERS, startShortMatch } from './players/index.ts';
 
@@ -37,7 +27,7 @@ for (const game of Object.keys(PLAYERS)) {
     await seeThroughTapCover(calm);
     for (const tab of [calm, page]) {
       await fixSeed(tab, 11);
-      await arrive(tab);
+      await openWith(tab, game);
       await startShortMatch(tab, game);
     }
     await expect.poll(() => storedRows(calm, 'saves')).toHaveLength(1);
@@ -59,7 +49,7 @@ for (const game of Object.keys(PLAYERS)) {
 }
 
 test('a move made in the same instant as a reload is kept', async ({ page }) => {
-  await arrive(page);
+  await openWith(page, 'array');
   await startShortMatch(page, 'array');
   // A transaction that never ends holds the move's own write up until the page has gone.
   await page.evaluate(async () => {
@@ -79,7 +69,7 @@ test('a move made in the same instant as a reload is kept', async ({ page }) => 
 });
 
 test('a move is kept if the page goes before its write has begun', async ({ page }) => {
-  await arrive(page);
+  await openWith(page, 'array');
   await startShortMatch(page, 'array');
   await expect.poll(() => storedRows(page, 'saves')).toHaveLength(1);
   // In one task, so the write has had no chance to start: the roll, then what a closing page is told.
@@ -100,7 +90,7 @@ test.describe('with its animations', () => {
     context,
   }) => {
     await context.clock.install();
-    await arrive(page, 'array');
+    await openWith(page, 'array');
     await radio(page, 'Hard').check();
     await button(page, 'Start').click();
     await reach(page, 'rolling');

@@ -1,6 +1,6 @@
 import { LANGUAGES } from '../../src/build/languages.ts';
 import { GAMES } from '../games.ts';
-import { arrive, button, expect, match, offlineCopy, reach, said, storedRows, test } from './app.ts';
+import { button, expect, match, offlineCopy, reach, said, storedRows, test } from './app.ts';
 import { forgetHttpCache, storedLanguages } from './cache.ts';
 import { ADA, openWith } from './planted.ts';
 import { startShortMatch } from './players/index.ts';
@@ -39,7 +39,7 @@ async function press(page, key, code) {
 }
 
 test("Trivia takes a French keyboard's digit row, and a Russian one's letter keys", async ({ page }) => {
-  await arrive(page, 'trivia');
+  await openWith(page, 'trivia');
   await button(page, 'Start').waitFor();
   await press(page, '"', 'Digit3');
   await expect(page.locator('.trivia-decks input').nth(2)).toBeChecked();
@@ -50,7 +50,7 @@ test("Trivia takes a French keyboard's digit row, and a Russian one's letter key
 });
 
 test("every number field takes any script's digits", async ({ page }) => {
-  await arrive(page, 'practice');
+  await openWith(page, 'practice');
   await button(page, 'Start').click();
   const product = page.getByRole('textbox');
   await product.focus();

@@ -1,7 +1,6 @@
 import { memoryLogic } from '../../machines/memory/logic.ts';
 import { range } from '../../machines/shared/list.ts';
 import {
-  arrive,
   button,
   expect,
   fixSeed,
@@ -41,7 +40,7 @@ const trophy = (page) => page.getByRole('img', { name: 'Trophy' });
 
 async function start(page) {
   await fixSeed(page, SEED);
-  await arrive(page, 'memory');
+  await openWith(page, 'memory');
   await button(page, 'Start').click();
   await reach(page, 'choosing');
 }
@@ -295,18 +294,14 @@ test('with a friend, a pair earns another go, the most pairs wins, and their fix
   page,
 }) => {
   await fixSeed(page, SEED);
-  await arrive(page);
-  const [ada] = await storedRows(page, 'profiles');
   const ben = {
-    ...ada,
+    ...ADA,
     id: 'ben',
     name: 'Ben',
-    createdAt: ada.createdAt + 1,
+    createdAt: ADA.createdAt + 1,
     fixedLevels: { memory: 'easy' },
   };
-  await storeRows(page, 'profiles', [['ben', ben]]);
-  await page.goto('./#/memory');
-  await page.reload();
+  await openWith(page, 'memory', { profiles: [ADA, ben] });
   await radio(page, 'Friend').check();
   await button(page, 'Start').click();
   await reach(page, 'choosing');

@@ -1,7 +1,7 @@
 import { pigLogic } from '../../machines/pig/logic.ts';
 import { profile, save, seatOf } from '../backup/samples.ts';
 import { computer } from '../machines/table.ts';
-import { arrive, button, expect, fixSeed, radio, said, storedRows, storeRows, test } from './app.ts';
+import { button, expect, fixSeed, radio, said, storedRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { ADA, openWith } from './planted.ts';
 import { aboutToRoll, resumeWith, savedMatch, seedRolling } from './saved-match.ts';
@@ -24,7 +24,7 @@ test('a game is played to its end by keyboard, and the other player starts the n
     await expect(page.locator('.actions .primary')).toBeFocused();
   };
   await fixSeed(page, seedRolling(1));
-  await arrive(page, 'pig');
+  await openWith(page, 'pig');
   await radio(page, 'Friend').check();
   await radio(page, '30').check();
   await button(page, 'Start').click();
@@ -64,7 +64,7 @@ test('a game is played to its end by keyboard, and the other player starts the n
 });
 
 test('the coach gives both chances, and the look back names the costliest choice', async ({ page }) => {
-  await arrive(page, 'pig');
+  await openWith(page, 'pig');
   await radio(page, 'Perfect').check();
   await page.getByText('More choices').click();
   await page.getByRole('checkbox', { name: 'Coach' }).check();
@@ -92,13 +92,9 @@ test('the coach gives both chances, and the look back names the costliest choice
 });
 
 test('four play: a profile, a guest and a computer, with no Perfect and no coach', async ({ page }) => {
-  await arrive(page);
-  const [ada] = await storedRows(page, 'profiles');
-  await storeRows(page, 'profiles', [
-    ['ben', { ...ada, id: 'ben', name: '<b>Ben', createdAt: ada.createdAt + 1 }],
-  ]);
-  await page.goto('./#/pig');
-  await page.reload();
+  await openWith(page, 'pig', {
+    profiles: [ADA, profile('ben', '<b>Ben', { createdAt: ADA.createdAt + 1 })],
+  });
   await radio(page, 'Perfect').check();
   await radio(page, '30').check();
   await page.getByText('More choices').click();
@@ -196,7 +192,7 @@ test.describe('with motion', () => {
     });
     await button(page, 'Hold').click();
     await expect(flown).toHaveAttribute('data-points', '+12');
-    await expect.poll(async () => (await savedMatch(page, 'pig')).state.turns).toHaveLength(1);
+    await expect.poll(async () => (await savedMatch(page, 'pig'))?.state.turns).toHaveLength(1);
     await page.reload();
     await expect(page.locator('.seat b')).toHaveText(['12', '0']);
     await expect(flown).toHaveCount(0);

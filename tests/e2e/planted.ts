@@ -18,7 +18,10 @@ export async function openWith(
 ) {
   await plantFrozenDatabase(page, {
     version: DATABASE_VERSION,
-    localStorage: { 'pocket-playroom:settings': JSON.stringify({ playerId: profiles[0].id }), ...localStorage },
+    localStorage: {
+      'pocket-playroom:settings': JSON.stringify({ playerId: profiles[0].id }),
+      ...localStorage,
+    },
     stores: {
       ...Object.fromEntries(STORE_NAMES.map((name) => [name, []])),
       profiles: profiles.map((row) => [row.id, row]),

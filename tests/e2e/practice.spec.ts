@@ -3,7 +3,6 @@ import { ROUND_MS } from '../../machines/practice/rules.ts';
 import { factItem } from '../../machines/shared/items.ts';
 import { range } from '../../machines/shared/list.ts';
 import {
-  arrive,
   button,
   expect,
   fixSeed,
@@ -47,7 +46,7 @@ async function openPaused(page, profile) {
 }
 
 test('a round by keyboard: a miss shows its array, comes back, and reaches the map', async ({ page }) => {
-  await arrive(page, 'practice');
+  await openWith(page, 'practice');
   await expect(button(page, 'Start')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Start').press('Enter');
@@ -75,9 +74,9 @@ test('a round by keyboard: a miss shows its array, comes back, and reaches the m
   await answerRightly(page);
 
   // Its two minutes run out unseen, and the open question can still be answered.
-  await expect.poll(async () => (await saved(page)).answers.length).toBe(4);
+  await expect.poll(async () => (await saved(page))?.answers.length).toBe(4);
   await resumeWith(page, { playedMs: ROUND_MS - 1 });
-  await expect.poll(async () => (await saved(page)).playedMs).toBe(ROUND_MS);
+  await expect.poll(async () => (await saved(page))?.playedMs).toBe(ROUND_MS);
   await expect(match(page)).not.toContainText(/\d:\d\d/);
   expect(await answerRightly(page)).toEqual(missed);
   await expect(said(page)).toHaveText(
@@ -127,12 +126,12 @@ test('ticked tables are remembered and asked, and a first try is timed in play t
   await page.clock.runFor(9000);
   await button(page, 'Close').click();
   await page.clock.runFor(600);
-  await expect.poll(async () => (await saved(page)).stepMs).toBe(1000);
+  await expect.poll(async () => (await saved(page))?.stepMs).toBe(1000);
   await page.reload();
   await reach(page, 'asking');
   await page.clock.runFor(250);
   expect(await answerRightly(page)).toContain(7);
-  await expect.poll(async () => (await saved(page)).answers.map(({ ms }) => ms)).toEqual([1350, 1250]);
+  await expect.poll(async () => (await saved(page))?.answers.map(({ ms }) => ms)).toEqual([1350, 1250]);
 });
 
 test('a right answer grows its plant, and the garden keeps it through a miss, a quiz and a reload', async ({
@@ -178,7 +177,7 @@ test('a right answer grows its plant, and the garden keeps it through a miss, a 
 });
 
 test('each form of a fact names its field, and has a lesson that fits it', async ({ page }) => {
-  await arrive(page, 'practice');
+  await openWith(page, 'practice');
   await button(page, 'Start').click();
   const cards = [
     { kind: 'fact', factors: [7, 8], form: 'division' },
@@ -220,7 +219,7 @@ test("Beat the clock keeps to a grown-up's tables and limit, pauses, and ends wi
   await setHidden(page, false);
   const [a, b] = await factShown(page);
   await page.keyboard.type(String(a * b));
-  await expect.poll(async () => (await saved(page)).typed).toBe(String(a * b));
+  await expect.poll(async () => (await saved(page))?.typed).toBe(String(a * b));
   await page.reload();
   await expect(timer).toHaveText('7');
   await page.clock.runFor(6999);
@@ -254,7 +253,7 @@ test('a quiz starts once its deck can be fetched; a miss is explained, comes bac
   page,
 }) => {
   await fixSeed(page, 1);
-  await arrive(page, 'practice');
+  await openWith(page, 'practice');
   await page.route('**/decks/*', (route) => route.abort());
   await radio(page, 'Trivia').check();
   await button(page, 'Start').click();
@@ -289,7 +288,7 @@ test('a quiz starts once its deck can be fetched; a miss is explained, comes bac
 });
 
 test('a hidden quiz game is not played on from a save, nor by Play again', async ({ page, context }) => {
-  await arrive(page, 'practice');
+  await openWith(page, 'practice');
   const other = await context.newPage();
   await other.goto('./licences.txt');
   const hide = (...hiddenGames) =>

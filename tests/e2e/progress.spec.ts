@@ -7,6 +7,7 @@ import { manyResults, resultOf, rowsFor } from '../progress/results.ts';
 import { arrive, button, expect, radio, storedRows, storeRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { inEachFold, unfold } from './folds.ts';
+import { ADA, openWith } from './planted.ts';
 
 /** Passes the first visit and stays at home, so that Progress reads whatever is stored next. */
 async function arriveAs(page, name) {
@@ -21,10 +22,11 @@ async function give(page, profileId, results) {
 
 const goTo = (page, route) => page.evaluate((hash) => void (location.hash = hash), `#/${route}`);
 
-async function openWith(page, resultsOf, name) {
-  const { id } = await arriveAs(page, name);
-  await give(page, id, resultsOf(id));
-  await goTo(page, 'stats');
+function openProgress(page, resultsOf, name = ADA.name) {
+  return openWith(page, 'stats', {
+    profiles: [{ ...ADA, name }],
+    stores: rowsFor(ADA.id, resultsOf(ADA.id)),
+  });
 }
 
 const canvasHeights = (page) =>
@@ -79,7 +81,7 @@ test('a new player is invited to play; later, three questions are answered, and 
 
 test('the map works by keyboard', async ({ page }) => {
   const answers = [{ item: 'fact:2x3', right: true }];
-  await openWith(page, (id) =>
+  await openProgress(page, (id) =>
     range(3).map((day) => resultOf(id, day, day ? 'array' : 'practice', { seat: { answers } })),
   );
   await unfold(page, 'Times tables');
@@ -102,7 +104,7 @@ test('at 12 × 12 every square shows its product, each stage has its own look, a
     tried('7x8', false, 1),
     tried('6x9', true, 1),
   ].flat();
-  await openWith(page, (id) => [resultOf(id, 0, 'practice', { seat: { answers } })]);
+  await openProgress(page, (id) => [resultOf(id, 0, 'practice', { seat: { answers } })]);
   await unfold(page, 'Times tables');
   await expect(page.locator('.fact-key li')).toHaveText([
     '137 new',
@@ -164,7 +166,7 @@ test('the fullest map fits a small phone, and its report prints on one page, dar
   page,
 }) => {
   const decks = range(12).map((index) => `Deck ${index} ${'with a long name '.repeat(8)}`);
-  await openWith(page, (id) => manyResults(id, 150, { largestFactor: 12, decks }), 'W'.repeat(20));
+  await openProgress(page, (id) => manyResults(id, 150, { largestFactor: 12, decks }), 'W'.repeat(20));
   await page.setViewportSize({ width: 320, height: 568 });
   const width = (selector) => page.locator(selector).evaluate((element) => element.scrollWidth);
   await unfold(page, 'Times tables');
@@ -192,7 +194,7 @@ test('the fullest map fits a small phone, and its report prints on one page, dar
 test('charts follow the theme, keep their height through rotation and zoom, and are let go', async ({
   page,
 }) => {
-  await openWith(page, (id) => manyResults(id, 12));
+  await openProgress(page, (id) => manyResults(id, 12));
   await unfold(page, 'Memory');
   await expect.poll(() => canvasHeights(page)).toEqual([200]);
   const drawing = () =>

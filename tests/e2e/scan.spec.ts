@@ -7,10 +7,11 @@ import { fileText } from '../../src/parcels/file.ts';
 import { linkTo, parcelInLink } from '../../src/parcels/link.ts';
 import { waysToSend } from '../../src/parcels/ways.ts';
 import { BASE, deckParcel } from '../parcels/samples.ts';
-import { arrive, button, expect, setHidden, storedRows, storeRows, test } from './app.ts';
+import { arrive, button, expect, setHidden, storedRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { film, withCamera } from './camera.ts';
 import { chooseFile, offeredLink, openLink, openParcel, paste } from './parcels.ts';
+import { openWith } from './planted.ts';
 import { expectTidy, PHONE_VIEWS } from './tidy.ts';
 
 const SPACE = deckParcel('space');
@@ -59,7 +60,7 @@ filmed.beforeEach(({ page }) => watchCamera(page));
 
 filmed('a loop arrives through tilted, blurred and dropped frames', async ({ page, videoFile }) => {
   await film(videoFile, codesOf(SPACE), { dropped: 30 });
-  await arrive(page, 'scan');
+  await openWith(page, 'scan');
   await expect(preview(page)).toContainText('Our space quiz');
   await expectStreams(page, [false]);
   expect(await storedRows(page, 'decks')).toEqual([]);
@@ -79,7 +80,7 @@ filmed('stray codes lose nothing, and the other parcel can be had instead', asyn
   }
   const half = page.getByRole('progressbar', { name: /^50% has arrived/ });
   await film(videoFile, codesOf(SPACE).slice(0, 3), { dropped: 0 });
-  await arrive(page, 'scan');
+  await openWith(page, 'scan');
   await expect(half).toBeVisible();
 
   await pointAt(['https://example.com/menu']);
@@ -99,7 +100,7 @@ filmed('the camera stops on leaving, even if it is allowed only afterwards', asy
     await expect(page.locator('video')).toHaveCount(0);
   };
   await film(videoFile, []);
-  await arrive(page, 'scan');
+  await openWith(page, 'scan');
   await expectStreams(page, [true]);
   await expectTidy(page, 'scan', PHONE_VIEWS);
   await leave();
@@ -153,7 +154,7 @@ test('a link opens with no camera, through a first visit, a reload and another l
 });
 
 test('with no camera, pasting and files take over, and a refusal keeps what was typed', async ({ page }) => {
-  await arrive(page, 'scan');
+  await openWith(page, 'scan');
   await expect(page.getByText('No camera was found')).toBeVisible();
   await paste(page, 'https://example.com/menu');
   await expect(alert(page)).toContainText('not one that Pocket Playroom made');
@@ -177,10 +178,7 @@ test('Send shows the frames that the films are made of, with the same parcel as 
   const scripts = [];
   page.on('request', (request) => scripts.push(request.url()));
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await arrive(page);
-  await storeRows(page, 'decks', [[deck.id, deck]]);
-  await page.goto('./#/decks');
-  await page.reload();
+  await openWith(page, 'decks', { stores: { decks: [[deck.id, deck]] } });
   await page.getByRole('button', { name: `Send ${deck.category}` }).click();
   const link = await offeredLink(page);
   const parcel = parcelInLink(link);

@@ -1,7 +1,8 @@
 import { manyResults, resultOf, rowsFor } from '../progress/results.ts';
-import { arrive, button, expect, fixSeed, match, radio, storedRows, storeRows, test } from './app.ts';
+import { arrive, button, expect, fixSeed, match, radio, test } from './app.ts';
 import { inEachFold } from './folds.ts';
 import { passGate } from './gate.ts';
+import { ADA, openWith } from './planted.ts';
 import { PLAYERS, playToTheEnd, startShortMatch } from './players/index.ts';
 import { expectTidy, PHONE_VIEWS, VIEWS } from './tidy.ts';
 
@@ -22,14 +23,17 @@ function pastOf(id) {
 }
 
 /** Two players with awkward names, each with a past in every game. The long word is playing. */
-async function arriveAsFamily(page) {
-  await arrive(page, '', LONG_WORD);
-  const [first] = await storedRows(page, 'profiles');
-  const second = { ...first, id: 'other', name: MIXED, createdAt: first.createdAt + 1 };
-  await storeRows(page, 'profiles', [[second.id, second]]);
-  for (const { id } of [first, second])
-    for (const [store, rows] of Object.entries(rowsFor(id, pastOf(id)))) await storeRows(page, store, rows);
-  await page.reload();
+function openAsFamily(page) {
+  const [first, second] = [ADA.id, 'other'].map((id) => rowsFor(id, pastOf(id)));
+  return openWith(page, 'players', {
+    profiles: [
+      { ...ADA, name: LONG_WORD },
+      { ...ADA, id: 'other', name: MIXED, createdAt: ADA.createdAt + 1 },
+    ],
+    stores: Object.fromEntries(
+      Object.keys(first).map((store) => [store, [...first[store], ...second[store]]]),
+    ),
+  });
 }
 
 async function playAs(page, name) {
@@ -40,11 +44,17 @@ async function playAs(page, name) {
 
 test.beforeEach(({ page }) => fixSeed(page, 5));
 
-test('every page holds awkward names', async ({ page }) => {
+test('the first visit holds an awkward name', async ({ page }) => {
   await page.goto('./');
   await page.getByRole('textbox', { name: 'Name' }).fill(LONG_WORD);
   await expectTidy(page, 'first visit');
-  await arriveAsFamily(page);
+  await radio(page, 'Fox').check();
+  await button(page, "Let's play").click();
+  await expect(page.getByRole('link', { name: 'change player' })).toHaveText(LONG_WORD);
+});
+
+test('every page holds awkward names', async ({ page }) => {
+  await openAsFamily(page);
   for (const name of [MIXED, LONG_WORD]) {
     await playAs(page, name);
     await expectTidy(page, `home for ${name}`, name === LONG_WORD ? VIEWS : NARROW_VIEWS);
@@ -80,7 +90,7 @@ test('every page holds awkward names', async ({ page }) => {
 
 for (const game of Object.keys(PLAYERS)) {
   test(`${game} holds awkward names`, async ({ page }) => {
-    await arriveAsFamily(page);
+    await openAsFamily(page);
     for (const name of [MIXED, LONG_WORD]) {
       await playAs(page, name);
       await page.goto(`./#/${game}`);

@@ -1,4 +1,5 @@
 import { arrive, button, expect, test } from './app.ts';
+import { openWith } from './planted.ts';
 import { playToTheEnd, startShortMatch } from './players/index.ts';
 
 /** Counts the notes started on a running context, and keeps the latest context. */
@@ -25,7 +26,7 @@ test('the next tap brings sound back after the context is suspended, interrupted
 }) => {
   await listen(page);
   await page.clock.install();
-  await arrive(page);
+  await openWith(page, 'array');
   await startShortMatch(page, 'array');
   await button(page, 'Roll').click();
   await button(page, 'Submit').waitFor();

@@ -1,7 +1,8 @@
 import { stakeLogic } from '../../machines/stake/logic.ts';
 import { historyOf, placeBet } from '../../machines/stake/rules.ts';
-import { arrive, button, expect, fixSeed, radio, reach, said, storedRows, test } from './app.ts';
+import { button, expect, fixSeed, radio, reach, said, storedRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { openWith } from './planted.ts';
 import { bet, cashOut, wagerField, wallet } from './players/stake.ts';
 import { aboutToRoll, resumeWith, savedMatch, seedRolling } from './saved-match.ts';
 import { VIEWS } from './tidy.ts';
@@ -29,7 +30,7 @@ function isUnderHand(control) {
 /** `faces` are the wallet's first throws. */
 async function start(page, ...faces) {
   await fixSeed(page, seedRolling(...faces));
-  await arrive(page, 'stake');
+  await openWith(page, 'stake');
   await button(page, 'Start').click();
   await reach(page, 'betting');
 }
@@ -225,7 +226,7 @@ test('trying it 1,000 times leaves no trace, and the history pages through thous
 }) => {
   const dialog = page.getByRole('dialog');
   await fixSeed(page, 5);
-  await arrive(page, 'stake');
+  await openWith(page, 'stake');
   await expect(button(page, 'Start')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Start').click();

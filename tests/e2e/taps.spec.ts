@@ -1,5 +1,6 @@
-import { arrive, button, expect, fixSeed, match, radio, reach, test } from './app.ts';
+import { button, expect, fixSeed, match, radio, reach, test } from './app.ts';
 import { fingerOn, pointIn } from './finger.ts';
+import { openWith } from './planted.ts';
 import { chooseNumbers, square } from './players/array.ts';
 import { startShortMatch } from './players/index.ts';
 import { wagerField } from './players/stake.ts';
@@ -9,7 +10,7 @@ const marked = (page) => page.locator('[aria-label$="marked"]');
 
 async function readyToMark(page, { side = 10, opponent = 'Solo' } = {}) {
   await fixSeed(page, seedRolling(3, 4));
-  await arrive(page, 'array');
+  await openWith(page, 'array');
   await radio(page, opponent).check();
   await chooseNumbers(page, { Rows: side, Columns: side });
   await button(page, 'Start').click();
@@ -20,7 +21,7 @@ async function readyToMark(page, { side = 10, opponent = 'Solo' } = {}) {
 test('a button sinks under a finger and acts as it lifts, unless the finger leaves or is stopped', async ({
   page,
 }) => {
-  await arrive(page);
+  await openWith(page, 'array');
   await startShortMatch(page, 'array');
   const finger = await fingerOn(page);
   const roll = page.locator('.actions .primary');
@@ -151,7 +152,7 @@ test('the number pad and the keyboard work together', async ({ page }) => {
 });
 
 test('a tap still takes the focus from a field, which puts the keyboard away', async ({ page }) => {
-  await arrive(page);
+  await openWith(page, 'stake');
   await startShortMatch(page, 'stake');
   await wagerField(page).fill('1');
   await button(page, 'Go').tap();

@@ -1,18 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { profile } from '../backup/samples.ts';
-import {
-  arrive,
-  button,
-  expect,
-  match,
-  radio,
-  reach,
-  resultsStored,
-  said,
-  storedRows,
-  storeRows,
-  test,
-} from './app.ts';
+import { button, expect, match, radio, reach, resultsStored, said, storedRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { passGate } from './gate.ts';
 import { ADA, openWith } from './planted.ts';
@@ -58,22 +46,8 @@ function fakeVoices(page, voices) {
 }
 const ENGLISH = { name: 'Local', lang: 'en-US', localService: true };
 
-async function openWithDeck(page, profiles, deck) {
-  await openWith(page, '', { profiles });
-  await page.getByRole('link', { name: 'change player' }).waitFor();
-  await expect.poll(() => storedRows(page, 'profiles')).toHaveLength(profiles.length);
-  await storeRows(page, 'decks', [[deck.id, deck]]);
-  await page.goto('./#/trivia');
-}
-
-async function arriveWithDecks(page, decks = [pair]) {
-  await arrive(page);
-  await storeRows(
-    page,
-    'decks',
-    decks.map((deck) => [deck.id, deck]),
-  );
-  await page.goto('./#/trivia');
+function openWithDecks(page, decks = [pair], profiles = [ADA]) {
+  return openWith(page, 'trivia', { profiles, stores: { decks: decks.map((deck) => [deck.id, deck]) } });
 }
 
 async function startPair(page) {
@@ -99,7 +73,7 @@ async function playPair(page) {
 }
 
 test('a round is played by keyboard alone, and its misses are retried', async ({ page }) => {
-  await arriveWithDecks(
+  await openWithDecks(
     page,
     [...'wxyz'].map((id) => ({ ...pair, id, category: `Deck ${id}` })),
   );
@@ -142,7 +116,7 @@ test('a round is played by keyboard alone, and its misses are retried', async ({
 });
 
 test('stray keys and second answers change nothing, and a round outlives its deck', async ({ page }) => {
-  await arriveWithDecks(page);
+  await openWithDecks(page);
   await startPair(page);
   for (const key of ['c', 'Control+b', 'Alt+a', 'Meta+a']) await page.keyboard.press(key);
   await button(page, 'How to play').click();
@@ -188,7 +162,7 @@ test('stray keys and second answers change nothing, and a round outlives its dec
 });
 
 test('scores are saved to a file, and loaded without doubling', async ({ page }) => {
-  await arriveWithDecks(page);
+  await openWithDecks(page);
   const load = (file) => page.getByLabel('Load scores').setInputFiles(file);
   await expect(page.getByRole('link', { name: 'Add decks' })).toBeHidden();
   await showFiles(page);
@@ -234,7 +208,7 @@ test('a linked file is read on opening and added to, and left alone when damaged
       words,
     );
 
-  await arriveWithDecks(page);
+  await openWithDecks(page);
   await fill(readFileSync(FROZEN, 'utf8'));
   await showFiles(page);
   await button(page, 'Link a file').click();
@@ -267,7 +241,7 @@ test('a deck out of reach says so; Read aloud waits for an offline voice, and st
   page,
 }) => {
   await fakeVoices(page, [{ name: 'Cloud', lang: 'en-GB', localService: false }]);
-  await arriveWithDecks(page);
+  await openWithDecks(page);
   await page.route('**/decks/*', (route) => route.abort());
   await button(page, 'Start').click();
   await expect(page.getByRole('alert')).toContainText('could not be opened');
@@ -326,7 +300,7 @@ test('a long question in French scrolls above its options, and only a French voi
     { question, picture, options: ['Un\ndeux', 'Trois', 'Quatre', 'Cinq'], answer: 'Trois', keepOrder: true },
   ];
   await fakeVoices(page, [ENGLISH]);
-  await openWithDeck(page, [BO], { ...pair, version: 2, language: 'fr', questions });
+  await openWithDecks(page, [{ ...pair, version: 2, language: 'fr', questions }], [BO]);
   await radio(page, pair.category).check();
   await expect(radio(page, 'Level 2')).toHaveCount(0);
   await button(page, 'Start').click();
@@ -372,7 +346,7 @@ test('many options, long ones and verses all stay in view under a long question'
     const choices = Array.from({ length: count }, (_, at) => `${words} ${at}`);
     return { question, options: choices, answer: choices[0] };
   });
-  await arriveWithDecks(page, [{ ...pair, questions }]);
+  await openWithDecks(page, [{ ...pair, questions }]);
   await startPair(page);
   for (const number of [1, 2, 3]) {
     await expect(said(page)).toContainText(`Question ${number} of 3`);
@@ -397,7 +371,7 @@ test('three take turns, each at their own level, and a grown-up fixes the level 
   }));
   const within = (group, name) => radio(page.getByRole('group', { name: group }), name);
   await fakeVoices(page, [ENGLISH]);
-  await openWithDeck(page, [ADA, BO, TOT], { ...pair, version: 2, questions });
+  await openWithDecks(page, [{ ...pair, version: 2, questions }], [ADA, BO, TOT]);
   await radio(page, pair.category).check();
   await radio(page, 'Friend').check();
   await within('Which friend?', 'Bo').check();
@@ -459,7 +433,7 @@ test('Play on a deck asks before it leaves the round of another', async ({ page 
     await page.goto('./#/decks');
     await page.getByRole('button', { name: `Play ${name}` }).click();
   };
-  await arriveWithDecks(page);
+  await openWithDecks(page);
   await startPair(page);
   await option(page, 'Yes').click();
   await play('Space');

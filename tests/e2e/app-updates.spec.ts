@@ -40,6 +40,8 @@ const test = base.extend({
 });
 
 test.use({ serviceWorkers: 'allow' });
+// They run one after another, to share one build. The file's name puts them first,
+// so that no worker is left waiting for them.
 test.describe.configure({ mode: 'default' });
 
 test.beforeAll(() => {
