@@ -60,7 +60,9 @@ for (const [tag, name] of Object.entries(NAMES)) {
         );
         // Every Latin word of a script that has none of its own must be in the translation.
         if (tag !== 'de') await page.addInitScript(listenForLatin);
-        const look = (screen) => expectTidy(page, screen, VIEWS);
+        // Each look starts at the size where the last one ended, which halves the resizing.
+        const views = [...VIEWS];
+        const look = (screen) => expectTidy(page, screen, views.reverse());
         await beginTour(page, tag, name, look);
         await page.reload();
         await tour(page, tag, look);

@@ -24,15 +24,17 @@ function watchFrames() {
   window.shown = new Set();
   const note = () => {
     // Not #app's: an element that is itself hidden gives all of its text.
-    if (document.body) window.shown.add(`${document.documentElement.lang}: ${document.body.innerText}`);
+    const words = document.body?.innerText.trim();
+    // A blank frame may come before the page's first script, which sets the language.
+    if (words) window.shown.add(`${document.documentElement.lang}: ${words}`);
     requestAnimationFrame(note);
   };
   requestAnimationFrame(note);
 }
 
 async function expectNoFrameInEnglish(page) {
+  await page.waitForFunction(() => window.shown.size > 0);
   const frames = await page.evaluate(() => [...window.shown]);
-  expect(frames.length).toBeGreaterThan(0);
   expect(frames.filter((frame) => /^en:|Array Game|Who's playing/.test(frame))).toEqual([]);
 }
 

@@ -4,6 +4,7 @@ import {
   button,
   expect,
   fixSeed,
+  match,
   radio,
   reach,
   resultsStored,
@@ -148,7 +149,10 @@ test('only a new best earns the trophy, best stars belong to a level, and a deal
   await tap(page, others);
   await expect(page.locator('[aria-label*="×"][aria-label$="matched"]')).toHaveCount(6);
   await expect.poll(() => storedRows(page, 'saves')).toEqual([]);
+  // An ending is kept until it has been shown and left.
+  await expect(page.getByRole('dialog', { name: 'New best!' })).toBeVisible();
   await page.goto('./#/');
+  await expect(match(page)).toHaveCount(0);
   await page.reload();
   await page.goto('./#/memory');
   await expect(radio(page, 'Medium')).toBeChecked();

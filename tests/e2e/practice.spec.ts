@@ -306,6 +306,7 @@ test('a hidden quiz game is not played on from a save, nor by Play again', async
   await answerOneQuestion();
   await expect.poll(async () => (await storedRows(page, 'saves'))[0]?.state.answers.length).toBe(1);
   await page.goto('./#/');
+  await expect(page.getByRole('link', { name: /Trivia/ })).toBeVisible();
   await hide('trivia');
   await expect(page.getByRole('link', { name: /Trivia/ })).toHaveCount(0);
   await page.goto('./#/practice');

@@ -217,6 +217,7 @@ test('a linked file is read on opening and added to, and left alone when damaged
   await expect.poll(contents).toContain(pair.category);
 
   await page.goto('./#/');
+  await expect(match(page)).toHaveCount(0);
   const file = JSON.parse(await contents());
   expect(file.scores).toHaveLength(3);
   file.scores.push({ name: 'Sam', deck: 'Words', score: 1, total: 9, playedAt: '2026-01-02' });
