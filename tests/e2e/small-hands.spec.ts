@@ -1,6 +1,9 @@
+import { range } from '../../machines/shared/list.ts';
+import { seedRandom } from '../../machines/shared/random.ts';
+import { drawSum } from '../../src/profiles/gate-sum.ts';
 import { GAMES } from '../games.ts';
 import { chooser } from '../machines/table.ts';
-import { button, expect, storedRows, test } from './app.ts';
+import { button, expect, fixSeed, storedRows, test } from './app.ts';
 import { FROZEN, plantFrozenDatabase } from './frozen-database.ts';
 
 const ROUTES = ['', ...GAMES, 'stats', 'dice', 'decks', 'players', 'grown-ups', 'settings', 'about'];
@@ -56,6 +59,22 @@ async function mash(page, below) {
   else await page.evaluate(() => navigation.canGoBack && history.back());
 }
 
+/** One guess in nine passes the gate, and what lies beyond it may delete things. These hands never guess right. */
+async function neverGuessRight(page, seed) {
+  await fixSeed(page, seed);
+  let random = seedRandom(seed);
+  // Five tries, and some to spare for a sum that is drawn again.
+  const rightAnswers = range(8).map(() => {
+    const [{ factors }, next] = drawSum(random);
+    random = next;
+    return String(factors[0] * factors[1]);
+  });
+  await page.addInitScript((right) => {
+    const isRight = (target) => right.includes(target.closest?.('.gate-answers button')?.textContent);
+    addEventListener('click', (event) => isRight(event.target) && event.stopPropagation(), true);
+  }, rightAnswers);
+}
+
 /** Closes what is open, and takes the way home that every screen must offer. */
 async function expectAWayHome(page) {
   await expect(async () => {
@@ -93,6 +112,7 @@ ROUTES.forEach((route, seed) => {
         true,
       );
     });
+    await neverGuessRight(page, seed);
 
     const below = chooser(seed);
     for (let action = 0; action < ACTIONS_A_BOUT * BOUTS[GAMES.includes(route) ? 'game' : 'page']; action++) {
