@@ -9,7 +9,8 @@ const MOSTLY_PURE = /^tests\/(decks|games|languages|machines|parcels|structure)\
 const LEAVES_STATE = /\bvi\.|fake-indexeddb|\/(served|device|phones|language)\.ts'/;
 
 /** Tests of plain functions share their workers, and so load each module once. Any other file gets its own. */
-const isPure = (file: string): boolean => MOSTLY_PURE.test(file) && !LEAVES_STATE.test(readFileSync(file, 'utf8'));
+const isPure = (file: string): boolean =>
+  MOSTLY_PURE.test(file) && !LEAVES_STATE.test(readFileSync(file, 'utf8'));
 
 export default defineConfig({
   test: {

@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect } from './app.ts';
 
+const require = createRequire(import.meta.url);
+
 /** Every page has to parse it afresh, so it is the small build. */
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 /** A theme changes nothing but colours, so one of them needs only the rules about those. */
 const OPTIONS = { dark: { runOnly: ['color-contrast', 'link-in-text-block'] }, light: {} };

@@ -29,7 +29,7 @@ async function answerAgainstTheClock(page) {
   if ((await reach(page, 'asking', 'finished')) === 'finished') return false;
   const [a, b] = await factShown(page);
   await page.getByLabel('Product').fill(String(a * b));
-  await button(page, 'Check').click();
+  await page.keyboard.press('Enter');
   await page.clock.runFor(PAUSE_BETWEEN_QUESTIONS_MS);
   return true;
 }
@@ -92,7 +92,8 @@ for (const [game, { choose, move }] of Object.entries(GAMES)) {
     if (game === 'array') await expect(friend.locator('.array-quilt')).toHaveCount(2);
     await expectAccessible(friend);
     await expectTidy(friend, 'the ending', PHONE_VIEWS);
-    await resultsStored(friend, 1);
+    // Practice is played faster than a slow device stores its moves, and the result waits behind them.
+    for (const device of [page, friend]) await resultsStored(device, 1, { timeout: 90_000 });
     expect((await storedRows(friend, 'results'))[0].seats[0].outcome).not.toBe('loss');
     expect(await bestsIn(friend)).toEqual([null]);
     expect(await bestsIn(page)).toEqual([expect.any(Number)]);

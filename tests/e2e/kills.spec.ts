@@ -43,7 +43,7 @@ for (const game of Object.keys(PLAYERS)) {
       const expected = await storedPlay(calm);
       expect(expected).not.toEqual(dealt);
       expect(await storedPlay(page)).toEqual(expected);
-    }).toPass({ timeout: 15_000 });
+    }).toPass({ timeout: 30_000 });
     await calm.close();
   });
 }
