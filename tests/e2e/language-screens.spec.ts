@@ -54,6 +54,7 @@ for (const [tag, name] of Object.entries(NAMES)) {
 
     for (const [part, tour] of Object.entries({ games: tourGames, pages: tourPages })) {
       test(`the ${part} fit a small phone, and no word has missed its catalogue`, async ({ page }) => {
+        test.slow(part === 'games', 'It plays six matches, and measures every state of each.');
         const latin = new Set();
         await page.exposeFunction('noteLatin', (words) =>
           words.match(LATIN_WORD).forEach((word) => latin.add(word)),

@@ -2,7 +2,7 @@ import { seedRandom } from '../../machines/shared/random.ts';
 import { drawSum } from '../../src/profiles/gate-sum.ts';
 import { GAMES } from '../games.ts';
 import { chooser } from '../machines/table.ts';
-import { expect, fixSeed, match, storedRows, storeRows } from './app.ts';
+import { expect, fixSeed, match, resultsStored, storedRows, storeRows } from './app.ts';
 import { inEachFold } from './folds.ts';
 import { openLink, openParcel } from './parcels.ts';
 import { wordsIn } from './words.ts';
@@ -46,18 +46,25 @@ function pressAtRandom(nth) {
   controls[Math.floor(nth / 2) % controls.length]?.click();
 }
 
-/** Plays on until there are this many results, and calls `onState` the first time that it meets each state. */
+/** Runs in the page: the match's state, or nothing once its ending shows. */
+const stateInPlay = () =>
+  !document.querySelector('.finale, .prize') && document.querySelector('[data-game]').dataset.state;
+
+/** Plays to the end, which makes this many results, and calls `onState` the first time that it meets each state. */
 export async function playAtRandom(page, results, onState = async () => {}) {
   const below = chooser(SEED);
   const met = new Set();
   await match(page).waitFor();
-  while ((await storedRows(page, 'results')).length < results) {
-    const state = await match(page).getAttribute('data-state');
+  for (let state; (state = await page.evaluate(stateInPlay));) {
     if (!met.has(state)) await onState(state);
     met.add(state);
     await page.evaluate(pressAtRandom, below(1000));
     await page.clock.runFor(10_000);
   }
+  // An ending takes no taps or keys at first.
+  await page.clock.runFor(10_000);
+  // A clock that was wound on leaves a save in the queue for each of its seconds.
+  await resultsStored(page, results, { timeout: 90_000 });
 }
 
 export async function tourGames(page, tag, look) {

@@ -1,7 +1,7 @@
 import { range } from '../../machines/shared/list.ts';
 import { profile } from '../backup/samples.ts';
 import { resultOf } from '../progress/results.ts';
-import { button, expect, holdBack, radio, storedRows, test } from './app.ts';
+import { button, expect, holdBack, radio, reach, storedRows, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { ADA, lastPair } from './planted.ts';
 import { expectTidy } from './tidy.ts';
@@ -70,6 +70,7 @@ test('an ending and home work where the toys cannot be fetched', async ({ page }
   await openWithPlay(page, 'memory', [], { saves: [save] });
   await finish(page);
   await button(page, 'Play again').click();
+  await reach(page, 'choosing');
   await link(page, 'Home').click();
   await expect(link(page, 'Memory')).toContainText('Continue');
 });
