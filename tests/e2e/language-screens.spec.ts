@@ -54,14 +54,18 @@ for (const [tag, name] of Object.entries(NAMES)) {
 
     for (const [part, tour] of Object.entries({ games: tourGames, pages: tourPages })) {
       test(`the ${part} fit a small phone, and no word has missed its catalogue`, async ({ page }) => {
+        test.slow(part === 'games', 'It plays six matches, and measures every state of each.');
         const latin = new Set();
         await page.exposeFunction('noteLatin', (words) =>
           words.match(LATIN_WORD).forEach((word) => latin.add(word)),
         );
         // Every Latin word of a script that has none of its own must be in the translation.
         if (tag !== 'de') await page.addInitScript(listenForLatin);
-        const look = (screen) => expectTidy(page, screen, VIEWS);
+        // Each look starts at the size where the last one ended, which halves the resizing.
+        const views = [...VIEWS];
+        const look = (screen) => expectTidy(page, screen, views.reverse());
         await beginTour(page, tag, name, look);
+        await page.reload();
         await tour(page, tag, look);
         const known = latinWordsOf(tag);
         expect([...latin].filter((word) => !known.includes(word))).toEqual([]);

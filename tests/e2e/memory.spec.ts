@@ -1,10 +1,10 @@
 import { memoryLogic } from '../../machines/memory/logic.ts';
 import { range } from '../../machines/shared/list.ts';
 import {
-  arrive,
   button,
   expect,
   fixSeed,
+  match,
   radio,
   reach,
   resultsStored,
@@ -41,7 +41,7 @@ const trophy = (page) => page.getByRole('img', { name: 'Trophy' });
 
 async function start(page) {
   await fixSeed(page, SEED);
-  await arrive(page, 'memory');
+  await openWith(page, 'memory');
   await button(page, 'Start').click();
   await reach(page, 'choosing');
 }
@@ -149,7 +149,10 @@ test('only a new best earns the trophy, best stars belong to a level, and a deal
   await tap(page, others);
   await expect(page.locator('[aria-label*="×"][aria-label$="matched"]')).toHaveCount(6);
   await expect.poll(() => storedRows(page, 'saves')).toEqual([]);
+  // An ending is kept until it has been shown and left.
+  await expect(page.getByRole('dialog', { name: 'New best!' })).toBeVisible();
   await page.goto('./#/');
+  await expect(match(page)).toHaveCount(0);
   await page.reload();
   await page.goto('./#/memory');
   await expect(radio(page, 'Medium')).toBeChecked();
@@ -295,18 +298,14 @@ test('with a friend, a pair earns another go, the most pairs wins, and their fix
   page,
 }) => {
   await fixSeed(page, SEED);
-  await arrive(page);
-  const [ada] = await storedRows(page, 'profiles');
   const ben = {
-    ...ada,
+    ...ADA,
     id: 'ben',
     name: 'Ben',
-    createdAt: ada.createdAt + 1,
+    createdAt: ADA.createdAt + 1,
     fixedLevels: { memory: 'easy' },
   };
-  await storeRows(page, 'profiles', [['ben', ben]]);
-  await page.goto('./#/memory');
-  await page.reload();
+  await openWith(page, 'memory', { profiles: [ADA, ben] });
   await radio(page, 'Friend').check();
   await button(page, 'Start').click();
   await reach(page, 'choosing');
