@@ -7,7 +7,7 @@ import { downloadIcon } from '../ui/icons.ts';
 import './backup.css';
 import { MAX_BACKUP_MB } from './contents.ts';
 import { ProgressBar } from '../ui/ProgressBar.tsx';
-import { inHundredths } from './slices.ts';
+import { inHundredths } from '../storage/slices.ts';
 import { t } from './text.ts';
 
 /** Makes a backup, and offers the system's share sheet beside it where that is a second way. */

@@ -2,7 +2,7 @@ import { nestsDeeperThan } from '../lib/nesting.ts';
 import { emptyContents, MAX_NESTING, type Contents, type Section } from './contents.ts';
 import { BadFileError } from './file-problem.ts';
 import { faultIn } from './rows.ts';
-import { SLICE, type OnProgress } from './slices.ts';
+import { SLICE, type OnProgress } from '../storage/slices.ts';
 
 export function checkNesting(row: unknown): void {
   if (nestsDeeperThan(MAX_NESTING, row)) throw new BadFileError({ kind: 'tooDeep' });

@@ -79,3 +79,6 @@ export interface Backup extends Contents {
   /** As the file has them, unchecked. */
   settings: unknown;
 }
+
+/** A deck or a task is merged without the device's results and scores, which may take seconds to read. */
+export const bearsOnResults = ({ sentAs }: Backup): boolean => sentAs !== 'deck' && sentAs !== 'task';

@@ -11,13 +11,13 @@ import { listRows, pagesOf, withDamage, type Tables } from '../storage/tables.ts
 import { matchesIn } from '../storage/totals.ts';
 import { waitingPrefix } from '../storage/waiting-saves.ts';
 import { emptyContents, imagesWantedBy, MAX_NESTING, type Device, type Section } from './contents.ts';
-import type { OnProgress } from './slices.ts';
+import type { OnProgress } from '../storage/slices.ts';
 import { faultIn } from './rows.ts';
 
 const isSave = (row: unknown): row is Save => faultIn('saves', row) === undefined;
 
-/** Saves any move that a closing page left in localStorage. */
-export async function recoverUnsavedMoves(): Promise<void> {
+/** For every player and game: saves any move that a closing page left in localStorage. */
+export async function recoverAllUnsavedMoves(): Promise<void> {
   const saves = await read((tables) => listRows(tables, 'saves'));
   for (const { profileId, game } of saves.filter(isSave)) await recoverUnsavedMove(profileId, game);
 }
@@ -32,7 +32,11 @@ async function countResults(tables: Tables): Promise<number> {
 const withinLimit = (row: unknown): unknown => cutOffBelow(MAX_NESTING - 1, row);
 
 /** Everything that a backup holds or a restore merges with, including what a failing disk has left in memory. */
-export async function readDevice(checked: Tables, onProgress: OnProgress): Promise<Device> {
+export async function readDevice(
+  checked: Tables,
+  onProgress: OnProgress,
+  withResults = true,
+): Promise<Device> {
   const tables = withDamage(checked);
   const wasDeleted = await readDeleted(tables);
   const device: Device = { ...emptyContents(), settings: settings.get(), wasDeleted, damaged: [] };
@@ -58,6 +62,7 @@ export async function readDevice(checked: Tables, onProgress: OnProgress): Promi
     else device.setAside.push({ key, value });
   }
   for (const [id, data] of await readImages(tables, imagesWantedBy(device))) take('images', id, { id, data });
+  if (!withResults) return device;
 
   const expected = await countResults(checked);
   const played = new Set<string>();

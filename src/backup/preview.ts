@@ -1,11 +1,11 @@
 import { read } from '../storage/database.ts';
 import { changesBetween, type Changes } from './changes.ts';
-import type { Backup, Device } from './contents.ts';
-import { readDevice, recoverUnsavedMoves } from './device.ts';
+import { bearsOnResults, type Backup, type Device } from './contents.ts';
+import { readDevice, recoverAllUnsavedMoves } from './device.ts';
 import { deletedPlayers } from './merge/left-out.ts';
 import { merge, type Decisions, type Merged } from './merge/merge.ts';
 import { findNamesakes, suggestAnswers, type Answers, type Namesakes } from './namesakes.ts';
-import { portion, reportingPause, type OnProgress } from './slices.ts';
+import { portion, reportingPause, type OnProgress } from '../storage/slices.ts';
 
 /** What has been asked and said so far. */
 export interface Asked {
@@ -62,9 +62,10 @@ export async function previewRestore(
   knownDevice: Device | undefined,
   onProgress: OnProgress,
 ): Promise<Comparison> {
-  await recoverUnsavedMoves();
+  await recoverAllUnsavedMoves();
   const device =
-    knownDevice ?? (await read((tables) => readDevice(tables, (done) => onProgress(0.6 * done))));
+    knownDevice ??
+    (await read((tables) => readDevice(tables, (done) => onProgress(0.6 * done), bearsOnResults(backup))));
   const asked = ask(device, backup, askedBefore);
   const merged = await merge(device, backup, decisionsIn(asked), portion(reportingPause(onProgress), 0.6, 1));
   const { deleted, differences } = merged;

@@ -1,12 +1,12 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import * as v from 'valibot';
 import { isRecord } from '../lib/records.ts';
-import { withoutStockNames } from '../storage/migrations/2-clear-stock-names.ts';
+import { withoutStockNames } from '../storage/stock-names.ts';
 import { checkContents, checkNesting } from './check-contents.ts';
 import { APP, BACKUP_VERSION, MAX_BACKUP_MB, type Backup, type Contents, type Section } from './contents.ts';
 import { BadFileError } from './file-problem.ts';
 import { timeSchema } from './rows.ts';
-import type { OnProgress } from './slices.ts';
+import type { OnProgress } from '../storage/slices.ts';
 
 /** How much of a file that will not parse is searched for signs of a backup. */
 const OPENING_LENGTH = 2 ** 20;

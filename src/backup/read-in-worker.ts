@@ -1,7 +1,7 @@
 import { emptyContents, type Backup } from './contents.ts';
 import { BadFileError } from './file-problem.ts';
 import type { Reply } from './read-worker.ts';
-import type { OnProgress } from './slices.ts';
+import type { OnProgress } from '../storage/slices.ts';
 
 /** `readBackupFile`, off the page's thread. The worker ends with the reading, or as soon as `signal` aborts. */
 export function readInWorker(file: Blob, onProgress: OnProgress, signal: AbortSignal): Promise<Backup> {
@@ -15,8 +15,8 @@ export function readInWorker(file: Blob, onProgress: OnProgress, signal: AbortSi
       if (reply.type === 'problem') return reject(new BadFileError(reply.problem));
       if (reply.type === 'end') return resolve({ ...contents, ...reply.heading });
       if (reply.type === 'rows') {
-        (contents[reply.section] as unknown[]).push(...reply.rows);
         worker.postMessage('next');
+        (contents[reply.section] as unknown[]).push(...JSON.parse(reply.json));
       }
       onProgress(reply.done);
     };

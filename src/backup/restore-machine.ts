@@ -10,7 +10,7 @@ import { contentsOf, type PartOfBackup } from './parcel/contents-of.ts';
 import { decisionsIn, previewRestore, type Asked, type Comparison, type Preview } from './preview.ts';
 import { readInWorker } from './read-in-worker.ts';
 import { restore } from './restore.ts';
-import { inHundredths, type OnProgress } from './slices.ts';
+import { inHundredths, type OnProgress } from '../storage/slices.ts';
 
 export interface RestoreRequest {
   source: Blob | PartOfBackup;

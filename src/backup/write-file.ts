@@ -1,8 +1,8 @@
 import { read } from '../storage/database.ts';
 import { localDay } from '../lib/dates.ts';
 import { APP, BACKUP_VERSION, SECTIONS } from './contents.ts';
-import { readDevice, recoverUnsavedMoves } from './device.ts';
-import { inSlices, reportingPause, portion, type OnProgress, type Pause } from './slices.ts';
+import { readDevice, recoverAllUnsavedMoves } from './device.ts';
+import { inSlices, reportingPause, portion, type OnProgress, type Pause } from '../storage/slices.ts';
 
 /** One row to a line: readable, and a quarter of the size of fully indented JSON. */
 async function listParts(rows: unknown[], pause: Pause): Promise<BlobPart[]> {
@@ -15,7 +15,7 @@ async function listParts(rows: unknown[], pause: Pause): Promise<BlobPart[]> {
 }
 
 export async function writeBackupFile(onProgress: OnProgress = () => {}): Promise<File> {
-  await recoverUnsavedMoves();
+  await recoverAllUnsavedMoves();
   const device = await read((tables) => readDevice(tables, (done) => onProgress(0.7 * done)));
   // One bad row on this device must not make the whole file unusable.
   const damaged = device.damaged.filter(({ key }) => device.setAside.every((entry) => entry.key !== key));

@@ -19,7 +19,7 @@ import './parcels.css';
 interface SendProps {
   /** It is packed again whenever its body is another object. */
   parcel: Parcel;
-  /** Without an extension. */
+  /** Fit for a file's name, and without an extension. */
   fileName: string;
 }
 

@@ -10,9 +10,6 @@ import { ParcelError, type Problem } from './problem.ts';
 const APP = 'pocket-playroom';
 /** How much of a file is searched for signs of what it is, when it cannot be parsed. */
 const OPENING_LENGTH = 1000;
-const NOT_IN_FILE_NAMES = /[\\/:*?"<>|\p{Cc}]+/gu;
-/** A name can have 255 bytes, and a letter can take four. */
-const MAX_NAME_LENGTH = 60;
 
 function withSortedKeys(_key: string, value: unknown): unknown {
   return isRecord(value)
@@ -30,10 +27,8 @@ export function fileText(parcel: Parcel): string {
   return `${JSON.stringify({ app: APP, parcel: FORMAT_VERSION, kind, checksum: contentsChecksum(parcel), body })}\n`;
 }
 
-/** Undefined past the limit. `stem` may be a user's title. */
-export function fileOf(parcel: Parcel, stem: string): File | undefined {
-  const letters = [...stem.replace(NOT_IN_FILE_NAMES, ' ').trim()];
-  const name = letters.slice(0, MAX_NAME_LENGTH).join('') || parcel.kind;
+/** Undefined past the limit. */
+export function fileOf(parcel: Parcel, name: string): File | undefined {
   const file = new File([fileText(parcel)], `${name}.json`, { type: 'application/json' });
   return file.size > MAX_FILE_MB * 1e6 ? undefined : file;
 }

@@ -2,7 +2,7 @@
 // The checksum comes last, so a link without one was cut, and whatever follows it is not part of the link.
 import { checksumOf, checkVersion, FORMAT_VERSION } from './format.ts';
 import { MAX_LINK_LENGTH, MAX_PACKED_KB } from './limits.ts';
-import { pack, unpack } from './pack.ts';
+import { unpack } from './pack.ts';
 import type { Parcel } from './parcel.ts';
 import { ParcelError } from './problem.ts';
 
@@ -36,11 +36,6 @@ export function linkToPacked(packed: Uint8Array, base: string): string | undefin
   const { origin, pathname } = new URL(base);
   const link = `${origin}${pathname}${SCAN_ROUTE}?p${FORMAT_VERSION}.${toBase64Url(packed)}.${checksumOf(packed)}`;
   return link.length > MAX_LINK_LENGTH ? undefined : link;
-}
-
-export function linkTo(parcel: Parcel, base: string): string | undefined {
-  const packed = pack(parcel);
-  return packed && linkToPacked(packed, base);
 }
 
 function unwrapped(text: string): string {

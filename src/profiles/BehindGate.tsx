@@ -15,18 +15,18 @@ interface BehindGateProps {
   title: string;
   player: Profile;
   keepsOut: 'under-fives' | 'every-child';
-  /** A grown-up who comes from another of their screens is not asked again. So it always is with an under-five. */
-  honoursPass?: boolean;
+  /** Does not ask a grown-up who has just passed on another screen. With an under-five playing, no screen does. */
+  skipIfPassed?: boolean;
   /** The whole screen. */
   children: ComponentChildren;
 }
 
 /** A screen that asks the gate's sum first. */
-export function BehindGate({ title, player, keepsOut, honoursPass, children }: BehindGateProps): VNode {
+export function BehindGate({ title, player, keepsOut, skipIfPassed, children }: BehindGateProps): VNode {
   // Decided on the way in, so that a change of age does not shut out whoever made it.
   const [gate, setGate] = useState<'asking' | 'passed' | 'closed'>(() => {
-    const needsPass = player.age === 'under-5' || honoursPass;
-    return (needsPass ? holdsPass() : keepsOut === 'under-fives') ? 'passed' : 'asking';
+    if (player.age === 'under-5' || skipIfPassed) return holdsPass() ? 'passed' : 'asking';
+    return keepsOut === 'under-fives' ? 'passed' : 'asking';
   });
   if (gate === 'passed') return <>{children}</>;
 

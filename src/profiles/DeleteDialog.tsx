@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { isolated } from '../i18n/isolate.ts';
 import { countGames, deleteProfile } from '../storage/delete-profile.ts';
 import type { Profile } from '../storage/schema.ts';
+import { inHundredths } from '../storage/slices.ts';
 import { useStored } from '../storage/useStored.ts';
 import { Avatar } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -38,7 +39,7 @@ export function DeleteDialog({ profile, onDeleted, onClose }: DeleteDialogProps)
     try {
       // On a full disk the work starts over, and the bar must not run back.
       await deleteProfile(profile.id, (part) =>
-        setDone((before = 0) => Math.max(before, Math.floor(part * 100) / 100)),
+        setDone((before = 0) => Math.max(before, inHundredths(part))),
       );
     } catch {
       setDone(undefined);

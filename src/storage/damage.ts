@@ -25,7 +25,7 @@ const totals: Shape = {
   'longestPerfect?': counts,
 };
 
-/** By store, and for `device` by the first part of the key. Saves are checked by their games, and drafts by the editor. */
+/** By store, and for `device` by the first part of the key. Saves, drafts and history are checked by their readers. */
 const SHAPES: Record<string, Shape> = {
   profiles: { id: 'string' },
   results: {
@@ -50,7 +50,6 @@ const SHAPES: Record<string, Shape> = {
       },
     ],
   },
-  history: 'string',
   totals,
   decks: {
     id: 'string',

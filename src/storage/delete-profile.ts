@@ -1,46 +1,32 @@
 import { hash } from '../../machines/shared/hash.ts';
-import type { Seat } from '../../machines/shared/seats.ts';
 import { OUTCOMES } from '../../machines/shared/summary.ts';
 import { groupBy } from '../lib/group-by.ts';
 import { fits } from '../lib/shape.ts';
 import { read } from './database.ts';
 import { deleteForGood } from './delete-for-good.ts';
 import { noteDeleted } from './deletions.ts';
+import { entriesIn } from './history.ts';
 import { ENDING_PREFIX } from './kept-ending.ts';
 import { localKeys, writeLocal } from './local.ts';
 import { ALL_GAMES, profileIdsIn } from './results.ts';
 import { asGuest, isInStep, readUnsavedMove, UNSAVED_MOVE_PREFIX, type Checkpoint } from './saves.ts';
 import { playerKey, type Result, type Save, type StoreName, type Tally } from './schema.ts';
 import { rankingKey, resultIdOfScore, scoreId } from './scores.ts';
-import { withDamage, type Tables } from './tables.ts';
+import { hasSeat, seatsOf } from './seats.ts';
+import { inSlices, portion, type OnProgress, type Pause } from './slices.ts';
+import { withDamage, type Entry, type Tables } from './tables.ts';
 import { buildTotals, readTotals } from './totals.ts';
-
-/** From 0 to 1. */
-type OnProgress = (done: number) => void;
-
-/** Rows handled between two reports of progress. */
-const PAGE_ROWS = 1000;
-
-async function inPages<T>(
-  items: T[],
-  onProgress: OnProgress,
-  handle: (page: T[]) => Promise<void>,
-): Promise<void> {
-  for (let start = 0; start < items.length; start += PAGE_ROWS) {
-    onProgress(start / items.length);
-    await handle(items.slice(start, start + PAGE_ROWS));
-  }
-}
 
 async function keysUnder(tables: Tables, store: StoreName, prefix: string): Promise<string[]> {
   return (await withDamage(tables).list(store, { prefix })).map(([key]) => key);
 }
 
-/** A history key ends with its result's id, which so can be told even if the row is damaged. */
-const resultIdIn = (historyKey: string): string => historyKey.slice(historyKey.lastIndexOf('/') + 1);
+const resultIdsIn = (day: Entry<'history'>): string[] => entriesIn(day).map(([, id]) => id);
 
 async function resultIdsOf(tables: Tables, profileId: string): Promise<string[]> {
-  return (await keysUnder(tables, 'history', `${playerKey(profileId, ALL_GAMES)}/`)).map(resultIdIn);
+  return (await tables.list('history', { prefix: `${playerKey(profileId, ALL_GAMES)}/` })).flatMap(
+    resultIdsIn,
+  );
 }
 
 /** The results that another player's history lists. Histories are far quicker to read than results. */
@@ -49,14 +35,9 @@ async function resultIdsOfOthers(tables: Tables, profileId: string): Promise<Set
   return new Set((await Promise.all(others.map((id) => resultIdsOf(tables, id)))).flat());
 }
 
-/** The seats of a save that may be damaged, or from a newer version. */
-function seatsOf(save: unknown): (Seat | null)[] {
-  const seats: unknown = Object(Object(save).state).seats;
-  return Array.isArray(seats) ? seats : [];
-}
-
-function hasSeat(save: unknown, profileId: string): save is Save {
-  return seatsOf(save).some((seat) => seat?.profileId === profileId);
+async function sharedResultIds(tables: Tables, profileId: string): Promise<string[]> {
+  const kept = await resultIdsOfOthers(tables, profileId);
+  return (await resultIdsOf(tables, profileId)).filter((id) => kept.has(id));
 }
 
 function withGuestFor(profileId: string, save: Save): Save {
@@ -66,34 +47,21 @@ function withGuestFor(profileId: string, save: Save): Save {
   return { ...save, writer: hash(save.writer + profileId), state: { ...Object(save.state), seats } };
 }
 
-/** Deletes all that is the player's alone. Their history is left with the games that they shared. */
-async function removeOwnRows(tables: Tables, profileId: string, onProgress: OnProgress): Promise<void> {
+/** Deletes all that is the player's alone. Their history is left with the days on which they shared a game. */
+async function removeOwnRows(tables: Tables, profileId: string, pause: Pause): Promise<void> {
   const prefix = playerKey(profileId, '');
   const kept = await resultIdsOfOthers(tables, profileId);
-  const history = (await keysUnder(tables, 'history', prefix)).filter((key) => !kept.has(resultIdIn(key)));
-  const ids = new Set(history.map(resultIdIn));
-  const ranked = (await tables.list('ranking')).filter(([, id]) => ids.has(resultIdOfScore(id)));
+  const days = await tables.list('history', { prefix });
+  const history = days.filter((day) => !resultIdsIn(day).some((id) => kept.has(id))).map(([key]) => key);
+  const ids = new Set(days.flatMap(resultIdsIn).filter((id) => !kept.has(id)));
+  const ranked = new Map((await tables.list('ranking')).filter(([, id]) => ids.has(resultIdOfScore(id))));
 
-  const erase = (store: StoreName, keys: string[], from: number, to: number): Promise<void> =>
-    inPages(
-      keys.sort(),
-      (done) => onProgress(from + (to - from) * done),
-      (page) => tables.deleteAll(store, page),
-    );
-  await erase('history', history, 0.1, 0.3);
-  await erase('results', [...ids], 0.3, 0.8);
-  await erase(
-    'scores',
-    ranked.map(([, id]) => id),
-    0.8,
-    0.9,
-  );
-  await erase(
-    'ranking',
-    ranked.map(([key]) => key),
-    0.9,
-    1,
-  );
+  const erase = (store: StoreName, keys: Iterable<string>, from: number, to: number): Promise<void> =>
+    inSlices([...keys].sort(), portion(pause, from, to), (slice) => tables.deleteAll(store, slice));
+  await erase('history', history, 0.05, 0.1);
+  await erase('results', ids, 0.1, 0.8);
+  await erase('scores', ranked.values(), 0.8, 0.9);
+  await erase('ranking', ranked.keys(), 0.9, 1);
 
   for (const store of ['saves', 'setAside', 'totals'] as const) {
     await tables.deleteAll(store, await keysUnder(tables, store, prefix));
@@ -148,10 +116,10 @@ async function leaveResults(tables: Tables, profileId: string, results: Result[]
 export async function leaveSharedGames(
   tables: Tables,
   profileId: string,
-  onProgress: OnProgress = () => {},
+  pause: Pause = async () => {},
 ): Promise<void> {
-  await inPages((await resultIdsOf(tables, profileId)).sort(), onProgress, async (page) => {
-    const results = await Promise.all(page.map((id) => tables.get('results', id)));
+  await inSlices((await sharedResultIds(tables, profileId)).sort(), pause, async (ids) => {
+    const results = await Promise.all(ids.map((id) => tables.get('results', id)));
     await leaveResults(
       tables,
       profileId,
@@ -166,7 +134,7 @@ export async function leaveSharedGames(
   }
 }
 
-async function landMoves(tables: Tables, checkpoints: Checkpoint[]): Promise<void> {
+async function storeMoves(tables: Tables, checkpoints: Checkpoint[]): Promise<void> {
   for (const checkpoint of checkpoints) {
     const { save } = checkpoint;
     if (await isInStep(tables, checkpoint)) tables.put('saves', playerKey(save.profileId, save.game), save);
@@ -182,9 +150,8 @@ export interface GameCounts {
 
 /** What deleting this player would do. */
 export async function countGames(tables: Tables, profileId: string): Promise<GameCounts> {
-  const [ids, kept] = [await resultIdsOf(tables, profileId), await resultIdsOfOthers(tables, profileId)];
-  const shared = ids.filter((id) => kept.has(id)).length;
-  return { alone: ids.length - shared, shared };
+  const shared = (await sharedResultIds(tables, profileId)).length;
+  return { alone: (await resultIdsOf(tables, profileId)).length - shared, shared };
 }
 
 /**
@@ -205,18 +172,20 @@ export async function deleteProfile(profileId: string, onProgress: OnProgress = 
   const profile = await read((tables) => tables.get('profiles', profileId));
   const aliases = fits(profile?.aliases, ['string']) ? (profile?.aliases ?? []) : [];
   const ids: [string, ...string[]] = [profileId, ...aliases];
+  // Each slice waits for the disk, so the page gets its turn without any further wait.
+  const pause: Pause = async (done) => onProgress(done);
 
   await deleteForGood(
     { store: 'profiles', ids },
     {
-      remove: (tables) => removeOwnRows(tables, profileId, (done) => onProgress(0.8 * done)),
+      remove: (tables) => removeOwnRows(tables, profileId, portion(pause, 0, 0.8)),
       async tidy(tables) {
-        // Another child's last move must land now: afterwards it would be out of step.
-        await landMoves(
+        // Another child's last move must be stored now: afterwards it would be out of step.
+        await storeMoves(
           tables,
           shared.flatMap(({ checkpoint }) => checkpoint ?? []),
         );
-        await leaveSharedGames(tables, profileId, (done) => onProgress(0.8 + 0.2 * done));
+        await leaveSharedGames(tables, profileId, portion(pause, 0.8, 1));
         noteDeleted(tables, ids);
       },
       // A game of theirs that waits in memory is recorded only while they exist, and a friend may have been in it.

@@ -1,4 +1,4 @@
-import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { openDB, unwrap, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { observable } from '../lib/observable.ts';
 import type { Migration } from './migrations/index.ts';
 import { DATABASE_NAME, DATABASE_VERSION, STORE_NAMES } from './schema.ts';
@@ -29,7 +29,7 @@ const onLoss = { blocking: disconnect, terminated: disconnect };
 /** All in one transaction: if it fails or the page closes, the database stays whole at its old version. */
 async function migrate(database: IDBPDatabase, transaction: Transaction, due: Migration[]): Promise<void> {
   try {
-    for (const migration of due) await migration({ database, tables: tablesOf(transaction) });
+    for (const migration of due) await migration({ database, tables: asTables(transaction) });
   } catch {
     abort(transaction);
   }
@@ -73,7 +73,9 @@ function abort(transaction: Transaction): void {
 /** For a failure that also surfaces elsewhere: a failed request fails its whole transaction. */
 function ignore(): void {}
 
-function tablesOf(transaction: Transaction): Tables {
+function asTables(transaction: Transaction): Tables {
+  // Nothing waits for a write, so it is spared idb's promise and listeners. If it fails, so does the transaction.
+  const plain = unwrap(transaction as IDBPTransaction);
   return {
     get: (store, key) => transaction.objectStore(store).get(key),
     async list(store, { prefix = '', after, limit } = {}) {
@@ -85,8 +87,8 @@ function tablesOf(transaction: Transaction): Tables {
       ]);
       return keys.map((key, index) => [key as string, rows[index]]);
     },
-    put: (store, key, row) => void transaction.objectStore(store).put?.(row, key).catch(ignore),
-    delete: (store, key) => void transaction.objectStore(store).delete?.(key).catch(ignore),
+    put: (store, key, row) => void plain.objectStore(store).put(row, key),
+    delete: (store, key) => void plain.objectStore(store).delete(key),
     async deleteAll(store, keys) {
       if (keys.length === 0) return;
       const source = transaction.objectStore(store);
@@ -98,7 +100,7 @@ function tablesOf(transaction: Transaction): Tables {
         if (!doomed.has(key)) return;
         first ??= key;
         if (doomed.has(stored[index + 1])) return;
-        source.delete?.(IDBKeyRange.bound(first, key)).catch(ignore);
+        plain.objectStore(store).delete(IDBKeyRange.bound(first, key));
         first = undefined;
       });
     },
@@ -123,7 +125,7 @@ async function transact<T>(mode: Mode, work: Work<T>): Promise<T> {
   if (mode === 'readonly') openReads.add(transaction);
   void transaction.done.catch(ignore).then(() => openReads.delete(transaction));
   try {
-    const result = await work(tablesOf(transaction));
+    const result = await work(asTables(transaction));
     if (mode !== 'readonly') await transaction.done;
     hasDiskAnswered = true;
     return result;

@@ -1,4 +1,5 @@
 import type { GameId } from '../../machines/shared/game.ts';
+import { dayKey, linesIn, listHistory } from './history.ts';
 import { playerKey, type GameRules, type Result } from './schema.ts';
 import { putScore, scoresOf } from './scores.ts';
 import { descending, type Tables } from './tables.ts';
@@ -11,9 +12,19 @@ export function profileIdsIn(result: Result): string[] {
   return [...new Set(result.seats.flatMap((seat) => seat.profileId ?? []))];
 }
 
+const prefixesFor = (profileId: string, game: GameId): string[] =>
+  [game, ALL_GAMES].map((list) => `${playerKey(profileId, list)}/`);
+
+export const historyLine = ({ endedAt, id }: Result): string => `${descending(endedAt)}/${id}`;
+
 /** Where a result is listed for one player: under its game and under all games, newest first. */
-export function historyKeys(profileId: string, { id, game, endedAt }: Result): string[] {
-  return [game, ALL_GAMES].map((list) => `${playerKey(profileId, list)}/${descending(endedAt)}/${id}`);
+export function historyKeys(profileId: string, result: Result): string[] {
+  return prefixesFor(profileId, result.game).map((prefix) => prefix + historyLine(result));
+}
+
+/** The keys of the rows of history that hold its line. */
+export function dayKeys(profileId: string, { game, endedAt }: Result): string[] {
+  return prefixesFor(profileId, game).map((prefix) => dayKey(prefix, endedAt));
 }
 
 /** The `after` for a page of history that begins with what ended at this time or before. */
@@ -21,18 +32,14 @@ export function historyFrom(profileId: string, game: GameId, time: number): stri
   return `${playerKey(profileId, game)}/${descending(time)}`;
 }
 
-/** Stores a result and what points to it. Totals are the caller's to update. */
-export function putResult(tables: Tables, result: Result, games: GameRules[]): void {
-  tables.put('results', result.id, result);
-  for (const profileId of profileIdsIn(result)) {
-    for (const key of historyKeys(profileId, result)) tables.put('history', key, result.id);
-  }
-  for (const score of scoresOf(result, games)) putScore(tables, score);
-}
-
+/** Stores a result, and adds it to the scores and to each of its players' history and totals. */
 export async function addResult(tables: Tables, result: Result, games: GameRules[]): Promise<void> {
-  putResult(tables, result, games);
+  tables.put('results', result.id, result);
+  for (const score of scoresOf(result, games)) putScore(tables, score);
   for (const profileId of profileIdsIn(result)) {
+    for (const key of dayKeys(profileId, result)) {
+      tables.put('history', key, [...linesIn(await tables.get('history', key)), historyLine(result)].sort());
+    }
     const before = await readTotals(tables, profileId, result.game);
     tables.put('totals', playerKey(profileId, result.game), buildTotals(profileId, [result], games, before));
   }
@@ -53,7 +60,7 @@ export async function readHistory(
   after?: string,
 ): Promise<HistoryPage> {
   const prefix = `${playerKey(profileId, game)}/`;
-  const entries = await tables.list('history', { prefix, after, limit: limit + 1 });
+  const entries = await listHistory(tables, { prefix, after, limit: limit + 1 });
   const results = await Promise.all(entries.slice(0, limit).map(([, id]) => tables.get('results', id)));
   return {
     results: results.filter((result) => result !== undefined),

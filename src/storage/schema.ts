@@ -192,8 +192,8 @@ export interface Rows {
   profiles: Profile;
   saves: Save;
   results: Result;
-  /** Result ids, in each player's order of play. */
-  history: string;
+  /** A day of one player's results, newest first; see history.ts. */
+  history: string[];
   totals: Totals;
   decks: StoredDeck;
   /** The users' own pictures as `data:` addresses, by hash. */
@@ -211,7 +211,7 @@ export interface Rows {
 export type StoreName = keyof Rows;
 
 export const DATABASE_NAME = 'pocket-playroom';
-export const DATABASE_VERSION = 6;
+export const DATABASE_VERSION = 7;
 export const STORE_NAMES: StoreName[] = [
   'profiles',
   'saves',

@@ -1,4 +1,4 @@
-import { endingRules } from './endings.ts';
+import { endingRules } from './ending-rules.ts';
 import type { GameRules, Result, Score } from './schema.ts';
 import { descending, listRows, type Tables } from './tables.ts';
 

@@ -1,7 +1,7 @@
 import type { GameId } from '../../machines/shared/game.ts';
 import { OUTCOMES, type Outcome } from '../../machines/shared/summary.ts';
 import { own, setOwn } from '../lib/records.ts';
-import { endingRules } from './endings.ts';
+import { endingRules } from './ending-rules.ts';
 import {
   playerKey,
   type Attempt,
@@ -76,10 +76,10 @@ function addOwnSeat(totals: Totals, result: Result, seat: Result['seats'][number
     // A millisecond apart, to keep the order of answers within a match.
     const attempt: Attempt = [endedAt + index, right && !missedLater ? 1 : 0];
     if (ms !== undefined) attempt.push(ms);
-    const tries = [...(own(totals.attempts, item) ?? []), attempt].sort(
-      (a, b) => a[0] - b[0] || a[1] - b[1] || (a[2] ?? -1) - (b[2] ?? -1),
-    );
-    setOwn(totals.attempts, item, tries.slice(-ATTEMPTS_KEPT));
+    const tries = own(totals.attempts, item) ?? setOwn(totals.attempts, item, []);
+    tries.push(attempt);
+    tries.sort((a, b) => a[0] - b[0] || a[1] - b[1] || (a[2] ?? -1) - (b[2] ?? -1));
+    tries.splice(0, tries.length - ATTEMPTS_KEPT);
   });
 }
 

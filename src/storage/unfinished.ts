@@ -1,5 +1,6 @@
 import type { GameId } from '../../machines/shared/game.ts';
 import type { Save } from './schema.ts';
+import { hasSeat } from './seats.ts';
 import type { Tables } from './tables.ts';
 
 /** A saved match, and where it is stored. */
@@ -21,9 +22,7 @@ export async function listUnfinished(tables: Tables, profileId: string): Promise
       const [owner = '', game = '', note] = key.split('/');
       if (note !== undefined && !note.startsWith('waiting-')) continue;
       const save: Save = Object(row);
-      const { seats } = Object(save.state);
-      const isSeated = Array.isArray(seats) && seats.some((seat) => seat?.profileId === profileId);
-      if (owner === profileId || (isSeated && (await tables.get('profiles', owner))))
+      if (owner === profileId || (hasSeat(save, profileId) && (await tables.get('profiles', owner))))
         found.push({ store, key, owner, game, save });
     }
   }

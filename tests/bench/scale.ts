@@ -6,14 +6,15 @@ import { chromium } from '@playwright/test';
 import { memoryLogic } from '../../machines/memory/logic.ts';
 import { chromiumLaunchOptions } from '../../src/build/chromium.ts';
 import { groupBy } from '../../src/lib/group-by.ts';
+import { historyKeys } from '../../src/storage/results.ts';
 import { buildTotals } from '../../src/storage/totals.ts';
 import { backupOf, profile, realisticResults, save, seatOf } from '../backup/samples.ts';
 import { button, radio, serve, storedRows, storeRows } from '../e2e/app.ts';
 import { createDatabase, frozenDatabase } from '../storage/frozen.ts';
 import { median } from './stats.ts';
 
-export const SIZES = [5000, 50_000];
-const RUNS = 11;
+export const SIZES = [{ size: 5000 }, { size: 50_000 }];
+export const RUNS = 11;
 const QUIET_MS = 700;
 const FAMILY = [profile('ada', 'Ada'), profile('ben', 'Ben')];
 
@@ -76,18 +77,29 @@ async function timeMigration(device) {
   await wipe(device);
   await page.goto(`${url}licences.txt`);
   await page.evaluate(createDatabase, frozenDatabase(1));
+  const results = realisticResults(size, FAMILY);
+  const stores = {
+    results: results.map((result) => [result.id, result]),
+    history: results.flatMap((result) =>
+      historyKeys(result.seats[0].profileId, result).map((key) => [key, result.id]),
+    ),
+  };
   // As text, which crosses to the page far faster than objects do.
-  const json = JSON.stringify(realisticResults(size, FAMILY)).replaceAll('"name":""', '"name":"Robo"');
-  await page.evaluate((text) => {
-    const results = JSON.parse(text).sort((a, b) => (a.id < b.id ? -1 : 1));
-    return new Promise((resolve) => {
-      indexedDB.open('pocket-playroom').onsuccess = ({ target: { result: database } }) => {
-        const transaction = database.transaction('results', 'readwrite');
-        for (const result of results) transaction.objectStore('results').put(result, result.id);
-        transaction.oncomplete = () => resolve(database.close());
-      };
-    });
-  }, json);
+  const json = JSON.stringify(stores).replaceAll('"name":""', '"name":"Robo"');
+  await page.evaluate(
+    (text) =>
+      new Promise((resolve) => {
+        indexedDB.open('pocket-playroom').onsuccess = ({ target: { result: database } }) => {
+          const transaction = database.transaction(['results', 'history'], 'readwrite');
+          for (const [store, rows] of Object.entries(JSON.parse(text))) {
+            rows.sort(([a], [b]) => (a < b ? -1 : 1));
+            for (const [key, row] of rows) transaction.objectStore(store).put(row, key);
+          }
+          transaction.oncomplete = () => resolve(database.close());
+        };
+      }),
+    json,
+  );
   await open(device);
   const time = await settledAt(page, '.who:has-text("Ada")');
   (device.longestTasks.migrate ??= []).push(await page.evaluate(() => window.longestTask));
@@ -95,7 +107,7 @@ async function timeMigration(device) {
 }
 
 /** From choosing the file to the end of the merge, on an empty device. */
-async function timeRestore(device) {
+export async function timeRestore(device) {
   const { page, file } = device;
   await wipe(device);
   await open(device);
@@ -103,7 +115,7 @@ async function timeRestore(device) {
   return timed(device, 'restore', async () => {
     await page.getByLabel('Restore a backup').setInputFiles(file);
     await button(page, 'Restore').click();
-    await page.getByRole('heading', { name: 'Restored' }).waitFor();
+    await page.getByText(/^Restored/).waitFor();
   });
 }
 
@@ -187,34 +199,29 @@ async function checkTotals({ page, size, latestBackup }) {
   deepStrictEqual(await storedRows(page, 'totals'), rebuilt);
 }
 
-function writeSample(folder, size) {
-  const file = join(folder, `${size}.json`);
-  const results = realisticResults(size, FAMILY);
-  writeFileSync(file, JSON.stringify(backupOf({ profiles: FAMILY, settings: { playerId: 'ada' }, results })));
-  return file;
-}
+const familyBackup = (size) =>
+  backupOf({ profiles: FAMILY, settings: { playerId: 'ada' }, results: realisticResults(size, FAMILY) });
 
-function report(devices, longRuns) {
+/** Prints each measure on the second device against the first. */
+export function report(devices, targets, labels = devices.map(({ size }) => size)) {
   const table = {};
-  for (const [name, target] of Object.entries(TARGETS)) {
-    const [small, large] = devices.map(({ times }) => median(times[name]));
+  for (const [name, target] of Object.entries(targets)) {
+    const [first, second] = devices.map(({ times }) => median(times[name]));
     const tasks = devices[1].longestTasks[name];
     table[name] = {
-      [`${SIZES[0]} (ms)`]: Math.round(small),
-      [`${SIZES[1]} (ms)`]: Math.round(large),
-      ratio: Number((large / small).toFixed(2)),
+      [`${labels[0]} (ms)`]: Math.round(first),
+      [`${labels[1]} (ms)`]: Math.round(second),
+      ratio: Number((second / first).toFixed(2)),
       target,
-      met: large / small <= target,
+      met: second / first <= target,
       ...(tasks && { 'longest task (ms)': median(tasks) }),
     };
   }
-  console.log(`Scale: medians of ${RUNS} runs, and of ${longRuns} for backup, restore and migrate`);
   console.table(table);
-  return table;
 }
 
-/** A browser profile on disk, since a private one keeps IndexedDB in memory. Give each size an origin of its own. */
-export async function openOnDisk(folder) {
+/** A browser profile on disk, since a private one keeps IndexedDB in memory. */
+async function openOnDisk(folder) {
   const context = await chromium.launchPersistentContext(join(folder, 'profile'), {
     ...chromiumLaunchOptions(),
     viewport: { width: 360, height: 640 },
@@ -226,51 +233,66 @@ export async function openOnDisk(folder) {
   return context;
 }
 
-/** Prints how the production build in dist/ slows with ten times the results, and checks its cached totals. */
-export async function benchScale(longRuns = 3) {
+/** Runs a benchmark with a device for each `{ size, build }`: an origin of its own, and a backup of that size. */
+export async function withDevices(kinds, backupWith, run) {
   const folder = mkdtempSync(join(tmpdir(), 'playroom-scale-'));
   const context = await openOnDisk(folder);
   const devices = [];
   try {
     const page = await context.newPage();
-    for (const size of SIZES) {
-      devices.push({
-        ...(await serve()),
-        page,
-        size,
-        file: writeSample(folder, size),
-        times: {},
-        longestTasks: {},
-      });
+    for (const { size, build } of kinds) {
+      const file = join(folder, `${size}.json`);
+      writeFileSync(file, JSON.stringify(backupWith(size)));
+      devices.push({ ...(await serve(build)), page, size, file, times: {}, longestTasks: {} });
     }
-    // The sizes take turns, so that a busy moment falls on both.
-    const measure = async (runs, measures) => {
-      for (let run = 0; run < runs; run++) {
-        for (const device of devices) {
-          for (const [name, time] of Object.entries(measures))
-            (device.times[name] ??= []).push(await time(device, run));
-        }
-      }
-    };
-    await measure(longRuns, { migrate: timeMigration, restore: timeRestore });
-    await measure(RUNS, {
+    return await run(devices);
+  } finally {
+    await context.close();
+    for (const { stop } of devices) stop();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** The devices take turns, so that a busy moment falls on all of them. */
+export async function measure(devices, runs, measures) {
+  for (let run = 0; run < runs; run++) {
+    for (const device of devices) {
+      for (const [name, time] of Object.entries(measures))
+        (device.times[name] ??= []).push(await time(device, run));
+    }
+  }
+}
+
+/** Prints how the production build in dist/ slows with ten times the results, and checks its cached totals. */
+export function benchScale(longRuns = 3) {
+  return withDevices(SIZES, familyBackup, async (devices) => {
+    await measure(devices, longRuns, { migrate: timeMigration, restore: timeRestore });
+    await measure(devices, RUNS, {
       start: timeStart,
       progress: timeProgress,
       dice: timeDice,
       diceLine: timeDiceLine,
       finish: timeFinish,
     });
-    await measure(longRuns, { backup: timeBackup });
-    const table = report(devices, longRuns);
+    await measure(devices, longRuns, { backup: timeBackup });
+    console.log(`Scale: medians of ${RUNS} runs, and of ${longRuns} for backup, restore and migrate`);
+    report(devices, TARGETS);
     for (const device of devices) {
       await open(device);
       await checkTotals(device);
     }
     console.log('Cached totals equal a rebuild from the results, at both sizes.');
-    return table;
-  } finally {
-    await context.close();
-    for (const { stop } of devices) stop();
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
+}
+
+/** Prints how long dist/ takes to restore a long backup, against the build in the folder that `OLD_BUILD` names. */
+export async function benchRestore(runs = 3) {
+  const build = process.env.OLD_BUILD;
+  if (!build) return console.log('Restore: skipped. Set OLD_BUILD to the dist folder of commit 416da92.');
+  const [, { size }] = SIZES;
+  await withDevices([{ size, build }, { size }], familyBackup, async (devices) => {
+    await measure(devices, runs, { restore: timeRestore });
+    console.log(`Restoring ${size} results: medians of ${runs} runs`);
+    report(devices, { restore: 0.5 }, ['old build', 'this build']);
+  });
 }

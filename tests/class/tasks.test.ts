@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { identified } from '../../machines/shared/question-ids.ts';
 import { allQuestions } from '../../machines/trivia/rules.ts';
 import { openAssignment } from '../../src/class/home/open-assignment.ts';
-import { readWaiting } from '../../src/class/home/waiting.ts';
+import { readToDo } from '../../src/class/home/to-do.ts';
 import { loadGame } from '../../src/shell/games.ts';
 import { TASK_GAMES } from '../../src/shell/task-games.ts';
 import { TILES } from '../../src/shell/tiles.ts';
@@ -22,7 +22,7 @@ const both = task('t', { tables: [7, 8], deck: SPACE });
 async function waitingFor(child, device) {
   await becomeDevice({ profiles: [child], ...device });
   profiles.set([child]);
-  return read((tables) => readWaiting(tables, child, TASK_GAMES));
+  return read((tables) => readToDo(tables, child, TASK_GAMES));
 }
 
 async function open(assignment) {

@@ -1,5 +1,5 @@
 import { fileText } from '../../src/parcels/file.ts';
-import { linkTo } from '../../src/parcels/link.ts';
+import { linkTo } from '../parcels/samples.ts';
 import { button } from './app.ts';
 
 /** The link in the Send dialog that is open. */

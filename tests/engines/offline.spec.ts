@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test as base } from '@playwright/test';
-import { linkTo } from '../../src/parcels/link.ts';
+import { linkTo } from '../parcels/samples.ts';
 import { serve } from '../e2e/app.ts';
 import { PHONE, PHONE_ON_ITS_SIDE } from './engine.ts';
 import { firefox100 } from './firefox-100.ts';

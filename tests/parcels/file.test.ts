@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fileOf, fileText, readParcelFile } from '../../src/parcels/file.ts';
-import { linkTo } from '../../src/parcels/link.ts';
-import { BASE, problemOf } from './samples.ts';
+import { BASE, linkTo, problemOf } from './samples.ts';
 
 const PARCEL = { kind: 'class', body: { profiles: [{ name: 'Zoë "{" 🦊', id: 'z' }], version: 3 } };
 const TEXT = fileText(PARCEL);
@@ -71,9 +70,4 @@ test('past the limit, a file is neither made nor read, and a backup is still nam
   expect(fileOf({ kind: 'deck', body: padding }, 'Photos')).toBeUndefined();
   expect(await problemOf(() => read(TEXT, padding))).toBe('tooLargeFile');
   expect(await problemOf(() => read(frozen('backup-v1.json'), padding))).toBe('backupFile');
-});
-
-test('any title makes a name that a file can have', () => {
-  const names = ['AC/DC: quiz?', '???', '🦊'.repeat(99)].map((stem) => fileOf(PARCEL, stem).name);
-  expect(names).toEqual(['AC DC  quiz.json', 'class.json', `${'🦊'.repeat(60)}.json`]);
 });

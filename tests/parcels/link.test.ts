@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { Inflate } from 'fflate';
 import { expect, test, vi } from 'vitest';
 import { fileText } from '../../src/parcels/file.ts';
-import { linkTo, linkToPacked, parcelInLink } from '../../src/parcels/link.ts';
+import { linkToPacked, parcelInLink } from '../../src/parcels/link.ts';
 import { fromAddress, fromPasted } from '../../src/parcels/receive.ts';
-import { BASE, deckParcel, noise } from './samples.ts';
+import { BASE, deckParcel, noise, linkTo } from './samples.ts';
 
 const PARCEL = deckParcel('space', 2);
 const LINK = linkTo(PARCEL, BASE);

@@ -2,10 +2,13 @@ import { readFileSync } from 'node:fs';
 import { factItem } from '../../machines/shared/items.ts';
 import { range } from '../../machines/shared/list.ts';
 import { problemBehind } from '../../src/parcels/problem.ts';
+import { waysToSend } from '../../src/parcels/ways.ts';
 import { profile, realisticResults, seatOf, START } from '../backup/samples.ts';
 import { chooser } from '../machines/table.ts';
 
 export const BASE = 'https://example.org/playroom/';
+
+export const linkTo = (parcel, base) => waysToSend(parcel, base).link;
 
 const DAY = 86_400_000;
 const NAMES = ['Amara', 'Ben', 'Chloé', 'Dmitri', 'Eun-ji'];

@@ -6,7 +6,7 @@ import { barsOf, NO_ROLLS, pointsOf, withThrows } from '../../src/progress/dice/
 import { pretendMachine } from '../../src/progress/dice/pretend-machine.ts';
 import { MOST_GAMES_READ, readAllTime, readInOrder } from '../../src/progress/dice/real-rolls.ts';
 import { read, write } from '../../src/storage/database.ts';
-import { addResult, putResult } from '../../src/storage/results.ts';
+import { addResult } from '../../src/storage/results.ts';
 import { resultOf } from './results.ts';
 
 const cameUp = (counts, kind) =>
@@ -84,7 +84,7 @@ describe('real rolls', () => {
     const add = (days, face) =>
       write(async (tables) => {
         for (const day of days)
-          putResult(tables, resultOf('cy', day, GAMES[day % 2], { seat: { rolls: [[face]] } }), []);
+          await addResult(tables, resultOf('cy', day, GAMES[day % 2], { seat: { rolls: [[face]] } }), []);
       });
     const cy = { players: ['cy'], games: GAMES };
     const counts = { faces: [0, MOST_GAMES_READ, 0, 0, 0, 0] };

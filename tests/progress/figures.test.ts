@@ -15,7 +15,7 @@ import { scoreLine, sidesOf, variantName } from '../../src/progress/scoring.ts';
 import { CARDS } from '../../src/shell/cards.ts';
 import { read, write } from '../../src/storage/database.ts';
 import { profiles } from '../../src/storage/profiles.ts';
-import { putResult } from '../../src/storage/results.ts';
+import { addResult } from '../../src/storage/results.ts';
 import { buildTotals } from '../../src/storage/totals.ts';
 import { chooser } from '../machines/table.ts';
 import { manyResults, resultOf, START } from './results.ts';
@@ -24,7 +24,9 @@ const tries = (marks) => [...marks].map((mark, index) => [index, Number(mark)]);
 const attemptsOf = (attempts) => mergeAttempts([{ attempts }], START);
 const cardOf = (game) => CARDS.find(({ id }) => id === game);
 const store = (results) =>
-  write(async (tables) => results.forEach((result) => putResult(tables, result, CARDS)));
+  write(async (tables) => {
+    for (const result of results) await addResult(tables, result, CARDS);
+  });
 
 describe('the times-table map', () => {
   test.each([

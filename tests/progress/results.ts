@@ -1,6 +1,7 @@
 import { factItem, questionItem } from '../../machines/shared/items.ts';
 import { range } from '../../machines/shared/list.ts';
-import { historyKeys } from '../../src/storage/results.ts';
+import { groupBy } from '../../src/lib/group-by.ts';
+import { dayKeys, historyLine } from '../../src/storage/results.ts';
 import { buildTotals } from '../../src/storage/totals.ts';
 import { chooser } from '../machines/table.ts';
 
@@ -84,9 +85,15 @@ export function manyResults(profileId, count, { largestFactor = 6, decks = ['Ani
 /** The `[key, row]` pairs that finishing these results would have stored, by store. */
 export function rowsFor(profileId, results) {
   const games = [...new Set(results.map(({ game }) => game))];
+  const lines = results.flatMap((result) =>
+    dayKeys(profileId, result).map((key) => [key, historyLine(result)]),
+  );
   return {
     results: results.map((result) => [result.id, result]),
-    history: results.flatMap((result) => historyKeys(profileId, result).map((key) => [key, result.id])),
+    history: [...groupBy(lines, ([key]) => key)].map(([key, day]) => [
+      key,
+      day.map(([, line]) => line).sort(),
+    ]),
     totals: games.map((game) => [
       `${profileId}/${game}`,
       buildTotals(

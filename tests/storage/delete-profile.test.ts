@@ -14,7 +14,7 @@ import { countGames, deleteProfile } from '../../src/storage/delete-profile.ts';
 import { readDeleted } from '../../src/storage/deletions.ts';
 import { onDisk } from '../../src/storage/disk.ts';
 import { finishDeletes } from '../../src/storage/finish-deletes.ts';
-import { addResult, profileIdsIn, putResult } from '../../src/storage/results.ts';
+import { addResult, profileIdsIn } from '../../src/storage/results.ts';
 import { closeMatch, keepUnsavedMove, saveCheckpoint } from '../../src/storage/saves.ts';
 import { playerKey, STORE_NAMES } from '../../src/storage/schema.ts';
 import { putScore } from '../../src/storage/scores.ts';
@@ -181,8 +181,13 @@ test('counts the games that go and those that stay', async () => {
 });
 
 test('reports progress through a long history, and spares the games in between', async () => {
-  const played = range(1200).map((index) => result(`long-${index}`, 'pig', [index % 7 ? zoe : ben], ['win']));
-  await writeOrFail(async (tables) => played.forEach((one) => putResult(tables, one, CARDS)));
+  const played = range(1200).map((index) => ({
+    ...result(`long-${index}`, 'pig', [index % 7 ? zoe : ben], ['win']),
+    endedAt: index * 3_600_000,
+  }));
+  await writeOrFail(async (tables) => {
+    for (const one of played) await addResult(tables, one, CARDS);
+  });
   const reports = [];
   await deleteProfile(zoe.profileId, (done) => reports.push(done));
   const left = await read((tables) => tables.list('results', { prefix: 'long-' }));

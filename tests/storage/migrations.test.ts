@@ -4,6 +4,7 @@ import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { range } from '../../machines/shared/list.ts';
 import { CARDS } from '../../src/shell/cards.ts';
+import { historyKeys, readHistory } from '../../src/storage/results.ts';
 import { DATABASE_VERSION, DATABASE_NAME, STORE_NAMES } from '../../src/storage/schema.ts';
 import { withDamage } from '../../src/storage/tables.ts';
 import { readTotals } from '../../src/storage/totals.ts';
@@ -38,6 +39,10 @@ async function onDisk() {
 
 const emptyStores = (version) =>
   Object.fromEntries(Object.keys(frozenDatabase(version).stores).map((name) => [name, []]));
+
+/** As versions up to 6 stored it. */
+const rowPerResult = (profileId, results) =>
+  results.flatMap((result) => historyKeys(profileId, result).map((key) => [key, result.id]));
 
 const storedIn = ({ version, stores }) => ({ version, stores });
 
@@ -223,7 +228,7 @@ test("version 2's count for each robot and guest becomes one for each game, and 
     const kind = index < 400 ? 'computer' : 'person';
     return { ...game, seats: [...game.seats, seat(kind, 'loss'), seat(kind, 'win'), seat(kind, 'loss')] };
   });
-  const { history, totals, results: sound } = rowsFor('ada', results);
+  const { totals, results: sound } = rowsFor('ada', results);
   const [[key, right]] = totals;
   const rivals = { computer: { goal: { win: 400, loss: 800 } }, guest: { goal: { win: 50, loss: 100 } } };
   await createDatabase({
@@ -231,7 +236,12 @@ test("version 2's count for each robot and guest becomes one for each game, and 
     stores: {
       ...emptyStores(2),
       results: [...sound, ['torn', { seats: [null] }]],
-      history: [...history, ['ada/pig/1', 'torn'], ['ada/pig/2', 'gone'], ['ada/pig/3', null]],
+      history: [
+        ...rowPerResult('ada', results),
+        ['ada/pig/1', 'torn'],
+        ['ada/pig/2', 'gone'],
+        ['ada/pig/3', null],
+      ],
       totals: [
         [key, { ...right, rivals }],
         ['bo/pig', 'torn'],
@@ -249,7 +259,7 @@ describe("version 3's totals", () => {
     ...game,
     seats: game.seats.map((seat) => (seat.kind === 'computer' ? { ...seat, level: 'easy' } : seat)),
   }));
-  const { history, totals, results: sound } = rowsFor('ada', results);
+  const { totals, results: sound } = rowsFor('ada', results);
   const NONE = { timesRight: {}, winsOver: {}, longestPerfect: {}, sums: {} };
   const asItWas = (row) => Object.fromEntries(Object.entries(row).filter(([field]) => !(field in NONE)));
   beforeEach(() =>
@@ -258,7 +268,7 @@ describe("version 3's totals", () => {
       stores: {
         ...emptyStores(3),
         results: [...sound, ['ada-1-torn', { seats: [null] }]],
-        history,
+        history: rowPerResult('ada', results),
         totals: [...totals.map(([key, row]) => [key, asItWas(row)]), ['bo/pig', 'torn']],
       },
     }),
@@ -275,5 +285,35 @@ describe("version 3's totals", () => {
     migrations.push(() => Promise.reject(new DOMException('', 'QuotaExceededError')));
     const read = await database.read((tables) => readTotals(tables, 'ada', 'array'));
     expect(read).toEqual({ ...new Map(totals).get('ada/array'), ...NONE });
+  });
+});
+
+describe("version 6's history", () => {
+  const HOUR = 3_600_000;
+  const results = manyResults('ada', 450).map((game, index) => ({ ...game, endedAt: index * HOUR }));
+  const { history, results: sound } = rowsFor('ada', results);
+  const [[tornKey], ...others] = rowPerResult('ada', results);
+  beforeEach(() =>
+    createDatabase({
+      version: 6,
+      stores: {
+        ...emptyStores(6),
+        profiles: [['ada', profile('ada')]],
+        results: sound,
+        history: [[tornKey, null], ...others, ['bo/pig/torn', null]],
+      },
+    }),
+  );
+
+  test('becomes a row for each day, and a damaged row is known by its key', async () => {
+    expect(await rows('history')).toEqual({ ...Object.fromEntries(history), 'bo/pig/torn': null });
+  });
+
+  test('is read, and its player can be deleted, while the upgrade cannot finish', async () => {
+    migrations.push(() => Promise.reject(new DOMException('', 'QuotaExceededError')));
+    const page = await database.read((tables) => readHistory(tables, 'ada', '*', 450));
+    expect(page.results).toEqual(results.toReversed());
+    await (await import('../../src/storage/delete-profile.ts')).deleteProfile('ada');
+    expect(await onDisk()).toMatchObject({ version: 6, stores: { profiles: [], results: [] } });
   });
 });

@@ -58,7 +58,7 @@ export function mergeDecks(ourDecks: StoredDeck[], theirDecks: StoredDeck[], tas
 }
 
 /** Of decks with one name the oldest keeps it, and the others are numbered. */
-export function toldApart(decks: StoredDeck[]): StoredDeck[] {
+export function withDistinctNames(decks: StoredDeck[]): StoredDeck[] {
   const inOrder = oldestFirst(decks);
   const taken = [...inOrder];
   return inOrder.map((deck) => {

@@ -22,7 +22,7 @@ function withGuests<S extends Seat>(seats: S[], isGone: (id: string) => boolean)
 }
 
 /** The result with a guest in the seats of those who are gone. If there are none, it is the same object. */
-export function withoutSitters(result: Result, isGone: (id: string) => boolean): Result {
+export function withGuestsFor(result: Result, isGone: (id: string) => boolean): Result {
   const seats = withGuests(result.seats, isGone);
   return seats.every((seat, place) => seat === result.seats[place]) ? result : { ...result, seats };
 }
@@ -40,7 +40,7 @@ export function withoutPlayers(contents: Contents, players: Profile[]): Contents
       .filter(({ key }) => !key.split('/').some(isGone))
       .map(({ key, value }) => ({ key, value: reseated(value) })),
     results: contents.results.flatMap((result) => {
-      const shared = withoutSitters(result, isGone);
+      const shared = withGuestsFor(result, isGone);
       return shared === result || shared.seats.some(({ profileId }) => profileId !== null) ? shared : [];
     }),
   };

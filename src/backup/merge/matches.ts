@@ -39,6 +39,15 @@ function underMatchId(copy: Copy): Copy {
   return { ...result, id: matchId };
 }
 
+/** A result under its match's id, with every player under their present id. */
+function isSettled(copy: Copy, children: Children): boolean {
+  return (
+    !isSave(copy) &&
+    copy.matchId === undefined &&
+    copy.seats.every(({ profileId }) => profileId === null || children.get(profileId)?.id === profileId)
+  );
+}
+
 /** Results that tell one story count once, and between them end every save that either went on from. */
 function asOneResult(alike: Result[]): Result {
   const result = best(alike, ({ endedAt }) => [endedAt]);
@@ -53,6 +62,8 @@ function asOneResult(alike: Result[]): Result {
  * other copy went on from. A lone result that needs no change is passed on as the same object.
  */
 export function mergeMatch(given: Copy[], children: Children): Copy[] {
+  // Nearly all of a long backup.
+  if (given.length === 1 && given.every((copy) => isSettled(copy, children))) return given;
   const copies = reseatAll(given, children).map(underMatchId);
   if (copies.length === 1) return copies;
 

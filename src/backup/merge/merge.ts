@@ -2,16 +2,16 @@ import { groupBy } from '../../lib/group-by.ts';
 import { playerKey, type Profile, type Result, type Save, type StoredDeck } from '../../storage/schema.ts';
 import { parseSettings, type Settings } from '../../storage/settings.ts';
 import { imagesWantedBy, type Backup, type Contents, type Device, type SetAside } from '../contents.ts';
-import { inSlices, portion, type Pause } from '../slices.ts';
+import { inSlices, portion, type Pause } from '../../storage/slices.ts';
 import { idsOf, mergeChildren, type Children, type Link, type Tablemates } from './children.ts';
 import { bestOfEach } from './choose.ts';
-import { continues, mergeDecks, toldApart } from './decks.ts';
+import { continues, mergeDecks, withDistinctNames } from './decks.ts';
 import { holdBackLimits, holdBackRows, type Differences } from './hold-back.ts';
-import { deletedPlayers, withoutPlayers, withoutSitters } from './left-out.ts';
+import { deletedPlayers, withoutPlayers, withGuestsFor } from './left-out.ts';
 import { withoutLookalikes } from './lookalikes.ts';
 import { isSave, matchOf, mergeMatch, seatingsOf } from './matches.ts';
 import { mergeScores } from './scores.ts';
-import { noteTablemates } from './seats.ts';
+import { addTablemates } from './seats.ts';
 import { mergeSettings } from './settings.ts';
 import { mergeTasks } from './tasks.ts';
 
@@ -45,13 +45,13 @@ async function mergePlay(
 ): Promise<Omit<Contents, 'decks' | 'tasks' | 'images'>> {
   const profiles = [...ours.profiles, ...theirs.profiles];
   const known = new Set(profiles.flatMap(idsOf));
-  const theirResults = theirs.results.map((result) => withoutSitters(result, (id) => !known.has(id)));
+  const theirResults = theirs.results.map((result) => withGuestsFor(result, (id) => !known.has(id)));
   const matches = [
     ...groupBy([...ours.results, ...theirResults, ...ours.saves, ...theirs.saves], matchOf).values(),
   ];
 
   await inSlices(matches, portion(pause, 0, 0.2), (slice) => {
-    for (const copies of slice) noteTablemates(tablemates, seatingsOf(copies));
+    for (const copies of slice) addTablemates(tablemates, seatingsOf(copies));
   });
   const children = mergeChildren(profiles, links, tablemates);
 
@@ -113,7 +113,7 @@ async function mergeAll(
   const kept = {
     ...play,
     tasks,
-    decks: toldApart(decks.filter((deck) => !(deleted.decks.includes(deck) && isLeftOut(deck)))),
+    decks: withDistinctNames(decks.filter((deck) => !(deleted.decks.includes(deck) && isLeftOut(deck)))),
   };
   const wanted = imagesWantedBy(kept);
   return {

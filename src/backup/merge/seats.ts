@@ -1,16 +1,17 @@
 import * as v from 'valibot';
 import { seatSchema } from '../../../machines/shared/save.ts';
 import type { Seat } from '../../../machines/shared/seats.ts';
+import { seatsOf } from '../../storage/seats.ts';
 import type { Children, Tablemates } from './children.ts';
 import { best } from './choose.ts';
 
 /** The seats of one match, as each copy of it has them. */
 export type Seatings = Seat[][];
 
-/** A state is its game's own business, apart from the seats that every game has. */
+/** None unless all of them are sound. */
 export function seatsIn(save: unknown): Seat[] {
-  const seats: unknown = Object(Object(save).state).seats;
-  return v.is(v.array(seatSchema), seats) ? seats : [];
+  const seats = seatsOf(save);
+  return seats.every((seat) => v.is(seatSchema, seat)) ? seats : [];
 }
 
 /** The save with its seats changed. If none of them does, it is the same object. */
@@ -21,7 +22,7 @@ export function withSeats<S>(save: S, change: (seats: Seat[]) => Seat[]): S {
   return { ...save, state: { ...Object(save).state, seats } };
 }
 
-export function noteTablemates(tablemates: Tablemates, seatings: Seatings): void {
+export function addTablemates(tablemates: Tablemates, seatings: Seatings): void {
   const players = seatings.flatMap((seats) =>
     seats.flatMap(({ profileId }, place) => (profileId ? { profileId, place } : [])),
   );
@@ -43,10 +44,10 @@ export function claimOf(id: string | null, children: Children): number[] {
 /** One copy's seats, with each taken by whoever has the best claim. An unchanged seat is the same object. */
 export function reseat<S extends Seat>(seats: S[], seatings: Seatings, children: Children): S[] {
   return seats.map((seat, place) => {
-    const sitters = seatings
+    const claims = seatings
       .flatMap((copy) => copy[place] ?? [])
       .map(({ profileId, name, avatar }) => ({ id: children.get(profileId ?? '')?.id, name, avatar }));
-    const { id, name, avatar } = best(sitters, (sitter) => claimOf(sitter.id ?? null, children));
+    const { id, name, avatar } = best(claims, (claim) => claimOf(claim.id ?? null, children));
     const isUnchanged = id === seat.profileId && name === seat.name && avatar === seat.avatar;
     return id === undefined || isUnchanged ? seat : { ...seat, profileId: id, name, avatar };
   });

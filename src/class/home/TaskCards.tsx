@@ -17,7 +17,7 @@ import { t } from '../text.ts';
 import { useJob } from '../../lib/useJob.ts';
 import { openAssignment, type GameShelf } from './open-assignment.ts';
 import './task-cards.css';
-import { readWaiting } from './waiting.ts';
+import { readToDo } from './to-do.ts';
 
 /** Both parts of one task. Any others come up as these are done, and are not counted at the child. */
 const MOST_SHOWN = 2;
@@ -30,7 +30,7 @@ interface TaskCardsProps extends GameShelf {
 /** Notes that hang in place of home's window, so that nothing moves as they come and go. */
 export function TaskCards({ player, games, ...shelf }: TaskCardsProps): VNode | null {
   const { hiddenGames } = useObservable(settings);
-  const waiting = useStored(['tasks', 'totals', 'decks'], (tables) => readWaiting(tables, player, games), [
+  const toDo = useStored(['tasks', 'totals', 'decks'], (tables) => readToDo(tables, player, games), [
     player,
     hiddenGames,
   ]);
@@ -39,10 +39,10 @@ export function TaskCards({ player, games, ...shelf }: TaskCardsProps): VNode | 
     if (opening.state === 'failed') toast(t('card.failed'));
   }, [opening.state]);
 
-  if (!waiting?.length) return null;
+  if (!toDo?.length) return null;
   return (
     <div class="task-cards">
-      {waiting.slice(0, MOST_SHOWN).map((assignment) => (
+      {toDo.slice(0, MOST_SHOWN).map((assignment) => (
         <TaskCard
           key={assignment.key}
           assignment={assignment}

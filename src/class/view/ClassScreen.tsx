@@ -32,7 +32,7 @@ interface ClassProps {
 
 export function ClassScreen({ player, cards, games }: ScreenProps & ClassProps): VNode {
   return (
-    <BehindGate title={t('title')} player={player} keepsOut="every-child" honoursPass>
+    <BehindGate title={t('title')} player={player} keepsOut="every-child" skipIfPassed>
       <ClassPage cards={cards} games={games} />
     </BehindGate>
   );

@@ -5,7 +5,7 @@ import { formatProduct } from '../../i18n/format.ts';
 import type { Fact } from '../../progress/facts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Page.tsx';
-import { FACTS, wasMissed, type Asked } from './misses.ts';
+import { FACTS, wasMissed, type ItemMisses } from './misses.ts';
 import { namesOf } from './names.ts';
 import { PRINTED_FACTS, PRINTED_NAMES, PRINTED_QUESTIONS } from './printed.ts';
 import { QuestionText } from './QuestionText.tsx';
@@ -21,7 +21,7 @@ interface MissListProps<Entry> {
   children: (entry: Entry) => ComponentChildren;
 }
 
-function MissList<Entry extends Asked>({ entries, atFirst, children }: MissListProps<Entry>): VNode {
+function MissList<Entry extends ItemMisses>({ entries, atFirst, children }: MissListProps<Entry>): VNode {
   const [shown, setShown] = useState(atFirst);
   return (
     <>
@@ -46,7 +46,7 @@ function MissList<Entry extends Asked>({ entries, atFirst, children }: MissListP
   );
 }
 
-export function MissedFacts({ facts }: { facts: Asked[] }): VNode {
+export function MissedFacts({ facts }: { facts: ItemMisses[] }): VNode {
   const missed = facts.filter(wasMissed);
   return (
     <Card title={t('facts.title')}>
@@ -61,7 +61,13 @@ export function MissedFacts({ facts }: { facts: Asked[] }): VNode {
   );
 }
 
-export function MissedQuestions({ questions, decks }: { questions: Asked[]; decks: DeckListing[] }): VNode {
+export function MissedQuestions({
+  questions,
+  decks,
+}: {
+  questions: ItemMisses[];
+  decks: DeckListing[];
+}): VNode {
   const missed = questions.filter(wasMissed);
   const { worded, note } = useWorded(missed, decks);
   return (

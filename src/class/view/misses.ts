@@ -10,7 +10,7 @@ export const FACTS = new Map<string, Fact>(
 export const isQuestion = (item: string): boolean => item.startsWith('quiz:');
 
 /** A fact or a question, across the class. */
-export interface Asked {
+export interface ItemMisses {
   item: string;
   /** How many children have been asked it. */
   asked: number;
@@ -19,8 +19,8 @@ export interface Asked {
 }
 
 /** Everything that anyone has been asked. What most children missed comes first, and then what fewest got right. */
-export function mostMissedFirst(pupils: Pick<Pupil, 'child' | 'attempts'>[]): Asked[] {
-  const byItem = new Map<string, Asked>();
+export function mostMissedFirst(pupils: Pick<Pupil, 'child' | 'attempts'>[]): ItemMisses[] {
+  const byItem = new Map<string, ItemMisses>();
   for (const { child, attempts } of pupils) {
     for (const [item, tries] of attempts) {
       const last = tries.at(-1);
@@ -36,4 +36,4 @@ export function mostMissedFirst(pupils: Pick<Pupil, 'child' | 'attempts'>[]): As
   );
 }
 
-export const wasMissed = ({ missedBy }: Asked): boolean => missedBy.length > 0;
+export const wasMissed = ({ missedBy }: ItemMisses): boolean => missedBy.length > 0;

@@ -3,18 +3,18 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { DeckListing } from '../../decks/decks.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useJob } from '../../lib/useJob.ts';
-import type { Asked } from './misses.ts';
+import type { ItemMisses } from './misses.ts';
 import { t } from './text.ts';
 import { isFrom, loadWording, type Wording } from './wording.ts';
 
 interface Worded {
   /** Those that are in a deck on this device. None until their decks are open. */
-  worded: (Asked & Wording)[];
+  worded: (ItemMisses & Wording)[];
   /** Says why any are left out. */
   note?: VNode;
 }
 
-export function useWorded(questions: Asked[], decks: DeckListing[]): Worded {
+export function useWorded(questions: ItemMisses[], decks: DeckListing[]): Worded {
   const { state, output: wording, replace } = useJob<Map<string, Wording>>();
   const deckIds = decks.map(({ id }) => id).filter((id) => questions.some(({ item }) => isFrom(id, item)));
   const load = (): void => replace(() => loadWording(deckIds));

@@ -1,4 +1,5 @@
 import type { GameId } from '../../../machines/shared/game.ts';
+import { listHistory } from '../../storage/history.ts';
 import { playerKey } from '../../storage/schema.ts';
 import type { Tables } from '../../storage/tables.ts';
 import { readTotals } from '../../storage/totals.ts';
@@ -34,7 +35,7 @@ async function latestResultIds(tables: Tables, { players, games }: Source): Prom
   let latest = new Map<string, string>();
   for (const prefix of players.flatMap((player) => games.map((game) => `${playerKey(player, game)}/`))) {
     // What follows the prefix is the result's time and id, and is the same in every player's history.
-    for (const [key, id] of await tables.list('history', { prefix, limit })) {
+    for (const [key, id] of await listHistory(tables, { prefix, limit })) {
       latest.set(key.slice(prefix.length), id);
     }
     latest = new Map([...latest].sort(([a], [b]) => (a < b ? -1 : 1)).slice(0, limit));

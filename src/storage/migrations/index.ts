@@ -5,6 +5,7 @@ import { countGamesOnce } from './3-count-games-once.ts';
 import { addAchievements } from './4-add-achievements.ts';
 import { addImages } from './5-add-images.ts';
 import { addTasks } from './6-add-tasks.ts';
+import { groupHistoryByDay } from './7-group-history-by-day.ts';
 
 /** It runs inside the upgrade's transaction, so it must await nothing but `tables`. */
 export type Migration = (upgrade: { database: IDBPDatabase; tables: Tables }) => void | Promise<void>;
@@ -16,4 +17,5 @@ export const MIGRATIONS: Migration[] = [
   addAchievements,
   addImages,
   addTasks,
+  groupHistoryByDay,
 ];

@@ -3,6 +3,7 @@ import { nextTask } from '../lib/next-task.ts';
 /** Long work says how much of it is done, from 0 to 1, and waits while the page paints and takes input. */
 export type Pause = (done: number) => Promise<unknown>;
 
+/** From 0 to 1. */
 export type OnProgress = (done: number) => void;
 
 /** A progress bar shows whole hundredths, so that it renders seldom. */
@@ -26,10 +27,16 @@ export function portion(pause: Pause, from: number, to: number): Pause {
 export async function inSlices<T>(
   items: T[],
   pause: Pause,
-  handle: (slice: T[], start: number) => void,
+  handle: (slice: T[], start: number) => void | Promise<void>,
 ): Promise<void> {
   for (let start = 0; start < items.length; start += SLICE) {
-    handle(items.slice(start, start + SLICE), start);
+    await handle(items.slice(start, start + SLICE), start);
     await pause(Math.min(1, (start + SLICE) / items.length));
   }
+}
+
+export async function flatMapInSlices<T, U>(items: T[], pause: Pause, map: (item: T) => U[]): Promise<U[]> {
+  const mapped: U[] = [];
+  await inSlices(items, pause, (slice) => void mapped.push(...slice.flatMap(map)));
+  return mapped;
 }

@@ -8,7 +8,7 @@ import { doneIn } from '../done.ts';
 import type { TaskGame } from '../game-task.ts';
 
 /** What the child has still to do, and can. The latest task comes first. */
-export async function readWaiting(tables: Tables, child: Profile, games: TaskGame[]): Promise<Assignment[]> {
+export async function readToDo(tables: Tables, child: Profile, games: TaskGame[]): Promise<Assignment[]> {
   const tasks = (await listTasks(tables)).filter((task) => isOpen(task) && isFor(task, child));
   const decks = tasks.some(({ deck }) => deck) ? await listDecks(tables) : [];
   const totals = await Promise.all(games.map(({ tile }) => readTotals(tables, child.id, tile.id)));
