@@ -7,11 +7,11 @@ import { recoverUnsavedMove } from '../storage/saves.ts';
 import type { Save } from '../storage/schema.ts';
 import { resultIdOfScore } from '../storage/scores.ts';
 import { settings } from '../storage/settings.ts';
-import { listRows, pagesOf, withDamage, type Tables } from '../storage/tables.ts';
+import { pagesOf, type OnProgress } from '../storage/slices.ts';
+import { listRows, withDamage, type Tables } from '../storage/tables.ts';
 import { matchesIn } from '../storage/totals.ts';
 import { waitingPrefix } from '../storage/waiting-saves.ts';
 import { emptyContents, imagesWantedBy, MAX_NESTING, type Device, type Section } from './contents.ts';
-import type { OnProgress } from '../storage/slices.ts';
 import { faultIn } from './rows.ts';
 
 const isSave = (row: unknown): row is Save => faultIn('saves', row) === undefined;

@@ -11,8 +11,8 @@ import {
   type Totals,
 } from '../storage/schema.ts';
 import { rankingKey, scoresOf } from '../storage/scores.ts';
-import { flatMapInSlices, inSlices, portion, type Pause } from '../storage/slices.ts';
-import { pagesOf, type Entry, type Tables } from '../storage/tables.ts';
+import { flatMapInSlices, inSlices, pagesOf, portion, type Pause } from '../storage/slices.ts';
+import type { Entry, Tables } from '../storage/tables.ts';
 import { buildTotals } from '../storage/totals.ts';
 import type { Contents, LoadedScore } from './contents.ts';
 import { difference, replaceAll } from './store.ts';

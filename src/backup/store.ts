@@ -1,4 +1,4 @@
-import { forgetAllEndings } from '../storage/kept-ending.ts';
+import { ENDING_PREFIX } from '../storage/kept-ending.ts';
 import { playerKey, type Rows, type StoreName } from '../storage/schema.ts';
 import { withDamage, type Entry, type Tables } from '../storage/tables.ts';
 import { waitingKey } from '../storage/waiting-saves.ts';
@@ -53,6 +53,6 @@ export async function storeContents(tables: Tables, before: Contents, after: Con
   replaceRows(tables, 'tasks', before.tasks, after.tasks);
   for (const { id, data } of difference(before.images, after.images).added) tables.put('images', id, data);
   await storeSaves(tables, after);
-  // They have been left, and may name players by ids that are gone now.
-  await forgetAllEndings(tables);
+  // Kept endings have been left, and may name players by ids that are gone now.
+  for (const [key] of await tables.list('device', { prefix: ENDING_PREFIX })) tables.delete('device', key);
 }

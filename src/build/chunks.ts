@@ -24,7 +24,7 @@ const NEEDED_TO_PLAY: Group[] = [
 /** What loads on demand. These take only the files that they name, so that no game comes to need one of them. */
 const ON_DEMAND: Group[] = Object.entries({
   pages:
-    /src\/(ui\/(page|stepper|progress-?bar|files\/|grown-up-icons|chart\.|data\.css)|lib\/(job-machine|useJob|group-by|nesting)|profiles\/(gate(?!-pass)|play-as|behindgate|messages\/gate|a-to-z|tilename|roster(-text|\.css)|messages\/roster)|parcels\/icons|quiz-files\/limits|storage\/(deletions|slices))/i,
+    /src\/(ui\/(page|stepper|progress-?bar|files\/|grown-up-icons|chart\.|data\.css)|lib\/(job-machine|useJob|group-by|nesting)|profiles\/(gate(?!-pass)|play-as|behindgate|messages\/gate|a-to-z|tilename|roster(-text|\.css)|messages\/roster)|parcels\/icons|quiz-files\/limits|storage\/(deletions|loaded-scores|slices))/i,
   settings:
     /src\/(shell\/pages\/|backup\/(BackupSection|BackUpButton|text\.ts|messages\/backup|backup\.css|contents\.ts))/,
   'deck-files':

@@ -1,4 +1,5 @@
-import { listRows, pagesOf, withDamage, type Tables } from './tables.ts';
+import { pagesOf } from './slices.ts';
+import { listRows, withDamage, type Tables } from './tables.ts';
 
 // The users' own pictures. Decks, drafts and saved matches name them, and one is kept while anything does.
 

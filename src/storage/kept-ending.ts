@@ -42,10 +42,6 @@ export async function forgetEnding(profileId: string, game: GameId, writer: stri
   writeLocal(leftKey(profileId, game), null);
 }
 
-export async function forgetAllEndings(tables: Tables): Promise<void> {
-  for (const [key] of await tables.list('device', { prefix: ENDING_PREFIX })) tables.delete('device', key);
-}
-
 export async function readEnding(profileId: string, game: GameId): Promise<KeptEnding | undefined> {
   const left = readLocal(leftKey(profileId, game));
   if (typeof left === 'string') await forgetEnding(profileId, game, left);

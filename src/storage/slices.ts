@@ -1,4 +1,6 @@
 import { nextTask } from '../lib/next-task.ts';
+import type { StoreName } from './schema.ts';
+import type { Entry, Tables } from './tables.ts';
 
 /** Long work says how much of it is done, from 0 to 1, and waits while the page paints and takes input. */
 export type Pause = (done: number) => Promise<unknown>;
@@ -39,4 +41,14 @@ export async function flatMapInSlices<T, U>(items: T[], pause: Pause, map: (item
   const mapped: U[] = [];
   await inSlices(items, pause, (slice) => void mapped.push(...slice.flatMap(map)));
   return mapped;
+}
+
+/** A whole store, a page at a time, so that a long one neither fills memory nor freezes the screen. */
+export async function* pagesOf<S extends StoreName>(tables: Tables, store: S): AsyncGenerator<Entry<S>[]> {
+  let after: string | undefined;
+  do {
+    const page = await tables.list(store, { after, limit: SLICE });
+    yield page;
+    after = page[SLICE - 1]?.[0];
+  } while (after !== undefined);
 }

@@ -39,18 +39,6 @@ export async function listRows<S extends StoreName>(
   return (await tables.list(store, span)).map(([, row]) => row);
 }
 
-const PAGE_ROWS = 200;
-
-/** A whole store, a page at a time, so that a long one neither fills memory nor freezes the screen. */
-export async function* pagesOf<S extends StoreName>(tables: Tables, store: S): AsyncGenerator<Entry<S>[]> {
-  let after: string | undefined;
-  do {
-    const page = await tables.list(store, { after, limit: PAGE_ROWS });
-    yield page;
-    after = page[PAGE_ROWS - 1]?.[0];
-  } while (after !== undefined);
-}
-
 /** A key part that sorts large numbers first. */
 export function descending(number: number): string {
   return String(Number.MAX_SAFE_INTEGER - Math.round(number)).padStart(16, '0');

@@ -1,5 +1,5 @@
 import { groupBy } from '../../lib/group-by.ts';
-import { madeId, roundOf } from '../../storage/scores.ts';
+import { madeId, roundOf } from '../../storage/loaded-scores.ts';
 import type { LoadedScore } from '../contents.ts';
 import { best, bestOfEach } from './choose.ts';
 

@@ -1,5 +1,6 @@
 import { hasStockName, withoutStockNames } from '../stock-names.ts';
-import { pagesOf, type Tables } from '../tables.ts';
+import { pagesOf } from '../slices.ts';
+import type { Tables } from '../tables.ts';
 
 export async function clearStockNames({ tables }: { tables: Tables }): Promise<void> {
   for (const store of ['results', 'saves', 'setAside'] as const) {

@@ -1,7 +1,8 @@
 import { isRecord } from '../../lib/records.ts';
 import { passingOverDamage } from '../damage.ts';
 import { playerKey, type Achievements, type Totals } from '../schema.ts';
-import { pagesOf, type Tables } from '../tables.ts';
+import { pagesOf } from '../slices.ts';
+import type { Tables } from '../tables.ts';
 import { countAchievements, countPair } from '../tally.ts';
 
 type Added = Achievements & Pick<Totals, 'sums'>;

@@ -1,5 +1,6 @@
 import { dayKey } from '../history.ts';
-import { pagesOf, type Tables } from '../tables.ts';
+import { pagesOf } from '../slices.ts';
+import type { Tables } from '../tables.ts';
 
 const RESULT_KEY = /^(.*\/)((\d{16})\/[^/]+)$/;
 

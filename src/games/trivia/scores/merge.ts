@@ -1,4 +1,5 @@
-import { madeId, putScore, roundOf } from '../../../storage/scores.ts';
+import { madeId, roundOf } from '../../../storage/loaded-scores.ts';
+import { putScore } from '../../../storage/scores.ts';
 import { listRows, type Tables } from '../../../storage/tables.ts';
 import type { ScoreRow } from './format.ts';
 import { underPresentName } from './names.ts';
