@@ -21,12 +21,14 @@ import { difference, replaceAll } from './store.ts';
 function putAll<S extends StoreName>(
   tables: Tables,
   store: S,
-  entries: Entry<S>[],
+  rows: Entry<S>[],
   pause: Pause,
 ): Promise<void> {
-  entries.sort((a, b) => (a[0] < b[0] ? -1 : 1));
-  return inSlices(entries, pause, (slice) => slice.forEach(([key, row]) => tables.put(store, key, row)));
+  rows.sort((a, b) => (a[0] < b[0] ? -1 : 1));
+  return inSlices(rows, pause, (slice) => slice.forEach(([key, row]) => tables.put(store, key, row)));
 }
+
+const underIds = <T extends { id: string }>(rows: T[]): [string, T][] => rows.map((row) => [row.id, row]);
 
 async function storeScores(tables: Tables, gone: Score[], added: Score[], pause: Pause): Promise<void> {
   await inSlices(gone, portion(pause, 0, 0), (slice) => {
@@ -38,12 +40,7 @@ async function storeScores(tables: Tables, gone: Score[], added: Score[], pause:
   const ranking = await flatMapInSlices(added, portion(pause, 0, 0), (score): Entry<'ranking'>[] => [
     [rankingKey(score), score.id],
   ]);
-  await putAll(
-    tables,
-    'scores',
-    added.map((score) => [score.id, score]),
-    portion(pause, 0, 0.5),
-  );
+  await putAll(tables, 'scores', underIds(added), portion(pause, 0, 0.5));
   await putAll(tables, 'ranking', ranking, portion(pause, 0.5, 1));
 }
 
@@ -113,12 +110,7 @@ export async function storeResults(
   await inSlices(gone, portion(pause, 0, 0), (slice) =>
     slice.forEach(({ id }) => tables.delete('results', id)),
   );
-  await putAll(
-    tables,
-    'results',
-    added.map((result) => [result.id, result]),
-    portion(pause, 0, 0.65),
-  );
+  await putAll(tables, 'results', underIds(added), portion(pause, 0, 0.65));
   await storeHistory(tables, gone, added, portion(pause, 0.65, 0.7));
 
   const loaded = difference(before.scores, after.scores);
@@ -126,11 +118,7 @@ export async function storeResults(
     ...scores.map((score) => ({ ...score, profileId: null })),
     ...(await flatMapInSlices(results, portion(pause, 0.7, 0.7), (result) => scoresOf(result, games))),
   ];
-  await storeScores(
-    tables,
-    await scoresIn(loaded.gone, gone),
-    await scoresIn(loaded.added, added),
-    portion(pause, 0.7, 0.9),
-  );
+  const [oldScores, newScores] = [await scoresIn(loaded.gone, gone), await scoresIn(loaded.added, added)];
+  await storeScores(tables, oldScores, newScores, portion(pause, 0.7, 0.9));
   await replaceAll(tables, 'totals', await rebuildTotals(after.results, games, portion(pause, 0.9, 1)));
 }

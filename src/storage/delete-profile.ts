@@ -24,9 +24,8 @@ async function keysUnder(tables: Tables, store: StoreName, prefix: string): Prom
 const resultIdsIn = (day: Entry<'history'>): string[] => entriesIn(day).map(([, id]) => id);
 
 async function resultIdsOf(tables: Tables, profileId: string): Promise<string[]> {
-  return (await tables.list('history', { prefix: `${playerKey(profileId, ALL_GAMES)}/` })).flatMap(
-    resultIdsIn,
-  );
+  const days = await tables.list('history', { prefix: `${playerKey(profileId, ALL_GAMES)}/` });
+  return days.flatMap(resultIdsIn);
 }
 
 /** The results that another player's history lists. Histories are far quicker to read than results. */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { contentsOf } from '../../src/backup/parcel/contents-of.ts';
 import { previewRestore } from '../../src/backup/preview.ts';
 import { readBackupFile } from '../../src/backup/read-file.ts';
@@ -13,7 +13,7 @@ import { read } from '../../src/storage/database.ts';
 import { edited } from '../../src/storage/profile-fields.ts';
 import { settings } from '../../src/storage/settings.ts';
 import { becomeDevice, dump, expectCachesTrue, mergeBothWays } from './device.ts';
-import { deck, profile, result, save, START, task } from './samples.ts';
+import { deck, profile, result, save, score, START, task } from './samples.ts';
 
 const [ada, bo, cy] = [profile('p1', 'Ada'), profile('p2', 'Bo'), profile('p3', 'Cy')];
 const later = (child, change, after = 1000) => edited(child, change, START + after);
@@ -273,4 +273,18 @@ it('keeps tasks in a backup, where closing wins', async () => {
   const closed = task('t1', { closedAt: START + 1 });
   const { tasks } = await mergeBothWays({ tasks: [task('t1'), task('t2')] }, { tasks: [closed] });
   expect(tasks).toEqual({ t1: closed, t2: task('t2') });
+});
+
+it("a deck is merged without reading the device's results, which stay as they are", async () => {
+  const parcel = await deckFrom(deck('sums', 'Sums'));
+  await becomeDevice({ profiles: [ada], results: [result('r1', [ada])], scores: [score('loaded')] });
+  const before = await dump();
+  const reads = vi.spyOn(IDBObjectStore.prototype, 'getAll');
+  await preview(parcel);
+  await take(parcel);
+  const storesRead = reads.mock.contexts.map(({ name }) => name);
+  reads.mockRestore();
+  expect(storesRead).toContain('decks');
+  expect(storesRead).not.toContain('results');
+  expect(await dump()).toEqual({ ...before, decks: { sums: expect.anything() } });
 });
