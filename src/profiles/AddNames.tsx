@@ -14,7 +14,14 @@ import { toast } from '../ui/Toast.tsx';
 import { ageChips } from './age-chips.ts';
 import { namesInRow, nameTable, type NameTable, type Reading } from './name-table.ts';
 import { LONGEST_NAME } from './name.ts';
-import { LONGEST_LIST, MOST_NAMES, REASONS, sortNames, withAvatars, type SortedNames } from './newcomers.ts';
+import {
+  LONGEST_LIST,
+  MOST_NAMES,
+  REASONS,
+  findNewcomers,
+  withAvatars,
+  type Newcomers,
+} from './newcomers.ts';
 import { t } from './roster-text.ts';
 import './roster.css';
 
@@ -33,7 +40,7 @@ export function AddNamesDialog({ onClose }: { onClose: () => void }): VNode {
   const table = useMemo(() => nameTable(isTooLong ? '' : text), [text]);
   const reading = table.readings.find((each) => each === preferred) ?? table.readings[0];
   const { names, passedOver } = useMemo(
-    () => sortNames(table, reading, everyone),
+    () => findNewcomers(table, reading, everyone),
     [table, reading, everyone],
   );
   const isTooMany = names.length > MOST_NAMES;
@@ -109,7 +116,7 @@ function Readings({ table: { rows, columns, readings }, ...choice }: ReadingsPro
   return <Chips class="name-readings" legend={t('names.reading')} chips={chips} {...choice} />;
 }
 
-function PassedOver({ passedOver }: Pick<SortedNames, 'passedOver'>): VNode {
+function PassedOver({ passedOver }: Pick<Newcomers, 'passedOver'>): VNode {
   const hasNamesakes = passedOver.some(({ reason }) => reason === 'here' || reason === 'repeat');
   return (
     <section class="passed-over">

@@ -17,7 +17,7 @@ export function useEveryone(): GroupProps {
   return {
     group: stored.map((profile) =>
       unsaved.reduce(
-        (sofar, { ids, how }) => (ids.includes(sofar.id) ? { ...sofar, ...how(sofar) } : sofar),
+        (soFar, { ids, how }) => (ids.includes(soFar.id) ? { ...soFar, ...how(soFar) } : soFar),
         profile,
       ),
     ),

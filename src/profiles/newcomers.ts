@@ -11,15 +11,15 @@ export const LONGEST_LIST = 20_000;
 export const REASONS = ['heading', 'notAName', 'tooLong', 'here', 'repeat'] as const;
 export type Reason = (typeof REASONS)[number];
 
-export interface SortedNames {
+export interface Newcomers {
   names: string[];
   passedOver: { text: string; reason: Reason }[];
 }
 
 /** Who is new, and why the rest are not. It stops at the first name past `MOST_NAMES`. */
-export function sortNames(table: NameTable, reading: Reading, everyone: { name: string }[]): SortedNames {
+export function findNewcomers(table: NameTable, reading: Reading, everyone: { name: string }[]): Newcomers {
   const names: string[] = [];
-  const passedOver: SortedNames['passedOver'] = table.headings.map((text) => ({ text, reason: 'heading' }));
+  const passedOver: Newcomers['passedOver'] = table.headings.map((text) => ({ text, reason: 'heading' }));
 
   function reasonAgainst(text: string): Reason | undefined {
     if (!/\p{L}/u.test(text) || /\S@\S+\./.test(text)) return 'notAName';

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { nameTable } from '../../src/profiles/name-table.ts';
-import { MOST_NAMES, sortNames, withAvatars } from '../../src/profiles/newcomers.ts';
+import { MOST_NAMES, findNewcomers, withAvatars } from '../../src/profiles/newcomers.ts';
 import { CLASS_LIST } from './class-list.ts';
 
 function read(text, { reading = undefined, here = [] } = {}) {
   const table = nameTable(text);
   const everyone = here.map((name) => ({ name }));
-  return sortNames(table, reading ?? table.readings[0], everyone);
+  return findNewcomers(table, reading ?? table.readings[0], everyone);
 }
 
 describe('a list of first names', () => {
