@@ -47,6 +47,14 @@ const profile = v.object({
   changed: v.optional(recordOf(v.object({ at: duration, isEstimate: v.optional(v.literal(true)) }))),
 });
 
+const isThrow = (faces: unknown): boolean =>
+  Array.isArray(faces) && faces.every((face) => Number.isInteger(face) && face >= 1 && face <= 6);
+
+// A long backup holds millions of dice. The schema is far slower than a loop, so it only finds a fault's path.
+const rolls = v.lazy((throws) =>
+  Array.isArray(throws) && throws.every(isThrow) ? v.unknown() : v.array(v.array(faceSchema)),
+);
+
 const seat = v.object({
   kind: v.picklist(['person', 'computer']),
   name: v.string(),
@@ -55,7 +63,7 @@ const seat = v.object({
   level: v.optional(v.string()),
   outcome: v.picklist(OUTCOMES),
   score: amount,
-  rolls: v.array(v.array(faceSchema)),
+  rolls,
   answers: v.array(answerSchema),
   counts: recordOf(amount),
 });

@@ -11,7 +11,7 @@ import {
   type Totals,
 } from '../storage/schema.ts';
 import { rankingKey, scoresOf } from '../storage/scores.ts';
-import { flatMapInSlices, inSlices, pagesOf, portion, type Pause } from '../storage/slices.ts';
+import { flatMapInSlices, inSlices, pagesOf, portion, silent, type Pause } from '../storage/slices.ts';
 import type { Entry, Tables } from '../storage/tables.ts';
 import { buildTotals } from '../storage/totals.ts';
 import type { Contents, LoadedScore } from './contents.ts';
@@ -31,22 +31,24 @@ function putAll<S extends StoreName>(
 const underIds = <T extends { id: string }>(rows: T[]): [string, T][] => rows.map((row) => [row.id, row]);
 
 async function storeScores(tables: Tables, gone: Score[], added: Score[], pause: Pause): Promise<void> {
-  await inSlices(gone, portion(pause, 0, 0), (slice) => {
+  await inSlices(gone, silent(pause), (slice) => {
     for (const score of slice) {
       tables.delete('scores', score.id);
       tables.delete('ranking', rankingKey(score));
     }
   });
-  const ranking = await flatMapInSlices(added, portion(pause, 0, 0), (score): Entry<'ranking'>[] => [
+  const ranking = await flatMapInSlices(added, silent(pause), (score): Entry<'ranking'>[] => [
     [rankingKey(score), score.id],
   ]);
   await putAll(tables, 'scores', underIds(added), portion(pause, 0, 0.5));
   await putAll(tables, 'ranking', ranking, portion(pause, 0.5, 1));
 }
 
-/** The results' lines of history, by the key of their day. */
-async function linesByDay(results: Result[], pause: Pause): Promise<Map<string, string[]>> {
-  const days = new Map<string, string[]>();
+/** Lines of history, by the key of their day. */
+type Days = Map<string, string[]>;
+
+async function linesByDay(results: Result[], pause: Pause): Promise<Days> {
+  const days: Days = new Map();
   await inSlices(results, pause, (slice) => {
     for (const result of slice) {
       const line = historyLine(result);
@@ -59,13 +61,11 @@ async function linesByDay(results: Result[], pause: Pause): Promise<Map<string, 
   return days;
 }
 
-async function storeHistory(tables: Tables, gone: Result[], added: Result[], pause: Pause): Promise<void> {
-  const oldLines = await linesByDay(gone, portion(pause, 0, 0));
-  const newLines = await linesByDay(added, portion(pause, 0, 0.5));
-  const stored = new Map<string, string[]>();
+async function storeHistory(tables: Tables, oldLines: Days, newLines: Days, pause: Pause): Promise<void> {
+  const stored: Days = new Map();
   for await (const page of pagesOf(tables, 'history')) for (const [key, row] of page) stored.set(key, row);
   const keys = [...new Set([...oldLines.keys(), ...newLines.keys()])].sort();
-  await inSlices(keys, portion(pause, 0.5, 1), (slice) => {
+  await inSlices(keys, pause, (slice) => {
     for (const key of slice) {
       const lines = new Set(linesIn(stored.get(key)));
       oldLines.get(key)?.forEach((line) => lines.delete(line));
@@ -107,18 +107,23 @@ export async function storeResults(
   pause: Pause,
 ): Promise<void> {
   const { gone, added } = difference(before.results, after.results);
-  await inSlices(gone, portion(pause, 0, 0), (slice) =>
-    slice.forEach(({ id }) => tables.delete('results', id)),
-  );
-  await putAll(tables, 'results', underIds(added), portion(pause, 0, 0.65));
-  await storeHistory(tables, gone, added, portion(pause, 0.65, 0.7));
-
   const loaded = difference(before.scores, after.scores);
   const scoresIn = async (scores: LoadedScore[], results: Result[]): Promise<Score[]> => [
     ...scores.map((score) => ({ ...score, profileId: null })),
-    ...(await flatMapInSlices(results, portion(pause, 0.7, 0.7), (result) => scoresOf(result, games))),
+    ...(await flatMapInSlices(results, silent(pause), (result) => scoresOf(result, games))),
   ];
-  const [oldScores, newScores] = [await scoresIn(loaded.gone, gone), await scoresIn(loaded.added, added)];
-  await storeScores(tables, oldScores, newScores, portion(pause, 0.7, 0.9));
-  await replaceAll(tables, 'totals', await rebuildTotals(after.results, games, portion(pause, 0.9, 1)));
+
+  await inSlices(gone, silent(pause), (slice) => slice.forEach(({ id }) => tables.delete('results', id)));
+  // The disk is the slow part, so the rest is worked out while it writes. They take turns, a slice each.
+  const [, oldLines, newLines, oldScores, newScores, totals] = await Promise.all([
+    putAll(tables, 'results', underIds(added), silent(pause)),
+    linesByDay(gone, silent(pause)),
+    linesByDay(added, silent(pause)),
+    scoresIn(loaded.gone, gone),
+    scoresIn(loaded.added, added),
+    rebuildTotals(after.results, games, portion(pause, 0, 0.7)),
+  ]);
+  await storeHistory(tables, oldLines, newLines, portion(pause, 0.7, 0.75));
+  await storeScores(tables, oldScores, newScores, portion(pause, 0.75, 1));
+  await replaceAll(tables, 'totals', totals);
 }

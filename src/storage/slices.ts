@@ -14,9 +14,11 @@ export const inHundredths = (done: number): number => Math.floor(done * 100) / 1
 /** Rows handled between two pauses. */
 export const SLICE = 200;
 
+/** The progress that it reports never falls. */
 export function reportingPause(onProgress: OnProgress, wait: () => Promise<unknown> = nextTask): Pause {
+  let furthest = 0;
   return (done) => {
-    onProgress(done);
+    onProgress((furthest = Math.max(furthest, done)));
     return wait();
   };
 }
@@ -25,6 +27,9 @@ export function reportingPause(onProgress: OnProgress, wait: () => Promise<unkno
 export function portion(pause: Pause, from: number, to: number): Pause {
   return (done) => pause(from + (to - from) * Math.min(done, 1));
 }
+
+/** For a step that leaves the progress where it is. */
+export const silent = (pause: Pause): Pause => portion(pause, 0, 0);
 
 export async function inSlices<T>(
   items: T[],
