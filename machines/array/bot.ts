@@ -24,14 +24,21 @@ function touchingEdges(grid: Grid, { row, column, height, width }: Rectangle): n
   );
 }
 
+/** All that share the highest worth, in their order. */
+function bestOf(places: Rectangle[], worthOf: (place: Rectangle) => number): Rectangle[] {
+  const worths = places.map(worthOf);
+  const highest = Math.max(...worths);
+  return places.filter((_, index) => worths[index] === highest);
+}
+
 /** The place that leaves the most rolls playable, then touches the most edges. The roll must fit. */
 export function bestPlace(grid: Grid, dice: Dice, faces: Faces = facesFor()): Rectangle {
   const places = placesFor(grid, dice);
-  // An outline is at most 44 long, so edges only break ties.
-  const worth = places.map(
-    (place) => playableRolls(shade(grid, place), faces) * 45 + touchingEdges(grid, place),
+  const roomiest = bestOf(places, (place) => playableRolls(shade(grid, place), faces));
+  return at(
+    bestOf(roomiest, (place) => touchingEdges(grid, place)),
+    0,
   );
-  return at(places, worth.indexOf(Math.max(...worth)));
 }
 
 /** Easy takes any legal place, Medium the first that fits, and Hard the best. */

@@ -11,7 +11,9 @@ export function replaceAt<T>(items: readonly T[], index: number, item: T): T[] {
 
 /** 0, 1, … up to but not including `length`. */
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  const numbers: number[] = [];
+  while (numbers.length < Math.floor(length)) numbers.push(numbers.length);
+  return numbers;
 }
 
 export function sum(numbers: readonly number[]): number {

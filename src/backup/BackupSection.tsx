@@ -37,7 +37,7 @@ export function BackupSection({ cards }: { cards: GameCard[] }): VNode {
       <BackUpButton />
       <RestoreInput>{(file) => <ChosenFile key={file} file={file} cards={cards} />}</RestoreInput>
       <Persistence />
-      <small>{t('keeping.safari')}</small>
+      {navigator.vendor.startsWith('Apple') && <small>{t('keeping.safari')}</small>}
     </>
   );
 }

@@ -128,7 +128,8 @@ export function runMatch(
   function keepMove(): void {
     // Starting a transaction would delay the move's own frame. If the page closes first, the move is kept aside.
     holdStorageUntil(nextTask());
-    track(saveCheckpoint(checkpoint()));
+    const { revision } = save;
+    track(saveCheckpoint(checkpoint(), () => save.revision > revision));
   }
 
   const isOver = (): boolean => actor.getSnapshot().status === 'done';

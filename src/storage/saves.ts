@@ -1,6 +1,6 @@
 import type { GameId } from '../../machines/shared/game.ts';
 import type { Seat } from '../../machines/shared/seats.ts';
-import { write } from './database.ts';
+import { commitOrWait, inTurn, write } from './database.ts';
 import { keepEnding } from './kept-ending.ts';
 import { readLocal, writeLocal } from './local.ts';
 import { addResult } from './results.ts';
@@ -39,20 +39,25 @@ export async function isInStep(tables: Tables, { save, base }: Checkpoint): Prom
     : stored.writer === base?.writer && stored.revision === base.revision;
 }
 
+/** Call it in turn. */
 function writeInStep(checkpoint: Checkpoint, work: (tables: Tables) => Promise<void>): Promise<boolean> {
   // Only a sitting's own later write makes an earlier one needless: two saves may share a match's id.
   const sitting = `${checkpoint.save.matchId}/${checkpoint.save.writer}`;
-  return write(async (tables) => {
+  return commitOrWait(async (tables) => {
     const mayWrite = await isInStep(tables, checkpoint);
     if (mayWrite) await work(tables);
     return mayWrite;
   }, sitting);
 }
 
-/** Resolves to false, having written nothing, if this tab has fallen behind. */
-export function saveCheckpoint(checkpoint: Checkpoint): Promise<boolean> {
-  return writeInStep(checkpoint, async (tables) =>
-    tables.put('saves', keyOf(checkpoint.save), checkpoint.save),
+/**
+ * Resolves to false, having written nothing, if this tab has fallen behind. It is skipped if it `isOvertaken` by a
+ * later move before its turn comes, so that quick play on a slow disk builds no queue.
+ */
+export function saveCheckpoint(checkpoint: Checkpoint, isOvertaken?: () => boolean): Promise<boolean> {
+  const { save } = checkpoint;
+  return inTurn(
+    async () => isOvertaken?.() || writeInStep(checkpoint, async (tables) => tables.put('saves', keyOf(save), save)),
   );
 }
 
@@ -71,7 +76,7 @@ export function closeMatch(
   rules: GameRules,
   watcherId?: string,
 ): Promise<boolean> {
-  return writeInStep(checkpoint, async (tables) => {
+  const close = async (tables: Tables): Promise<void> => {
     tables.delete('saves', keyOf(checkpoint.save));
     if (!result) return;
     if (watcherId) await keepEnding(tables, watcherId, checkpoint.save);
@@ -84,7 +89,8 @@ export function closeMatch(
     if (others.some((other) => matchIdOf(other) === result.id && storyOf(other) === storyOf(result))) return;
     const isSecond = others.some(({ id }) => id === result.id);
     await addResult(tables, { ...(isSecond ? asSecondResult(result) : result), seats }, [rules]);
-  });
+  };
+  return inTurn(() => writeInStep(checkpoint, close));
 }
 
 export function setSaveAside(profileId: string, game: GameId): Promise<void> {

@@ -8,7 +8,7 @@ import { benchFrames, benchRest } from './frames.ts';
 import { benchColdVisit, benchLaunch } from './loading.ts';
 import { benchLongTasks, benchMemory } from './long-play.ts';
 import { benchParcels } from './parcels.ts';
-import { benchScale } from './scale.ts';
+import { benchRestore, benchScale } from './scale.ts';
 import { benchTaps } from './taps.ts';
 
 const PARTS = {
@@ -23,6 +23,7 @@ const PARTS = {
   tasks: benchLongTasks,
   memory: benchMemory,
   scale: benchScale,
+  restore: benchRestore,
   class: benchClass,
   parcels: benchParcels,
 };

@@ -116,7 +116,7 @@ function TaskSummary({ report, games, letter, children }: TaskSummaryProps): VNo
             <p class="unprinted">{t('task.toDo', { names: namesOf(toDo.map(({ child }) => child)) })}</p>
           )}
           {isOpen(task) && <Limits assignments={undone} />}
-          <MarkTable report={report} isFolded={!isFew} />
+          {(isFew || done + partly > 0) && <MarkTable report={report} isFolded={!isFew} />}
         </>
       )}
       {children}
