@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { defineConfig, runnerImport, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkGroups, noChunkCycles } from './src/build/chunks.ts';
+import { compileHints } from './src/build/compile-hints.ts';
 import { containerUnits } from './src/build/container-units.ts';
 import { decks } from './src/build/decks.ts';
 import { gameFiles } from './src/build/game-files.ts';
@@ -56,6 +57,7 @@ export default defineConfig(async (): Promise<UserConfig> => {
       containerUnits(),
       decks(),
       noChunkCycles(),
+      compileHints(),
       licences(),
       gameFiles(module.prerendered.games),
       page(module.prerendered),

@@ -2,14 +2,12 @@ import compile from 'icu-minify/compile';
 import format, { type CompiledMessage, type FormatOptions } from 'icu-minify/format';
 import { memoize } from '../lib/memoize.ts';
 import { locale } from './language.ts';
-import { writeNumber } from './numbers.ts';
 
 export type Translate<Id> = (id: Id, values?: Record<string, string | number>) => string;
 
 const formatters: FormatOptions['formatters'] = {
   getDateTimeFormat: memoize((tag, options) => new Intl.DateTimeFormat(tag, options)),
-  getNumberFormat: (tag, options) =>
-    ({ format: (number: number) => writeNumber(number, tag as string, options) }) as Intl.NumberFormat,
+  getNumberFormat: memoize((tag, options) => new Intl.NumberFormat(tag, options)),
   getPluralRules: memoize((tag, options) => new Intl.PluralRules(tag, options)),
 };
 

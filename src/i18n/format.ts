@@ -1,13 +1,15 @@
+import { memoize } from '../lib/memoize.ts';
 import { isRightToLeft, locale } from './language.ts';
-import { writeNumber } from './numbers.ts';
+
+const numbersIn = memoize((tag: string) => new Intl.NumberFormat(tag, { maximumFractionDigits: 1 }));
 
 export function formatNumber(number: number): string {
-  return writeNumber(number, locale(), Number.isInteger(number) ? undefined : { maximumFractionDigits: 1 });
+  return numbersIn(locale()).format(number);
 }
 
 /** `share` runs from 0 to 1. */
 export function formatPercent(share: number, maximumFractionDigits = 0): string {
-  return writeNumber(share, locale(), { style: 'percent', maximumFractionDigits });
+  return share.toLocaleString(locale(), { style: 'percent', maximumFractionDigits });
 }
 
 export function formatDate(

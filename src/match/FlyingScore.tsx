@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatNumber } from '../i18n/format.ts';
+import { locale } from '../i18n/language.ts';
 import { prefersReducedMotion } from '../ui/theme.ts';
 
 const FLIGHT_MS = 900;
@@ -22,7 +23,7 @@ export function FlyingScore({ score, from }: FlyingScoreProps): VNode {
     const source = flier?.closest('.match')?.querySelector(from);
     if (!change || !flier || !source || prefersReducedMotion()) return;
 
-    flier.dataset.points = `${change > 0 ? '+' : '-'}${formatNumber(Math.abs(change))}`;
+    flier.dataset.points = change.toLocaleString(locale(), { signDisplay: 'always' });
     flier.getAnimations()[0]?.cancel();
     // At rest it is shrunk to a point, in the middle of the score.
     const home = flier.getBoundingClientRect();
@@ -41,7 +42,7 @@ export function FlyingScore({ score, from }: FlyingScoreProps): VNode {
   return (
     <span class="flying-score">
       {formatNumber(score)}
-      <i ref={points} dir="ltr" aria-hidden="true" />
+      <i ref={points} aria-hidden="true" />
     </span>
   );
 }

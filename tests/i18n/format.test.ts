@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
 import { formatClock, formatNumber } from '../../src/i18n/format.ts';
-import { LANGUAGES } from '../../src/build/languages.ts';
-import { writeNumber } from '../../src/i18n/numbers.ts';
 import { isolated, isolatedWhole } from '../../src/i18n/isolate.ts';
 
 test('a long name is cut between characters, and an answer never is', () => {
@@ -19,15 +17,3 @@ test('thousands are grouped, and a begun second shows whole', () => {
   expect(formatNumber(10_000)).toBe('10,000');
   expect([formatClock(600_000), formatClock(59_001), formatClock(1)]).toEqual(['10:00', '1:00', '0:01']);
 });
-
-test.each([...LANGUAGES.map(({ tag }) => tag), 'ar-EG', 'de-CH', 'es-MX'])(
-  '%s writes numbers as Intl does',
-  (tag) => {
-    const locale = `${tag}-u-nu-latn`;
-    const intl = new Intl.NumberFormat(locale);
-    const numbers = [...Array(1002).keys(), -1, 0.5, 12_345];
-    expect(numbers.map((number) => writeNumber(number, locale))).toEqual(
-      numbers.map((number) => intl.format(number)),
-    );
-  },
-);
