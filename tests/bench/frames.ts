@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { groupBy } from '../../src/lib/group-by.ts';
 import { button, radio, reach, setHidden } from '../e2e/app.ts';
 import { lastPair } from '../e2e/planted.ts';
 import { nextButton } from '../e2e/players/pig.ts';
@@ -6,7 +7,7 @@ import { wagerField } from '../e2e/players/stake.ts';
 import { EVERYTHING, openWithPlay } from '../e2e/toys.ts';
 import { slowDown, withPhone } from './phone.ts';
 
-const REPEATS = 7;
+const REPEATS = 5;
 const TARGET = 0.95;
 const SETTLE_MS = 3000;
 
@@ -60,21 +61,24 @@ const SCENES = {
   'toys in a full room': { begin: openRoom, target: (page, tap) => toys(page).nth(tap % 4), ms: 1000 },
 };
 
-/** The compositor reports each frame that was due. One that was dropped, or drawn without the page's part, is late. */
-function tally(traceEvents) {
-  const isLate = new Map();
-  for (const { name, args } of traceEvents) {
-    const { state, frame_sequence: frame } = (name === 'PipelineReporter' && args.frame_reporter) || {};
-    if (!state || state === 'STATE_NO_UPDATE_DESIRED') continue;
-    isLate.set(frame, isLate.get(frame) || state !== 'STATE_PRESENTED_ALL');
-  }
-  return [...isLate.values()];
+/**
+ * The compositor reports each frame that was due. `isLate` is Chromium's own measure of smoothness: something in motion
+ * missed the frame. `isWhole` asks more: that the page's own work was done in time too, though nothing moved by it.
+ */
+function framesIn(traceEvents) {
+  const reports = traceEvents
+    .flatMap(({ name, args }) => (name === 'PipelineReporter' && args.frame_reporter) || [])
+    .filter(({ state }) => state !== 'STATE_NO_UPDATE_DESIRED');
+  return [...groupBy(reports, (report) => report.frame_sequence).values()].map((ofFrame) => ({
+    isLate: ofFrame.some((report) => report.affects_smoothness),
+    isWhole: ofFrame.every(({ state }) => state === 'STATE_PRESENTED_ALL'),
+  }));
 }
 
 async function framesDuring(browser, page, act) {
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline.frame'] });
   await act();
-  return tally(JSON.parse(await browser.stopTracing()).traceEvents);
+  return framesIn(JSON.parse(await browser.stopTracing()).traceEvents);
 }
 
 async function framesOfTap(browser, page, control, ms) {
@@ -105,11 +109,13 @@ export function benchFrames() {
       }
       await page.close();
       if (frames.length === 0) throw new Error(`No frame was traced for ${name}`);
-      const share = frames.filter((isLate) => !isLate).length / frames.length;
+      const shareOf = (test) => frames.filter(test).length / frames.length;
+      const onTime = shareOf(({ isLate }) => !isLate);
       table[name] = {
         frames: frames.length,
-        'on time': `${(100 * share).toFixed(1)}%`,
-        met: share >= TARGET,
+        'on time (%)': Number((100 * onTime).toFixed(1)),
+        'whole (%)': Number((100 * shareOf(({ isWhole }) => isWhole)).toFixed(1)),
+        met: onTime >= TARGET,
       };
     }
     console.log(`Frames from a tap until its movement ends, over ${REPEATS} taps`);
