@@ -16,17 +16,22 @@ import './seat.css';
 import './ending.css';
 import './setup.css';
 import { MatchView } from './MatchView.tsx';
-import { FellBehind, NewerSave, UnreadableSave } from './Obstacles.tsx';
 import { StartsAtOnce } from './SetupForm.tsx';
 import { t } from './text.ts';
 import type { GameTile } from './tile.ts';
 import { useMatchMachine } from './useMatchMachine.ts';
 import { useOtherSaves } from './useOtherSaves.ts';
 
+const loadDialogs = (): Promise<typeof import('./dialogs/index.ts')> => import('./dialogs/index.ts');
+
 // Each dialog opens at once, which stops the match, and its contents follow.
-const HelpFoot = optional(async () => (await import('./dialogs/index.ts')).HelpFoot);
-const NewGameQuestion = lazy(async () => (await import('./dialogs/index.ts')).NewGameQuestion);
-const OtherSaves = lazy(async () => (await import('./dialogs/index.ts')).OtherSaves);
+const HelpFoot = optional(async () => (await loadDialogs()).HelpFoot);
+const NewGameQuestion = lazy(async () => (await loadDialogs()).NewGameQuestion);
+const OtherSaves = lazy(async () => (await loadDialogs()).OtherSaves);
+
+const FellBehind = lazy(async () => (await loadDialogs()).FellBehind);
+const NewerSave = lazy(async () => (await loadDialogs()).NewerSave);
+const UnreadableSave = lazy(async () => (await loadDialogs()).UnreadableSave);
 
 /** Room for the record beside the board; match.css lays it out. */
 const WIDE = '(orientation: landscape) and (min-width: 60rem) and (min-height: 32rem)';

@@ -34,13 +34,13 @@ interface LazyScreenProps {
   load: ScreenLoader;
   player?: Profile;
   /** It does not start afresh for another player. A scan that joins two namesakes may change the player's id. */
-  isForAnyone: boolean;
+  survivesPlayerChange: boolean;
 }
 
-function LazyScreen({ load, player, isForAnyone }: LazyScreenProps): VNode | undefined {
+function LazyScreen({ load, player, survivesPlayerChange }: LazyScreenProps): VNode | undefined {
   // The download starts at once, while the players are still being read.
   const Screen = useLoaded(load);
-  return Screen && player && <Screen key={isForAnyone || player.id} player={player} />;
+  return Screen && player && <Screen key={survivesPlayerChange || player.id} player={player} />;
 }
 
 /** For a device whose players are on another. */
@@ -91,7 +91,12 @@ export function App(): VNode {
           <WhoIsPlaying />
         ) : load ? (
           // A game keeps some of its words from one move to the next, so it opens afresh in another language.
-          <LazyScreen key={isGame && tag} load={load} player={player} isForAnyone={word === 'scan'} />
+          <LazyScreen
+            key={isGame && tag}
+            load={load}
+            player={player}
+            survivesPlayerChange={word === 'scan'}
+          />
         ) : (
           <Home
             player={everyone ? player : lastGreeting(playerId)}

@@ -57,7 +57,8 @@ function writeInStep(checkpoint: Checkpoint, work: (tables: Tables) => Promise<v
 export function saveCheckpoint(checkpoint: Checkpoint, isOvertaken?: () => boolean): Promise<boolean> {
   const { save } = checkpoint;
   return inTurn(
-    async () => isOvertaken?.() || writeInStep(checkpoint, async (tables) => tables.put('saves', keyOf(save), save)),
+    async () =>
+      isOvertaken?.() || writeInStep(checkpoint, async (tables) => tables.put('saves', keyOf(save), save)),
   );
 }
 

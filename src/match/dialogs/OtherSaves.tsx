@@ -11,7 +11,6 @@ import { playIcon } from '../../ui/icons.ts';
 import { stateIn } from '../beginning.ts';
 import type { Sitting } from '../runner.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
-import { t as matchText } from '../text.ts';
 import { t } from './text.ts';
 
 /** With the time, since the two ways of one match may be from the same day. */
@@ -56,7 +55,7 @@ function OtherSave({ sitting, save, onChoose }: OtherSaveProps): VNode {
   const state = stateIn(save, sitting);
   return (
     <li>
-      {state ? <Standing sitting={sitting} save={save} state={state} /> : <p>{matchText('newer.title')}</p>}
+      {state ? <Standing sitting={sitting} save={save} state={state} /> : <p>{t('newer.title')}</p>}
       <small>{t('others.lastPlayed', { when: formatDate(save.savedAt, WHEN) })}</small>
       {state && (
         <Button kind="primary" icon={playIcon} onClick={onChoose}>

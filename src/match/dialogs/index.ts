@@ -4,3 +4,4 @@ import './dialogs.css';
 export { HelpFoot } from './HelpFoot.tsx';
 export { NewGameQuestion } from './NewGameQuestion.tsx';
 export { OtherSaves } from './OtherSaves.tsx';
+export { FellBehind, NewerSave, UnreadableSave } from './Obstacles.tsx';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
-import { homeIcon, playIcon } from '../ui/icons.ts';
-import { t as uiText } from '../ui/text.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { homeIcon, playIcon } from '../../ui/icons.ts';
+import { t as uiText } from '../../ui/text.ts';
 import { t } from './text.ts';
 
 // What can keep a saved match from going on, each with its way out.
