@@ -29,7 +29,7 @@ const stakeOf = (enterWager) => ({
 });
 
 /** For each game, its setup and what to tap next. */
-export const CASES = {
+const CASES = {
   'array 10×10': arrayOf(10),
   'array 14×14': arrayOf(14),
   pig: {
