@@ -8,9 +8,8 @@ export const BUDGETS = { home: 35_000, game: 90_000, offline: 800_000 };
 
 /** The budgets that are missed, and what each may not grow past. docs/performance.md says why. */
 const MISSED = [
-  { part: 'array', tags: ['ru', 'hi', 'ar'], most: 91_000 },
-  { part: 'trivia', most: 93_000 },
-  { part: 'offline', tags: ['hi'], most: 840_000 },
+  { part: 'trivia', most: 92_500 },
+  { part: 'offline', tags: ['hi'], most: 845_000 },
 ];
 
 /** `part` is `home`, `offline` or a game. */

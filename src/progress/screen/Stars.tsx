@@ -28,9 +28,7 @@ export function Stars({ card, profileId, totals }: StarsProps): VNode | null {
     .filter(({ ending, seats }) => seats.length === 1 && ending !== ABANDONED)
     .slice(0, GAMES_DRAWN)
     .reverse();
-  // One game would be a chart of one dot, which its best says already.
-  const drawn = games.length > 1 ? games : [];
-  const levels = card.levels?.all.filter(({ id }) => drawn.some(({ variant }) => variant === id)) ?? [];
+  const levels = card.levels?.all.filter(({ id }) => games.some(({ variant }) => variant === id)) ?? [];
   const series = levels.map(({ id, name, accent }): Series => ({
     name: name(),
     kind: 'line',
