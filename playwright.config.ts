@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { headlessShellLaunchOptions } from './src/build/chromium.ts';
 
+const browser = headlessShellLaunchOptions();
+
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
@@ -12,7 +14,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
-    launchOptions: headlessShellLaunchOptions(),
+    // A test's page lives for seconds, too short for V8's optimising compilers to repay their time.
+    launchOptions: { ...browser, args: [...browser.args, '--js-flags=--max-opt=1'] },
     viewport: { width: 360, height: 640 },
     hasTouch: true,
     locale: 'en-GB',
